@@ -1,0 +1,1 @@
+"""The course as data files, and the one runner that plays them."""

@@ -1,0 +1,156 @@
+"""The shape of a lesson file. docs/lessons.md explains each field."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StringConstraints,
+    model_validator,
+)
+
+from ludo_core.game.board import HOME, Colour, Place, place
+from ludo_core.game.notation import read_step, words
+from ludo_core.game.record import WrittenThrow, read_throw
+from ludo_core.game.rules import Rules
+from ludo_core.game.text import plain
+
+MAX_TEXT = 260  # two or three short sentences
+
+CHAPTERS = {"rules": "The rules", "tables": "Other tables' rules", "strategy": "Strategy"}
+
+
+def _square(text: object) -> Place:
+    parts = words(plain(str(text)))
+    if len(parts) != 2 or read_step(parts[1]) > HOME:
+        raise ValueError("a square is a colour and one of its steps, like 'red 8' or 'blue Y'")
+    return place(Colour.parse(parts[0]), read_step(parts[1]))
+
+
+def _chapter(name: str) -> str:
+    if name not in CHAPTERS:
+        raise ValueError(f"the chapters are {', '.join(CHAPTERS)}")
+    return name
+
+
+Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+Die = Annotated[int, Field(ge=1, le=6)]
+Square = Annotated[Place, PlainValidator(_square)]
+Origin = Annotated[int, PlainValidator(lambda text: read_step(plain(str(text))))]
+Scripted = Annotated[WrittenThrow, PlainValidator(lambda text: read_throw(plain(str(text))))]
+RuleSet = Annotated[Rules, PlainValidator(lambda text: Rules.parse(str(text)))]
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Show(_Model):
+    """What to draw on the board while a step is asked."""
+
+    numbers: Literal["safe", "all"] | None = None  # red's steps
+    danger: bool = False  # the squares behind red's exposed tokens
+    squares: list[Square] = []
+    dice: dict[Colour, Die] = {}
+
+
+class Outcome(_Model):
+    """The reply to an answer, and the throws that prove it on the board."""
+
+    why: Text
+    then: list[Scripted] = []
+
+
+class _Step(_Model):
+    say: Text
+    show: Show = Show()
+    position: str | None = None  # sets up a new board
+    rules: RuleSet | None = None
+
+    @model_validator(mode="after")
+    def _rules_need_a_position(self) -> Self:
+        if self.rules and not self.position:
+            raise ValueError("a step that changes the rules must give a position too")
+        return self
+
+
+class TellStep(_Step):
+    do: Literal["tell"]
+
+
+class ThrowStep(_Step):
+    do: Literal["throw"]
+    die: Die
+    result: Text | None = None
+
+
+class WatchStep(_Step):
+    do: Literal["watch"]
+    throws: list[Scripted] = Field(min_length=1)
+    result: Text
+
+
+class MoveStep(_Step):
+    do: Literal["move"]
+    die: Die
+    right: list[Origin] = Field(min_length=1)
+    wrong: dict[Origin, Outcome] = {}
+    then: list[Scripted] = []
+    result: Text | None = None
+
+
+class TapStep(_Step):
+    do: Literal["tap"]
+    right: list[Square] = Field(min_length=1)
+    every: bool = False
+    wrong: dict[Square, Text] = {}
+    otherwise: Text
+    result: Text
+
+
+class Choice(Outcome):
+    text: Annotated[str, StringConstraints(min_length=1, max_length=44)]
+    right: bool = False
+
+
+class AskStep(_Step):
+    do: Literal["ask"]
+    choices: list[Choice] = Field(min_length=2, max_length=4)
+
+    @model_validator(mode="after")
+    def _one_is_right(self) -> Self:
+        if sum(choice.right for choice in self.choices) != 1:
+            raise ValueError("exactly one choice must be right")
+        return self
+
+
+Step = TellStep | ThrowStep | WatchStep | MoveStep | TapStep | AskStep
+
+
+class Exercise(_Model):
+    id: Name
+    help: Literal["shown", "guided", "unaided"]
+    rules: RuleSet = Rules()
+    position: str
+    steps: list[Annotated[Step, Field(discriminator="do")]] = Field(min_length=1)
+
+
+class Lesson(_Model):
+    id: Name
+    title: Annotated[str, StringConstraints(min_length=1, max_length=44)]
+    chapter: Annotated[str, AfterValidator(_chapter)]
+    summary: Text
+    tips: list[Name] = []  # folk advice whose measured figures follow the exercises
+    checklist: bool = False  # the table checklist and its record follow the exercises
+    play: str | None = None  # the level that the learner is then invited to play
+    exercises: list[Exercise] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> Self:
+        if len({exercise.id for exercise in self.exercises}) != len(self.exercises):
+            raise ValueError("two exercises have the same id")
+        return self

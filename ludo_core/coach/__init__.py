@@ -1,0 +1,1 @@
+"""Numbers in, words out: danger, reasons, grades, reviews and puzzles."""

@@ -1,0 +1,1 @@
+"""Position in, numbers out: exact tables, the value network, search and rollouts."""

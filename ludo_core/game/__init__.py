@@ -1,0 +1,1 @@
+"""The rules of Ludo: board, positions, moves, dice, games and their notation."""

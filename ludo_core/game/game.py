@@ -1,0 +1,172 @@
+"""A game: a start position and the throws since."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+
+from ludo_core.game.board import Colour, distinct_colours
+from ludo_core.game.errors import IllegalMoveError, LudoError, RecordError
+from ludo_core.game.lineup import Lineup, after_move, lineup_of
+from ludo_core.game.moves import Move
+from ludo_core.game.notation import words
+from ludo_core.game.position import Position
+from ludo_core.game.record import (
+    GAME_HEADERS,
+    MAX_BYTES,
+    Record,
+    WrittenThrow,
+    header_key,
+    read_record,
+    write_record,
+)
+from ludo_core.game.rules import Rules
+from ludo_core.game.text import plain, quoted
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """One throw and the move made with it, if there was one."""
+
+    colour: Colour
+    die: int
+    move: Move | None
+    number: int | None = field(default=None, compare=False)  # which token of a stack was picked
+
+
+class Game:
+    """The throws of one game, each checked as it is added.
+
+    >>> game = Game(Position.start(Rules(), ["red", "yellow"]))
+    >>> game.play(6, game.position.legal_moves(6)[0])
+    >>> Game.from_record(game.to_record()).position == game.position
+    True
+    """
+
+    def __init__(self, start: Position, headers: Mapping[str, str] | None = None) -> None:
+        self.headers = dict(headers or {})
+        self.throws: list[Throw] = []
+        self.positions = [start]  # positions[n] is the one before throws[n]
+        self.lineups: list[Lineup] = [lineup_of(start)]
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def rules(self) -> Rules:
+        return self.start.rules
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_over
+
+    @property
+    def places(self) -> list[Colour]:
+        """The finishing order so far. Once the game is over it includes the player left."""
+        order = [colour for colour in self.start.colours if colour not in self.start.playing]
+        for throw, after in zip(self.throws, self.positions[1:], strict=True):
+            if throw.move and throw.move.earns_bonus and throw.colour not in after.playing:
+                order.append(throw.colour)
+        return order + list(self.position.playing if self.is_over else ())
+
+    def play(self, die: int, move: Move | None, number: int | None = None) -> None:
+        """Add a throw. `number` says which token moved, where several share the origin."""
+        before, lineup = self.position, self.lineups[-1]
+        after = before.play(die, move)
+        if move is not None:
+            own = dict(enumerate(lineup[before.mover], start=1))
+            if number is not None and own.get(number) != move.origin:
+                raise IllegalMoveError(f"Token {number} is not the one that this move moves.")
+            lineup = after_move(lineup, before.mover, move, number)
+        elif before.is_third_six(die) and before.before_sixes:
+            lineup = self.lineups[max(len(self.throws) - 2, 0)]
+        self.throws.append(Throw(before.mover, die, move, number))
+        self.positions.append(after)
+        self.lineups.append(lineup)
+
+    def play_from(self, die: int, origin: int | None, number: int | None = None) -> None:
+        """Add a throw, naming the move by the step that it starts from."""
+        self.play(die, None if origin is None else self.position.move_from(origin, die), number)
+
+    def play_written(self, throw: WrittenThrow) -> None:
+        """Add a throw as a record gives it: the colour, the die and the step moved from."""
+        colour, die, origin = throw
+        if colour != self.position.mover:
+            turn = self.position.mover.label
+            raise IllegalMoveError(f"It is {turn}'s turn, not {colour.label}'s.")
+        self.play_from(die, origin)
+
+    def take_back(self, throws: int = 1) -> None:
+        if not 0 <= throws <= len(self.throws):
+            raise IllegalMoveError(f"Cannot take back {throws} of {len(self.throws)} throws.")
+        kept = len(self.throws) - throws
+        del self.throws[kept:], self.positions[kept + 1 :], self.lineups[kept + 1 :]
+
+    def to_record(self) -> str:
+        start = self.start
+        headers = {"rules": str(self.rules)}
+        first = start.turn if self.throws else None
+        if start == Position.start(self.rules, start.colours, first):
+            headers["players"] = ", ".join(start.colours)
+        else:
+            headers["start"] = str(start)
+        for key, value in self.headers.items():
+            if ":" in key or header_key(key) in GAME_HEADERS:
+                raise RecordError(f"{quoted(key)} cannot be the name of an extra header.")
+            headers[header_key(key)] = value
+        throws = ((t.colour, t.die, t.move.origin if t.move else None) for t in self.throws)
+        return write_record(headers, throws)
+
+    @classmethod
+    def from_record(cls, source: str | bytes) -> "Game":
+        record = read_record(source)
+        extra = {k: value for k, (_, value) in record.headers.items() if k not in GAME_HEADERS}
+        game = cls(_start_of(record), extra)
+        for line, throw in record.throws:
+            with _blaming(line):
+                game.play_written(throw)
+        return game
+
+    @classmethod
+    def read(cls, path: str | PathLike[str]) -> "Game":
+        with Path(path).open("rb") as file:
+            return cls.from_record(file.read(MAX_BYTES + 1))
+
+    def write(self, path: str | PathLike[str]) -> None:
+        Path(path).write_text(self.to_record(), encoding="utf-8")
+
+
+@contextmanager
+def _blaming(line: int) -> Iterator[None]:
+    try:
+        yield
+    except LudoError as error:
+        raise RecordError(str(error), line) from None
+
+
+def _start_of(record: Record) -> Position:
+    line, text = record.headers.get("rules", (0, "classic"))
+    with _blaming(line):
+        rules = Rules.parse(text)
+    start = None
+    if "start" in record.headers:
+        line, text = record.headers["start"]
+        with _blaming(line):
+            start = Position.parse(text, rules)
+    if "players" in record.headers:
+        line, text = record.headers["players"]
+        with _blaming(line):
+            colours = distinct_colours(w for w in words(plain(text)) if w not in ("and", "&"))
+            if start and set(colours) != set(start.colours):
+                raise RecordError("These players are not the colours of the start position.")
+            first = [colour for _, (colour, _, _) in record.throws[:1] if colour in colours]
+            start = start or Position.start(rules, colours, *first)
+    if start is None:
+        raise RecordError("This is not a game record: it has no 'players:' or 'start:' line.")
+    return start

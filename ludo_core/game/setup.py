@@ -1,0 +1,95 @@
+"""A described board, and the checks that it must pass to become a position."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ludo_core.game.board import (
+    BEHIND_START,
+    HOME,
+    LAST_LOOP_STEP,
+    YARD,
+    Colour,
+    Steps,
+    loop_square,
+    on_loop,
+)
+from ludo_core.game.errors import ImpossiblePositionError
+from ludo_core.game.rules import Rules
+from ludo_core.game.text import counted, listed
+
+
+@dataclass(frozen=True)
+class Setup:
+    """Tokens and a turn as someone gave them, which may be impossible."""
+
+    tokens: Mapping[Colour, Steps]
+    turn: Colour | None
+    sixes: int = 0
+    captured: frozenset[Colour] = frozenset()
+
+    def check(self, rules: Rules) -> None:
+        """Raise `ImpossiblePositionError` unless these rules allow this board."""
+        if len(self.tokens) < 2:
+            raise ImpossiblePositionError("A game needs at least two colours.")
+        if self.captured and not rules.capture_first:
+            raise ImpossiblePositionError("captured= belongs only to the rule capture_first=true.")
+        for colour in self.captured - self.tokens.keys():
+            raise ImpossiblePositionError(f"{colour.label} has captured but is not in the game.")
+        for colour in self.tokens:
+            self._check_steps(rules, colour)
+        self._check_shared_squares(rules)
+        self._check_turn()
+
+    def _check_steps(self, rules: Rules, colour: Colour) -> None:
+        steps = self.tokens[colour]
+        if len(steps) != rules.tokens:
+            raise ImpossiblePositionError(
+                f"{colour.label} has {counted(len(steps), 'token')}, "
+                f"but these rules give each player {rules.tokens}."
+            )
+        for step in steps:
+            if not YARD <= step <= HOME:
+                cause = f"the last step, home, is {HOME}"
+            elif step == BEHIND_START and not rules.capture_first:
+                cause = "only the rule capture_first takes a token there"
+            elif step > LAST_LOOP_STEP and rules.capture_first and colour not in self.captured:
+                cause = f"it must capture before it enters the lane (add captured={colour})"
+            else:
+                continue
+            raise ImpossiblePositionError(f"{colour.label} cannot be on step {step}: {cause}.")
+
+    def _check_shared_squares(self, rules: Rules) -> None:
+        exposed: defaultdict[int, Counter[tuple[Colour, int]]] = defaultdict(Counter)
+        for colour, steps in self.tokens.items():
+            for step in steps:
+                if on_loop(step) and step not in rules.safe_steps:
+                    exposed[loop_square(colour.seat, step)][colour, step] += 1
+        # One rival may sit on a breakable block, and stays when the block splits up.
+        one_may_share = rules.pairs == "pair_breaks" and rules.tokens > 1
+        for groups in exposed.values():
+            if len(groups) == 1 or (one_may_share and len(groups) == 2 and 1 in groups.values()):
+                continue
+            who = listed([f"{colour.label} on step {step}" for colour, step in groups])
+            raise ImpossiblePositionError(
+                f"{who} share a square that is not safe, so one would have been captured."
+            )
+
+    def _check_turn(self) -> None:
+        playing = [colour for colour, steps in self.tokens.items() if min(steps) < HOME]
+        if not playing:
+            cause = "Every colour is home, but a game ends while one player is still out."
+        elif self.turn is None and len(playing) > 1:
+            cause = "turn=none is for a finished game, and this one is not over."
+        elif self.turn is None:
+            cause = "A finished game has no run of sixes." if self.sixes else ""
+        elif self.turn not in self.tokens:
+            cause = f"It cannot be {self.turn.label}'s turn: {self.turn.label} is not in the game."
+        elif self.turn not in playing:
+            cause = f"It cannot be {self.turn.label}'s turn: {self.turn.label} has finished."
+        elif len(playing) == 1:
+            cause = f"The game is over, with only {self.turn.label} left: write turn=none."
+        else:
+            cause = ""
+        if cause:
+            raise ImpossiblePositionError(cause)

@@ -1,0 +1,2 @@
+def by_checklist(position, die):
+    raise NotImplementedError

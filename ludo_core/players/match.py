@@ -1,0 +1,133 @@
+"""Matches between levels: compiled, on every core, with the seats rotating."""
+
+import math
+import os
+import secrets
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ludo_core.engine.chance import draw, stream, throw
+from ludo_core.engine.jit import compiled, compiled_entry
+from ludo_core.engine.judge import NO_TABLE, best_token
+from ludo_core.engine.kernel import PASS, Options, State, is_won, movable, play
+from ludo_core.engine.network import Floats, Network, network_for
+from ludo_core.engine.packing import pack, pack_rules
+from ludo_core.engine.tables import Table
+from ludo_core.game.board import usual_colours
+from ludo_core.game.errors import LudoError
+from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
+from ludo_core.players.fast_levels import priority_token, random_token
+from ludo_core.players.levels import FOLLOWS_LIST, level_named
+
+Numbers = NDArray[np.int64]
+
+MAX_GAMES = 100_000_000
+_CHECKLIST, _MASTER = -1, -2
+_CODES = {**FOLLOWS_LIST, "checklist": _CHECKLIST, "master": _MASTER}
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """First places for each bot, in the order given."""
+
+    bots: tuple[str, ...]
+    wins: tuple[int, ...]
+    seed: int
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins)
+
+    def share(self, bot: int = 0) -> float:
+        return self.wins[bot] / self.games
+
+    def interval(self, bot: int = 0) -> tuple[float, float]:
+        """The 95% Wilson interval of a bot's share."""
+        share, spread = self.share(bot), 1.96**2 / self.games
+        centre = (share + spread / 2) / (1 + spread)
+        half = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+        return max(centre - half, 0.0), min(centre + half, 1.0)
+
+
+@compiled
+def _choose(
+    network: Network, table: Floats, options: Options, state: State, level: int, die: int, luck: int
+) -> int:
+    tokens = movable(options, state, die)
+    if tokens == 0:
+        return PASS
+    if tokens & (tokens - 1) == 0:
+        return (tokens > 1) + (tokens > 2) + (tokens > 4)
+    if level == _MASTER:
+        return best_token(network, table, options, state, tokens, die)
+    if luck % 10 < level:
+        return priority_token(options, state, tokens, die)
+    return random_token(state, tokens, luck // 10)
+
+
+@compiled_entry
+def _play_games(
+    network: Network,
+    table: Floats,
+    options: Options,
+    start: State,
+    levels: Numbers,
+    seed: int,
+    games: tuple[int, int],
+    wins: Numbers,
+) -> None:
+    players = len(levels)
+    gap = 2 if players == 2 else 1
+    for game in range(games[0], games[1]):
+        # The first seat always begins, and each bot takes it in turn.
+        state, dice, throws = start, draw(seed, game), 0
+        while not is_won(state):
+            level = levels[(state.turn // gap + game) % players]
+            die, luck = throw(dice, 2 * throws), draw(dice, 2 * throws + 1)
+            token = _choose(network, table, options, state, level, die, luck)
+            state = play(options, state, token, die)
+            throws += 1
+        wins[(state.turn // gap + game) % players] += 1
+
+
+def play_match(
+    bots: Sequence[str],
+    games: int,
+    rules: Rules,
+    seed: int | None = None,
+    report: Callable[[int], None] = lambda _: None,
+    *,
+    threads: int | None = None,
+    tables: bool = True,
+) -> MatchResult:
+    """Play to the first finisher. A seed gives the same result on any number of threads.
+
+    `master` needs the exact table, which is solved first if it is not cached.
+    """
+    names = tuple(map(level_named, bots))
+    start = Position.start(rules, usual_colours(len(names)))
+    if not 1 <= games <= MAX_GAMES:
+        raise LudoError(f"A match has 1 to {MAX_GAMES:,} games, not {games:,}.")
+    seed = secrets.randbits(32) if seed is None else seed
+    table = Table.ahead_of(start) if "master" in names and tables else None
+    values = table.build() if table else NO_TABLE
+    state, options, dice = pack(start), pack_rules(rules), stream("match", seed)
+    levels = np.array([_CODES[name] for name in names], np.int64)
+    size = max(20 if "master" in names else 1_000, games // 10_000)
+
+    def play_chunk(first: int) -> Numbers:
+        wins, span = np.zeros(len(names), np.int64), (first, min(first + size, games))
+        _play_games(network_for(state), values, options, state, levels, dice, span, wins)
+        return wins
+
+    total = np.zeros(len(names), np.int64)
+    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+        for wins in pool.map(play_chunk, range(0, games, size)):
+            total += wins
+            report(int(total.sum()))
+    return MatchResult(names, tuple(total.tolist()), seed)

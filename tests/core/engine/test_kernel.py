@@ -1,0 +1,60 @@
+"""The compiled rules and levels give the same answers as the plain ones."""
+
+from itertools import product
+from random import Random
+
+import numba
+from hypothesis import given, settings
+
+from ludo_core import Rules
+from ludo_core.engine import kernel
+from ludo_core.engine.packing import pack, pack_rules
+from ludo_core.engine.training.curriculum import scattered
+from ludo_core.game.board import COLOURS, FACES
+from ludo_core.game.rules import OPTIONS
+from ludo_core.players.fast_levels import priority_token
+from ludo_core.players.priority import by_priority
+from tests.support import any_position, played, seeds
+
+
+@numba.njit
+def compiled_throw(options, state, token, die):
+    tokens = kernel.movable(options, state, die)
+    chosen = priority_token(options, state, tokens, die)
+    return tokens, kernel.play(options, state, token, die), chosen
+
+
+def check_every_throw(position):
+    options, state = pack_rules(position.rules), pack(position)
+    own = position.steps(position.mover)
+    for die in FACES:
+        moves = position.legal_moves(die)
+        for move in moves or [None]:
+            token = own.index(move.origin) if move else kernel.PASS
+            tokens, reached, chosen = compiled_throw(options, state, token, die)
+            assert tokens == sum(1 << own.index(move.origin) for move in moves)
+            expected = position.play(die, move)
+            if position.mover not in expected.playing:
+                assert reached.hands[reached.turn] == kernel.ALL_HOME
+                assert reached.turn == position.mover.seat
+                continue
+            assert reached[:3] == pack(expected)[:3]
+            if expected.before_sixes:
+                assert reached.before_sixes == pack(expected).before_sixes
+        if moves:
+            assert own[chosen] == by_priority(position, die).origin
+
+
+def test_every_combination_of_options_plays_alike():
+    random = Random(1)
+    for values in product(*OPTIONS.values()):
+        rules = Rules(**dict(zip(OPTIONS, values, strict=True)))
+        colours = tuple(random.sample(COLOURS, random.randint(2, 4)))
+        check_every_throw(scattered(rules, colours, random))
+
+
+@settings(max_examples=60)
+@given(any_position(), seeds)
+def test_whole_stretches_of_play_go_alike(position, seed):
+    for reached in played(position, seed, throws=60).positions[:-1]:
+        check_every_throw(reached)

@@ -1,0 +1,80 @@
+"""Every lesson is played, with every right and wrong answer."""
+
+import re
+
+import pytest
+
+from lessons.catalogue import COURSE_FOLDER, check_lesson, read_lesson
+from lessons.rehearsal import answers, play_out, rehearse
+from lessons.runner import Phase
+from lessons.schema import MoveStep
+from ludo_core.coach.grades import is_about_as_good
+from ludo_core.engine.evaluation import outcomes
+
+FILES = sorted(COURSE_FOLDER.glob("*.yaml"))
+CLEAR_MARGIN = 0.02
+each_lesson = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+
+
+@each_lesson
+def test_right_answers_pass_and_wrong_ones_get_a_reason_and_another_try(path):
+    for exercise in check_lesson(path).exercises:
+        for run in rehearse(exercise):
+            right, wrong = answers(run)
+            for answer in right:
+                solved = play_out(run, answer)
+                assert solved.slips == 0
+                assert solved.phase in (Phase.RIGHT, Phase.DONE) or solved.index > run.index
+            reasons = []
+            for answer in wrong:
+                failed = play_out(run, answer)
+                assert failed.slips == 1
+                reasons.append(failed.feedback)
+                if failed.phase is Phase.WRONG:
+                    failed.proceed()
+                assert (failed.phase, failed.index) == (Phase.ASKING, run.index)
+                assert failed.game.position == run.game.position
+            assert all(reasons), exercise.id
+            assert len(set(reasons)) == len(reasons), f"{exercise.id} repeats a reason"
+
+
+@each_lesson
+def test_exercises_go_from_shown_to_unaided_and_ask_for_something(path):
+    lesson = read_lesson(path)
+    order = [["shown", "guided", "unaided"].index(e.help) for e in lesson.exercises]
+    assert len(order) >= 4
+    assert order == sorted(order)
+    assert order[-1] == 2
+    assert order[0] == 0 or lesson.id == "final-check"
+    for exercise in lesson.exercises:
+        assert {step.do for step in exercise.steps} & {"throw", "move", "tap", "ask"}
+        assert exercise.steps[-1].do == "tell" or getattr(exercise.steps[-1], "result", True)
+
+
+@each_lesson
+def test_text_comes_three_sentences_at_a_time(path):
+    for exercise in read_lesson(path).exercises:
+        for run in rehearse(exercise):
+            replies = [play_out(run, answer).feedback for way in answers(run) for answer in way]
+            for text in (run.text, *replies):
+                # A word of praise such as "Right." is not counted.
+                sentences = [s for s in re.split(r"[.!?](?:\s|$)", text) if len(s.split()) > 1]
+                assert len(sentences) <= 3, text
+                assert "{" not in text
+
+
+@pytest.mark.parametrize(
+    "path", [p for p in FILES if p.name.startswith("3")], ids=lambda path: path.stem
+)
+def test_the_engine_confirms_every_strategy_exercise(path):
+    lesson = read_lesson(path)
+    assert lesson.chapter == "strategy"
+    for exercise in lesson.exercises:
+        choices = [r for r in rehearse(exercise) if isinstance(r.step, MoveStep) and r.step.wrong]
+        assert choices, f"{exercise.id} has no move to choose"
+        for run in choices:
+            ranked = outcomes(run.game.position, run.step.die)
+            losses = {o.move.origin: ranked[0].win_chance - o.win_chance for o in ranked}
+            note = f"{exercise.id}: {losses}"
+            assert {o for o in losses if is_about_as_good(losses[o])} == set(run.step.right), note
+            assert min(losses[origin] for origin in run.step.wrong) >= CLEAR_MARGIN, note

@@ -1,0 +1,47 @@
+"""Positions and games for tests."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from ludo_core import Game, Position, Rules, make_bot
+from ludo_core.engine.training.curriculum import scattered
+from ludo_core.game.board import COLOURS
+from ludo_core.game.rules import OPTIONS
+
+
+def at(text, rules="classic"):
+    return Position.parse(text, Rules.parse(rules))
+
+
+def after(position, *throws):
+    """Play (die, origin) throws; the origin is None for a pass."""
+    game = Game(position)
+    for die, origin in throws:
+        game.play_from(die, origin)
+    return game.position
+
+
+def played(start, seed, level="random", throws=None):
+    game, random, bot = Game(start), Random(seed), make_bot(level, seed)
+    while not game.is_over and len(game.throws) != throws:
+        die = random.randint(1, 6)
+        game.play(die, bot.choose(game.position, die))
+    return game
+
+
+seeds = st.integers(0, 2**32)
+any_rules = st.builds(Rules, **{option: st.sampled_from(v) for option, v in OPTIONS.items()})
+any_colours = st.sets(st.sampled_from(COLOURS), min_size=2).map(
+    lambda chosen: tuple(colour for colour in COLOURS if colour in chosen)
+)
+any_start = st.builds(Position.start, any_rules, any_colours)
+
+
+@st.composite
+def any_position(draw):
+    """A scattered board played on for a few throws, so that runs of sixes and pairs arise."""
+    seed = draw(seeds)
+    start = scattered(draw(any_rules), draw(any_colours), Random(seed))
+    game = played(start, seed, throws=draw(st.integers(0, 25)))
+    return game.positions[-2] if game.is_over else game.position
