@@ -30,6 +30,8 @@ class ExerciseRun:
         self.game = Game(Position.parse(exercise.position, exercise.rules))
         self.slips = 0
         self.die: int | None = None  # thrown and not yet used
+        self.found: set[Place] = set()
+        self.missed: Place | None = None  # the last square tapped, if it was wrong
         self._script: list[WrittenThrow] = []
         self._verdict = Phase.RIGHT
         self._begin(0)
@@ -119,8 +121,7 @@ class ExerciseRun:
 
     def _ask(self) -> None:
         self.phase, self.feedback, self.die = Phase.ASKING, "", self._die_before
-        self.found: set[Place] = set()
-        self.missed: Place | None = None
+        self.found, self.missed = set(), None
 
     def _judge(self, verdict: Phase, reply: str | None, script: list[WrittenThrow]) -> None:
         self.slips += verdict is Phase.WRONG

@@ -1,0 +1,121 @@
+id: moving
+title: Moving and extra throws
+chapter: rules
+summary: One throw moves one token, and a 6 earns another throw.
+exercises:
+  - id: count-the-squares
+    help: shown
+    position: red=Y,Y,Y,2 yellow=Y,Y,Y,6 turn=red
+    steps:
+      - do: throw
+        say: On your turn you throw the die and move one token that many squares. Throw it now.
+        die: 5
+      - do: move
+        say: A 5. Count the square in front of your token as 1, and follow the loop round the corner. Tap your token.
+        show: {squares: [red 3, red 4, red 5, red 6, red 7]}
+        die: 5
+        right: [2]
+        result: Exactly 5 squares, no more and no fewer. Now it is Yellow's turn.
+
+  - id: one-token-at-a-time
+    help: guided
+    position: red=Y,Y,14,19 yellow=Y,Y,Y,6 turn=red
+    steps:
+      - do: move
+        say: With two tokens out, you choose which one moves, and it takes the whole throw. You threw a 4. Land on the ringed square.
+        show: {squares: [red 23]}
+        die: 4
+        right: [19]
+        wrong:
+          14:
+            why: That token was 9 squares from the ring, so it fell short. Try your front token.
+        then: [yellow 2 6]
+        result: One token moved all 4 squares. You may never split a throw between two tokens.
+      - do: ask
+        say: Your token is on the ring, and you would like to stop there. If any token can use a throw, one must. So what can you do with a 3?
+        show: {squares: [red 23]}
+        choices:
+          - text: Skip my turn
+            why: You cannot skip a throw that a token can use. One of your two tokens has to move.
+          - text: Move my other token 3
+            right: true
+            why: Right. You must move, but you choose the token.
+            then: [red 3 14]
+          - text: Move one token 1 and the other 2
+            why: A throw cannot be split. One token moves all 3 squares.
+
+  - id: six-earns-a-throw
+    help: guided
+    position: red=Y,Y,Y,9 yellow=Y,Y,Y,6 turn=red
+    steps:
+      - do: move
+        say: Moving with a 6 earns you an extra throw. You have just thrown one. Use it to bring a token out of your yard.
+        die: 6
+        right: [Y]
+        wrong:
+          9:
+            why: That earns an extra throw too, but it brings no token out. Tap one in your yard.
+        result: You moved with a 6, so it is still your turn.
+      - do: throw
+        say: Take your extra throw.
+        die: 3
+      - do: move
+        say: A 3. The extra throw can go to either token that is out, so pick one.
+        die: 3
+        right: [0, 9]
+        result: A 3 earns nothing extra, so your turn ends. Later you will meet two more ways to earn a throw.
+
+  - id: find-the-square
+    help: unaided
+    position: red=Y,Y,Y,22 yellow=Y,Y,Y,15 turn=red
+    steps:
+      - do: tap
+        say: Suppose you throw a 5. Tap the square where your token will land.
+        right: [red 27]
+        wrong:
+          red 26: One short. Do not count the square that your token is standing on.
+          red 28: One too far. Count again, with the square in front of your token as 1.
+          red 17: That is 5 squares backwards. Tokens go clockwise.
+          yellow 53: That is Yellow's lane. Your token goes past its entrance and stays on the loop.
+        otherwise: Count 5 squares clockwise along the loop, over the top of the board.
+        result: Yes. Yellow's start counts as one square, like any other on the loop.
+      - do: move
+        say: Here is the 5. Make the move.
+        die: 5
+        right: [22]
+        result: Over the top and down the other side, just as you counted.
+
+  - id: two-throws-one-turn
+    help: unaided
+    position: red=Y,Y,28,33 yellow=Y,Y,Y,20 turn=red
+    steps:
+      - do: move
+        say: You threw a 6, and your next throw will be a 3. Land a token on the ringed square by the end of this turn. Play the 6.
+        show: {squares: [red 37]}
+        die: 6
+        right: [28]
+        wrong:
+          Y:
+            why: That leaves your tokens on the loop 4 and 9 squares from the ring. A 3 suits neither.
+          33:
+            why: That token was only 4 squares from the ring, so it went past. It cannot come back.
+        result: Your tokens may pass each other freely. The 6 earns you an extra throw.
+      - do: move
+        say: Now the 3. Finish the job.
+        show: {squares: [red 37]}
+        die: 3
+        right: [34]
+        wrong:
+          33:
+            why: One short. That token was 4 squares from the ring.
+        result: A 6 and a 3 took one token 9 squares in a single turn.
+      - do: ask
+        say: You threw a 6 and then a 3. Who throws next?
+        choices:
+          - text: Yellow
+            right: true
+            why: Right. The 6 earned one extra throw, and the 3 earned none.
+            then: [yellow 2 20]
+          - text: I do
+            why: A 6 earns just one extra throw, and you have had it. Yellow goes next.
+            then: [yellow 2 20]
