@@ -21,6 +21,7 @@ from ludo_core.game.board import usual_colours
 from ludo_core.game.errors import LudoError
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
+from ludo_core.players.fast_checklist import checklist_token
 from ludo_core.players.fast_levels import priority_token, random_token
 from ludo_core.players.levels import FOLLOWS_LIST, level_named
 
@@ -65,6 +66,8 @@ def _choose(
         return (tokens > 1) + (tokens > 2) + (tokens > 4)
     if level == _MASTER:
         return best_token(network, table, options, state, tokens, die)
+    if level == _CHECKLIST:
+        return checklist_token(options, state, tokens, die)
     if luck % 10 < level:
         return priority_token(options, state, tokens, die)
     return random_token(state, tokens, luck // 10)
