@@ -38,6 +38,17 @@ def start_owner(colour: Colour, step: int) -> Colour:
     return COLOURS[(colour.seat + step // SEAT_GAP) % 4]
 
 
+def safe_square(colour: Colour, step: int) -> str:
+    """A star or a start, as its visitor would call it."""
+    if step in STARS:
+        return "the star"
+    return f"{start_owner(colour, step).label}'s start" if step else "your start"
+
+
+def steps_of(step: int) -> str:
+    return counted(progress(step), "step")
+
+
 def where(colour: Colour, step: int) -> str:
     """A token's place, to follow "is"."""
     if step == YARD:

@@ -18,7 +18,7 @@ from ludo_core.game.board import (
     step_on,
 )
 from ludo_core.game.errors import LudoError
-from ludo_core.game.moves import Move, Terrain, Token, moved, shifted
+from ludo_core.game.moves import Move, Terrain, Token, moved, releases, shifted
 from ludo_core.game.notation import write_step
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
@@ -55,6 +55,17 @@ def risk_by_rival(position: Position, colour: Colour, step: int) -> dict[Colour,
             if chance := _hunt(rules, position.board, (colour, step), rival.seat, sixes, lapping):
                 chances[rival] = chance
     return chances
+
+
+def can_capture_alone(position: Position, hunter: Token, prey: Token) -> bool:
+    """Whether this one rival token can reach the prey in a turn, with no help from its fellows."""
+    rival, origin = hunter
+    rules, board = position.rules, list(position.board)
+    if rules.release == "one_if_none_out" and not releases(rules, board[rival.seat], 1):
+        rules = rules.changed(release="six")
+    board[rival.seat] = (origin,)
+    sixes = position.sixes if rival == position.turn else 0
+    return _hunt(rules, tuple(board), prey, rival.seat, sixes, position.must_lap(rival)) > 0
 
 
 def squares_to(origin: int, target: int, must_lap: bool) -> int | None:

@@ -35,7 +35,8 @@ def outcomes(position: Position, die: int, *, tables: bool = True) -> list[Outco
     known = NO_TABLE if values is None else values
     judge_moves(network_for(state), known, pack_rules(position.rules), state, int(die), rows)
     found = []
-    for move in position.legal_moves(die)[::-1] or [None]:
+    moves: list[Move | None] = [*reversed(position.legal_moves(die))]
+    for move in moves or [None]:
         row = rows[position.steps(mover).index(move.origin) if move else -1].tolist()
         chances = {colour: row[colour.seat] for colour in playing}
         found.append(Outcome(move, chances[mover], chances, values is not None))

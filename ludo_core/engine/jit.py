@@ -13,6 +13,7 @@ from ludo_core.folders import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _CORE = Path(__file__).parent.parent
+_CONSTANTS = ("board.py", "priority.py")  # plain modules whose numbers are compiled in
 
 
 @cache
@@ -21,7 +22,7 @@ def compiled_folder() -> Path:
     digest = hashlib.sha256(numba.__version__.encode())
     for source in sorted(_CORE.rglob("*.py")):
         text = source.read_bytes()
-        if b"@compiled" in text or b"numba" in text or source.name == "board.py":
+        if b"@compiled" in text or b"numba" in text or source.name in _CONSTANTS:
             digest.update(text)
     if numba.config.CACHE_DIR:
         parent = Path(numba.config.CACHE_DIR)

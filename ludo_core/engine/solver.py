@@ -27,7 +27,7 @@ Links = NDArray[np.int32]
 _STEPS = (*range(HOME, -1, -1), YARD)
 HANDS = len(_STEPS) * (len(_STEPS) + 1) // 2
 TOLERANCE = 2e-7
-_TYPICAL_SWEEPS = 30
+_TYPICAL_SWEEPS = 42
 
 # A link is the placement that a move leads to, times 4, plus what happens next.
 _RIVAL_THROWS, _THROWS_AGAIN, _SIX_COUNTS, _WINS = 0, 1, 2, 3

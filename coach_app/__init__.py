@@ -1,0 +1,1 @@
+"""All that a person sees, and all that is stored."""

@@ -1,0 +1,194 @@
+"""A game's review: every throw's luck, and every choice's loss."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from ludo_core.coach.analysis import MoveAnalysis, explained
+from ludo_core.coach.grades import Grade, grade, is_about_as_good
+from ludo_core.coach.themes import Theme
+from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
+from ludo_core.game.board import FACES, Colour
+from ludo_core.game.game import Game, Throw
+from ludo_core.game.lineup import Lineup
+from ludo_core.game.position import Position
+from ludo_core.players.levels import FOLLOWS_LIST
+from ludo_core.players.priority import by_priority
+
+
+@dataclass(frozen=True)
+class ReviewedThrow:
+    """One throw. Chances, luck and loss are fractions of one win."""
+
+    index: int
+    position: Position  # before the throw
+    lineup: Lineup
+    throw: Throw
+    before: Mapping[Colour, float]
+    ranked: list[Outcome]  # for the face that was thrown, best first
+
+    @property
+    def colour(self) -> Colour:
+        return self.throw.colour
+
+    @property
+    def forced(self) -> bool:
+        return len(self.ranked) == 1
+
+    @property
+    def played(self) -> Outcome:
+        return next(outcome for outcome in self.ranked if outcome.move == self.throw.move)
+
+    @property
+    def luck(self) -> float:
+        return self.ranked[0].win_chance - self.before[self.colour]
+
+    @property
+    def loss(self) -> float:
+        return self.ranked[0].win_chance - self.played.win_chance
+
+    @property
+    def grade(self) -> Grade | None:
+        return None if self.forced else grade(self.loss)
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether the move was an inaccuracy or worse."""
+        return not is_about_as_good(self.loss)
+
+    @cached_property
+    def analyses(self) -> list[MoveAnalysis]:
+        return explained(self.position, self.throw.die, self.ranked, self.lineup)
+
+    @property
+    def analysis(self) -> MoveAnalysis | None:
+        """Of the move that was played."""
+        return next((found for found in self.analyses if found.move == self.throw.move), None)
+
+    def expected_loss(self, level: str) -> float:
+        """What one of the computer's levels would lose here, on average."""
+        if level == "master":
+            return 0.0
+        own = self.position.steps(self.colour)
+        losses = {o.move: self.ranked[0].win_chance - o.win_chance for o in self.ranked}
+        by_token = [loss for move, loss in losses.items() if move for s in own if s == move.origin]
+        follows = FOLLOWS_LIST[level] / 10
+        listed = losses[by_priority(self.position, self.throw.die)]
+        return follows * listed + (1 - follows) * sum(by_token) / len(by_token)
+
+
+@dataclass(frozen=True)
+class PlayerReview:
+    """One colour's throws, added up."""
+
+    colour: Colour
+    throws: list[ReviewedThrow]
+
+    @property
+    def choices(self) -> list[ReviewedThrow]:
+        return [throw for throw in self.throws if not throw.forced]
+
+    @property
+    def slips(self) -> list[ReviewedThrow]:
+        return [throw for throw in self.throws if throw.is_slip]
+
+    @property
+    def loss(self) -> float:
+        return sum(throw.loss for throw in self.throws)
+
+    @property
+    def luck(self) -> float:
+        return sum(throw.luck for throw in self.throws)
+
+    @property
+    def accuracy(self) -> float | None:
+        """The share kept of all that lay between each choice's best move and its worst."""
+        at_stake = sum(t.ranked[0].win_chance - t.ranked[-1].win_chance for t in self.choices)
+        return 1 - self.loss / at_stake if at_stake > 0 else None
+
+    @cached_property
+    def resembles(self) -> str | None:
+        """The level that would have lost most nearly as much over the same choices."""
+        if self.accuracy is None:
+            return None
+        return min(
+            ("master", *reversed(FOLLOWS_LIST)),
+            key=lambda level: abs(self.loss - sum(t.expected_loss(level) for t in self.choices)),
+        )
+
+    @cached_property
+    def loss_by_theme(self) -> dict[Theme, float]:
+        """What the slips under each theme cost, the dearest first."""
+        losses: dict[Theme, float] = {}
+        for slip in self.slips:
+            if slip.analysis:
+                losses[slip.analysis.theme] = losses.get(slip.analysis.theme, 0.0) + slip.loss
+        return dict(sorted(losses.items(), key=lambda item: -item[1]))
+
+    @property
+    def faces(self) -> Counter[int]:
+        return Counter(throw.throw.die for throw in self.throws)
+
+
+@dataclass(frozen=True)
+class Ledger:
+    """Where one colour's chance of first place went. The parts add up to its final chance."""
+
+    opening: float
+    dice: float  # everybody's throws
+    own_choices: float
+    rivals_choices: float
+
+
+class Review:
+    """The throws of a game, reviewed."""
+
+    def __init__(self, start: Position, throws: list[ReviewedThrow]) -> None:
+        self.start, self.throws = start, throws
+        self.opening = throws[0].before if throws else win_chances(start)
+        self.players = {
+            colour: PlayerReview(colour, [t for t in throws if t.colour == colour])
+            for colour in start.colours
+        }
+
+    @property
+    def exact(self) -> bool:
+        return all(throw.played.exact for throw in self.throws)
+
+    @property
+    def first_race(self) -> list[ReviewedThrow]:
+        """The throws up to the first finish. Later chances are for the places that are left."""
+        return [throw for throw in self.throws if throw.position.playing == self.start.playing]
+
+    def ledger(self, colour: Colour) -> Ledger:
+        dice = own = rivals = 0.0
+        for throw in self.first_race if colour in self.start.playing else ():
+            best = throw.ranked[0].chances[colour]
+            dice += best - throw.before[colour]
+            if throw.colour == colour:
+                own -= throw.loss
+            else:
+                rivals += throw.played.chances[colour] - best
+        return Ledger(self.opening.get(colour, 0.0), dice, own, rivals)
+
+    def key_moments(self, colour: Colour, count: int = 3) -> list[ReviewedThrow]:
+        """A colour's dearest slips, filled up with the throws that swung its chance most."""
+        slips = sorted(self.players[colour].slips, key=lambda throw: -throw.loss)[:count]
+        others = [t for t in self.first_race if colour in t.before and t not in slips]
+        others.sort(key=lambda throw: -abs(throw.played.chances[colour] - throw.before[colour]))
+        return sorted((slips + others)[:count], key=lambda throw: throw.index)
+
+
+def review_throws(game: Game) -> Iterator[ReviewedThrow]:
+    """Review one throw at a time, so that the caller can show progress or take turns."""
+    for index, throw in enumerate(game.throws):
+        position = game.positions[index]
+        by_face = {die: outcomes(position, die) for die in FACES}
+        before = mean_chances([ranked[0] for ranked in by_face.values()])
+        yield ReviewedThrow(index, position, game.lineups[index], throw, before, by_face[throw.die])
+
+
+def review(game: Game) -> Review:
+    """Review a game, finished or not."""
+    return Review(game.start, list(review_throws(game)))
