@@ -1,79 +1,151 @@
 """Finds puzzles in self-play: choices with one clearly best move, confirmed independently."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, cycle, islice
 from random import Random
 
-from ludo_core.coach.analysis import MoveAnalysis, analyse
+from ludo_core.coach.analysis import analyse
 from ludo_core.coach.grades import MISTAKE
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.chance import stream
+from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.rollout import roll_out
+from ludo_core.engine.tables import Table
 from ludo_core.game.board import Colour, usual_colours
+from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
+from ludo_core.game.rules import PRESETS, Rules
 from ludo_core.players.levels import make_bot
 from ludo_core.players.priority import by_priority
 
 ROLLOUT_GAMES = 200
 CONFIRMED_MARGIN = 0.015  # what must be left of the lead after taking off two standard errors
 
+Source = tuple[Rules, int]  # the rules and the number of players
+_TWO, _FOUR, _QUICK = (PRESETS["classic"], 2), (PRESETS["classic"], 4), (PRESETS["quick"], 2)
+_SOURCES = (_TWO, _TWO, _FOUR, _TWO, _FOUR, _TWO, _FOUR, _QUICK)  # taken in turn
+_GAMES_PER_PUZZLE = 4  # spare games give the rare themes and difficulties a chance to turn up
+_THIN_MARGIN = 0.04
+_NEAR_STEPS = 3
+
 
 @dataclass(frozen=True)
 class Find:
+    """One of Red's choices, which the engine finds clear-cut."""
+
     position: Position
     die: int
-    best: MoveAnalysis
+    best: Move
+    theme: Theme
     margin: float  # over the second-best move
-    choices: int
-    fools_hard: bool
+    exact: bool
+
+    @property
+    def origins(self) -> list[int]:
+        return [move.origin for move in self.position.legal_moves(self.die)]
+
+    @property
+    def fools_hard(self) -> bool:
+        return by_priority(self.position, self.die) != self.best
 
     @property
     def difficulty(self) -> int:
         """1 to 5: higher when the priority list fails, the idea is quiet, or the margin is thin."""
-        quiet = self.best.theme not in (Theme.CAPTURE, Theme.COME_OUT, Theme.ESCAPE)
-        return 1 + 2 * self.fools_hard + quiet + (self.choices > 2 and self.margin < 0.04)
+        quiet = self.theme not in (Theme.CAPTURE, Theme.COME_OUT, Theme.ESCAPE)
+        thin = len(self.origins) > 2 and self.margin < _THIN_MARGIN
+        return 1 + 2 * self.fools_hard + quiet + thin
+
+    def resembles(self, other: "Find") -> bool:
+        """Whether the two offer the same moves, or have every token in nearly the same place."""
+        own, theirs = self.position, other.position
+        if (own.rules, own.colours) != (theirs.rules, theirs.colours):
+            return False
+        steps = zip(sum(own.board, ()), sum(theirs.board, ()), strict=True)
+        same_moves = (self.die, self.origins) == (other.die, other.origins)
+        return same_moves or all(abs(one - another) <= _NEAR_STEPS for one, another in steps)
 
 
-def candidates(rules: Rules, players: int, seed: int) -> Iterator[list[Find]]:
-    """For one self-play game after another, Red's choices that the engine finds clear-cut."""
-    for game in count():
-        random = Random(stream("puzzles", seed, str(rules), players, game))
-        colours = usual_colours(players)
-        bots = {
-            c: make_bot(random.choice(("master", "medium")), random.getrandbits(32))
-            for c in colours
-        }
-        position, finds = Position.start(rules, colours, random.choice(colours)), []
-        while position.playing == colours:
-            die = random.randint(1, 6)
-            if position.turn == Colour.RED and not position.sixes:
-                finds += _clear_choice(position, die)
-            position = position.play(die, bots[position.mover].choose(position, die))
-        random.shuffle(finds)
-        yield finds
+def find_puzzles(wanted: int, seed: int) -> Iterator[Find]:
+    """Confirmed finds, at most one from a game, spread over the difficulties and the themes."""
+    sources = list(islice(cycle(_SOURCES), wanted))
+    pools = {source: _Pool(source, seed, share) for source, share in Counter(sources).items()}
+    kept: list[Find] = []
+    for source in sources:
+        while True:
+            game, find = pools[source].take_rarest(kept)
+            if not any(map(find.resembles, kept)) and is_confirmed(find, seed):
+                break
+        pools[source].drop(game)
+        kept.append(find)
+        yield find
+
+
+def is_confirmed(find: Find, seed: int) -> bool:
+    """Whether the table, or rollouts against every other move, bear the best move out."""
+    if find.exact:
+        return True
+    position, die = find.position, find.die
+    best = roll_out(position.play(die, find.best), position.mover, ROLLOUT_GAMES, seed)
+    for move in position.legal_moves(die):
+        if move != find.best:
+            lead = best - roll_out(position.play(die, move), position.mover, ROLLOUT_GAMES, seed)
+            if lead.chance - 2 * lead.standard_error < CONFIRMED_MARGIN:
+                return False
+    return True
+
+
+class _Pool:
+    """The unused finds of one source's games, with the game and the difficulty of each."""
+
+    def __init__(self, source: Source, seed: int, wanted: int) -> None:
+        self._games = ((game, _finds_in_game(*source, seed, game)) for game in count())
+        self._batch = wanted * _GAMES_PER_PUZZLE
+        self._finds: list[tuple[int, int, Find]] = []
+
+    def take_rarest(self, kept: list[Find]) -> tuple[int, Find]:
+        while not self._finds:
+            games = islice(self._games, self._batch)
+            self._finds = [(game, f.difficulty, f) for game, finds in games for f in finds]
+        difficulties, themes = Counter(f.difficulty for f in kept), Counter(f.theme for f in kept)
+        rarest = min(self._finds, key=lambda f: 3 * difficulties[f[1]] + themes[f[2].theme])
+        self._finds.remove(rarest)
+        return rarest[0], rarest[2]
+
+    def drop(self, game: int) -> None:
+        self._finds = [found for found in self._finds if found[0] != game]
+
+
+def _finds_in_game(rules: Rules, players: int, seed: int, game: int) -> list[Find]:
+    random, colours = (
+        Random(stream("puzzles", seed, str(rules), players, game)),
+        usual_colours(players),
+    )
+    bots = {
+        c: make_bot(random.choice(("master", "medium")), random.getrandbits(32)) for c in colours
+    }
+    position, finds = Position.start(rules, colours, random.choice(colours)), []
+    # A game is all exact or all estimated, so that what is cached cannot change what is found.
+    table = Table.covering(position)
+    if table:
+        table.build()
+    while position.playing == colours and Table.covering(position) == table:
+        die = random.randint(1, 6)
+        if position.turn == Colour.RED and not position.sixes:
+            finds += _clear_choice(position, die)
+        position = position.play(die, bots[position.mover].choose(position, die))
+    random.shuffle(finds)
+    return finds
 
 
 def _clear_choice(position: Position, die: int) -> list[Find]:
     if len(position.legal_moves(die)) < 2:
         return []
-    best, second, *rest = analyse(position, die)
+    best, second, *_ = analyse(position, die)
     if second.loss < MISTAKE or best.is_long_term:
         return []
-    fools_hard = by_priority(position, die) != best.move
-    return [Find(position, die, best, second.loss, 2 + len(rest), fools_hard)]
-
-
-def confirmation(find: Find, seed: int) -> str | None:
-    """ "table" or "rollouts", whichever bears the best move out against every other; else None."""
-    if find.best.exact:
-        return "table"
-    position, die = find.position, find.die
-    best = roll_out(position.play(die, find.best.move), position.mover, ROLLOUT_GAMES, seed)
-    for move in position.legal_moves(die):
-        if move != find.best.move:
-            lead = best - roll_out(position.play(die, move), position.mover, ROLLOUT_GAMES, seed)
-            if lead.chance - 2 * lead.standard_error < CONFIRMED_MARGIN:
-                return None
-    return "rollouts"
+    # A learner may meet the puzzle before the table is solved, and must get the same answer.
+    if best.exact and outcomes(position, die, tables=False)[0].move != best.move:
+        return []
+    return [Find(position, die, best.move, best.theme, second.loss, best.exact)]
