@@ -3,11 +3,13 @@
 import hashlib
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 
 from ludo_core.folders import cache_folder
 
@@ -31,15 +33,26 @@ def compiled_folder() -> Path:
     return parent / f"compiled-{digest.hexdigest()[:12]}"
 
 
+class _OptionalCache(FunctionCache):  # type: ignore[misc]
+    """Numba's disk cache, but a damaged file or a full disk only costs a compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # unpickling a damaged file can raise nearly anything
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(Exception):  # saving reads the index first, which may still be damaged
+            super().save_overload(signature, code)
+
+
 def _compile(function: Function, **options: bool) -> Function:
-    folder = str(compiled_folder())
-    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
-    try:
-        # No compiled function allocates, and counting references would triple the cost of a call.
-        decorate = numba.njit(error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options)
-        return cast(Function, decorate(function))
-    finally:
-        numba.config.CACHE_DIR = usual
+    # No compiled function allocates, and counting references would triple the cost of a call.
+    decorate = numba.njit(error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options)
+    return cast(Function, decorate(function))
 
 
 def compiled(function: Function) -> Function:
@@ -54,4 +67,12 @@ def compiled_inline(function: Function) -> Function:
 
 def compiled_entry(function: Function) -> Function:
     """For functions that Python calls. They are kept on disk and let other threads run."""
-    return _compile(function, cache=True, nogil=True)
+    entry = _compile(function, nogil=True)
+    folder = str(compiled_folder())
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder
+    try:
+        with suppress(RuntimeError):  # Numba found no folder that it can write to
+            cast(Any, entry)._cache = _OptionalCache(function)
+    finally:
+        numba.config.CACHE_DIR = usual
+    return entry

@@ -1,18 +1,20 @@
 """The exact tables: which positions they cover, and their files in the cache folder."""
 
 import threading
+import time
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ludo_core.files import replacing
-from ludo_core.folders import cache_folder
+from ludo_core.folders import HOME_VARIABLE, cache_folder
 from ludo_core.game.board import HOME
 from ludo_core.game.errors import LudoError
 from ludo_core.game.position import Position
@@ -21,6 +23,7 @@ from ludo_core.game.rules import Rules
 Values = NDArray[np.float32]
 
 MAX_TABLES_KEPT = 12
+_DRAFT_SECONDS = 3_600
 _MAGIC = b"ludo-table-1"
 _building = threading.Lock()
 
@@ -69,18 +72,25 @@ class Table:
             return None
 
     def build(self, report: Callable[[float], None] = lambda _: None) -> Values:
-        """The values, solved and cached first if they are missing or damaged."""
+        """The values, solved and cached first if they are missing or damaged.
+
+        Raises `LudoError` if the cache folder cannot be written to.
+        """
         from ludo_core.engine.packing import pack_rules
         from ludo_core.engine.solver import solve
 
         with _building:
             values = self.load()
             if values is None:
+                path = self.path
+                with _saving_in(path.parent):  # better to fail before the work than after it
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    TemporaryFile(dir=path.parent).close()
                 values = solve(pack_rules(self.rules), self.opposite, report)
-                with replacing(self.path) as file:
-                    file.write(_MAGIC + _checksum(self.path, values))
+                with _saving_in(path.parent), replacing(path) as file:
+                    file.write(_MAGIC + _checksum(path, values))
                     file.write(values.data)
-                _forget_oldest(self.path.parent)
+                _tidy(path.parent)
             return values
 
 
@@ -106,8 +116,23 @@ def _read(path: Path, _version: tuple[int, ...]) -> Values | None:
     return values.reshape(-1, 3)
 
 
-def _forget_oldest(folder: Path) -> None:
+@contextmanager
+def _saving_in(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise LudoError(
+            f"Cannot save the exact table in {folder}: {error.strerror or error}. "
+            f"Make room there, or set {HOME_VARIABLE} to a folder that you can write to."
+        ) from None
+
+
+def _tidy(folder: Path) -> None:
+    """Remove the oldest tables, and drafts left by a program that was killed while writing."""
     with suppress(OSError):
         by_age = sorted(folder.glob("*.table"), key=lambda path: path.stat().st_mtime)
         for path in by_age[:-MAX_TABLES_KEPT]:
             path.unlink()
+        for path in folder.glob("*.part"):
+            if time.time() - path.stat().st_mtime > _DRAFT_SECONDS:
+                path.unlink()
