@@ -1,5 +1,7 @@
 """Positions and games for tests."""
 
+from collections import Counter
+from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
@@ -9,9 +11,16 @@ from ludo_core.engine.training.curriculum import scattered
 from ludo_core.game.board import COLOURS
 from ludo_core.game.rules import OPTIONS
 
+ROOT = Path(__file__).parent.parent
+SAMPLE_RECORD = ROOT / "tests" / "fixtures" / "record-1.ludo"
+
 
 def at(text, rules="classic"):
     return Position.parse(text, Rules.parse(rules))
+
+
+def origins(position, die):
+    return [move.origin for move in position.legal_moves(die)]
 
 
 def after(position, *throws):
@@ -28,6 +37,14 @@ def played(start, seed, level="random", throws=None):
         die = random.randint(1, 6)
         game.play(die, bot.choose(game.position, die))
     return game
+
+
+def looks_even(seen, kinds):
+    """A chi-squared test that an even source fails about once in a thousand times."""
+    counts, freedom = Counter(seen), len(kinds) - 1
+    mean = counts.total() / len(kinds)
+    limit = freedom * (1 - 2 / (9 * freedom) + 3.09 * (2 / (9 * freedom)) ** 0.5) ** 3
+    return sum((counts[kind] - mean) ** 2 / mean for kind in kinds) < limit
 
 
 seeds = st.integers(0, 2**32)

@@ -45,6 +45,9 @@ class Game:
     """
 
     def __init__(self, start: Position, headers: Mapping[str, str] | None = None) -> None:
+        if start.before_sixes:
+            # A game knows nothing from before its start, so undo_sixes goes no further back.
+            start = Position.from_setup(start.setup, start.rules)
         self.headers = dict(headers or {})
         self.throws: list[Throw] = []
         self.positions = [start]  # positions[n] is the one before throws[n]

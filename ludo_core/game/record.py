@@ -7,17 +7,22 @@ from dataclasses import dataclass, field
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.errors import LudoError, NotationError, RecordError
 from ludo_core.game.notation import read_step, words, write_step
+from ludo_core.game.rules import OPTIONS, PRESETS
 from ludo_core.game.text import decode, one_line, plain, quoted, visible
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_THROWS = 20_000
+MAX_HEADER_LINES = 200
 GAME_HEADERS = ("format", "rules", "players", "start")
 
 WrittenThrow = tuple[Colour, int, int | None]  # colour, die, the step moved from
 
+_WIDE_COLON = "\uff1a"
 _COMMENT = re.compile(r"(?<!\\)#.*")
-_THROW_START = re.compile(rf"({'|'.join(COLOURS)})[\s,;:]+[0-9]+([\s,;]+\S+)?[\s,;]*$")
+_LIKE_A_THROW = re.compile(rf"({'|'.join(COLOURS)}) [0-9]+ (y|yard|-+|-?[0-9]+)")
+_COLOUR_AND_NUMBER = re.compile(rf"({'|'.join(COLOURS)})[\s:]+[0-9]")
+_LIKE_RULES = re.compile(rf"rules\W+({'|'.join([*PRESETS, *OPTIONS])})\b")
 
 
 @dataclass
@@ -26,11 +31,12 @@ class Record:
 
     headers: dict[str, tuple[int, str]] = field(default_factory=dict)
     throws: list[tuple[int, WrittenThrow]] = field(default_factory=list)
+    header_lines: int = 0  # titles and repeated names included
 
 
 def write_record(headers: Mapping[str, str], throws: Iterable[WrittenThrow]) -> str:
     lines = [f"format: ludo-coach {FORMAT_VERSION}"]
-    lines += [f"{_escaped(key)}: {_escaped(value)}".rstrip() for key, value in headers.items()]
+    lines += [_header_line(key, value) for key, value in headers.items()]
     lines.append("")
     for colour, die, origin in throws:
         lines.append(f"{colour} {die} {'-' if origin is None else write_step(origin)}")
@@ -39,18 +45,19 @@ def write_record(headers: Mapping[str, str], throws: Iterable[WrittenThrow]) -> 
 
 def header_key(text: str) -> str:
     """A header's name as it is looked up: lower case, on one line."""
-    return one_line(text).lower()
+    return one_line(visible(text)).lower()
 
 
 def read_record(source: str | bytes) -> Record:
     if len(source) > MAX_BYTES:
         raise RecordError(f"A record can be at most {MAX_BYTES // 1_000_000} MB.")
     try:
-        text = decode(source) if isinstance(source, bytes) else source
+        text = source if isinstance(source, str) else decode(source)
     except NotationError as error:
         raise RecordError(str(error)) from None
     record = Record()
-    for number, raw in enumerate(re.split(r"\r*\n|\r", text), start=1):
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    for number, raw in enumerate(text.split("\n"), start=1):
         line = _COMMENT.sub("", raw).strip()
         if visible(line).strip(" \t\x1a,;"):
             try:
@@ -61,19 +68,29 @@ def read_record(source: str | bytes) -> Record:
 
 
 def _read_line(record: Record, number: int, line: str) -> None:
-    key, colon, value = line.partition(":")
-    simple = plain(line)
-    if colon and not (record.headers and _is_throw_with_colon(simple)):
-        _read_header(record, number, header_key(_unescaped(visible(key))), _unescaped(value))
-    elif _THROW_START.match(simple) or record.headers.keys() & set(GAME_HEADERS):
+    key, colon, value = line.partition(":" if ":" in line else _WIDE_COLON)
+    has_begun = any(name in record.headers for name in GAME_HEADERS)
+    among_throws = record.throws and _COLOUR_AND_NUMBER.match(plain(line))
+    if among_throws or _is_like_a_throw(line) or (has_begun and not colon):
         if len(record.throws) == MAX_THROWS:
             raise NotationError(f"A record can hold at most {MAX_THROWS:,} throws.")
-        record.throws.append((number, read_throw(simple.replace(":", " "))))
+        record.throws.append((number, read_throw(plain(line).replace(":", " "))))
+        return
+    record.header_lines += 1
+    if record.header_lines > MAX_HEADER_LINES:
+        cause = f"record can hold at most {MAX_HEADER_LINES} lines of titles and headers."
+        raise NotationError(f"A {cause}" if has_begun else f"This is not a game record. A {cause}")
+    if colon:
+        if _is_like_a_throw(line.replace("\\", "")):
+            value = value.strip().removeprefix("\\")
+        _read_header(record, number, header_key(_unescaped(key)), _unescaped(value))
+    elif _LIKE_RULES.match(plain(line)):
+        raise NotationError(f"Cannot read {quoted(line)}. Write it like 'rules: duel'.")
     # Any other line stands above the game's headers, and is a title.
 
 
-def _is_throw_with_colon(line: str) -> bool:
-    return bool(re.fullmatch(rf"({'|'.join(COLOURS)})\s*:\s*[1-6]\s+(y|-1?|[0-9]+)", line))
+def _is_like_a_throw(line: str) -> bool:
+    return bool(_LIKE_A_THROW.fullmatch(" ".join(words(plain(line).replace(":", " ")))))
 
 
 def _read_header(record: Record, number: int, key: str, value: str) -> None:
@@ -107,6 +124,13 @@ def read_throw(line: str) -> WrittenThrow:
     if die not in ("1", "2", "3", "4", "5", "6"):
         raise NotationError(f"A die shows 1 to 6, not {quoted(die)}.")
     return Colour.parse(colour), int(die), read_step(origin) if origin.strip("-") else None
+
+
+def _header_line(key: str, value: str) -> str:
+    key, value = _escaped(key), _escaped(value)
+    # A backslash keeps a name such as `red: 6 Y` from being read as a throw.
+    guard = "\\" if _is_like_a_throw(f"{key}: {value}".replace("\\", "")) else ""
+    return f"{key}: {guard}{value}".rstrip()
 
 
 def _escaped(text: str) -> str:
