@@ -1,0 +1,1 @@
+"""Everything that is kept between visits, in one SQLite file."""
