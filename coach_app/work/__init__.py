@@ -1,0 +1,1 @@
+"""Work that is too slow for a click: compiling, solving, reviewing and rolling out."""

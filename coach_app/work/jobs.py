@@ -1,0 +1,91 @@
+"""A bounded queue in which every visitor's work gets an equal share of one thread."""
+
+import logging
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Generator, Hashable
+from typing import Any, Generic, TypeVar
+
+from ludo_core.game.errors import LudoError
+
+Result = TypeVar("Result")
+Steps = Generator[float, None, Result]  # yields the share done, and returns the result
+
+_SLICE = 0.02  # seconds of one visitor's work before the next has a turn
+
+
+class BusyError(LudoError):
+    """The queue has no room just now."""
+
+
+class Job(Generic[Result]):
+    def __init__(self, key: Hashable, steps: Steps[Result]) -> None:
+        self.key = key
+        self.progress = 0.0
+        self.result: Result | None = None
+        self.error = ""
+        self.done = threading.Event()
+        self._steps = steps
+
+    def advance(self) -> bool:
+        """Work for one slice of time, and say whether the job has ended."""
+        deadline = time.monotonic() + _SLICE
+        try:
+            while time.monotonic() < deadline:
+                self.progress = next(self._steps)
+            return False
+        except StopIteration as stop:
+            self.result = stop.value
+        except LudoError as error:
+            self.error = str(error)
+        except Exception:
+            logging.getLogger(__name__).exception("A background job failed")
+            self.error = "Something went wrong while working this out."
+        return True
+
+
+class JobQueue:
+    def __init__(self, each: int = 3, total: int = 60, kept: int = 12) -> None:
+        self._each, self._total, self._kept = each, total, kept
+        self._waiting: OrderedDict[str, list[Job[Any]]] = OrderedDict()
+        self._finished: OrderedDict[Hashable, Job[Any]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def submit(self, owner: str, key: Hashable, work: Callable[[], Steps[Result]]) -> Job[Result]:
+        """The job with this key, started if it is not waiting or lately finished."""
+        with self._lock:
+            waiting = {job.key: job for jobs in self._waiting.values() for job in jobs}
+            if known := waiting.get(key) or self._finished.get(key):
+                return known
+            if len(self._waiting.get(owner, ())) >= self._each or len(waiting) >= self._total:
+                raise BusyError("The coach has a lot to work out just now. Try again shortly.")
+            job = Job(key, work())
+            self._waiting.setdefault(owner, []).append(job)
+            if not waiting:
+                threading.Thread(target=self._work, name="jobs", daemon=True).start()
+            return job
+
+    def forget(self, job: Job[Any]) -> None:
+        """Let a finished job be run afresh."""
+        with self._lock:
+            self._finished.pop(job.key, None)
+
+    def _work(self) -> None:
+        while True:
+            with self._lock:
+                owner, jobs = next(iter(self._waiting.items()))
+                self._waiting.move_to_end(owner)
+                job = jobs[-1]  # the newest is the one that its owner is looking at
+            if not job.advance():
+                continue
+            with self._lock:
+                jobs.remove(job)
+                if not jobs:
+                    del self._waiting[owner]
+                self._finished[job.key] = job
+                if len(self._finished) > self._kept:
+                    self._finished.popitem(last=False)
+                job.done.set()
+                if not self._waiting:
+                    return
