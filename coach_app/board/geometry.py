@@ -1,0 +1,110 @@
+"""Where everything is on a board of 15 by 15 squares. x runs right and y runs down."""
+
+from collections import defaultdict
+from math import ceil, floor, sqrt
+
+from ludo_core.game.board import (
+    BEHIND_START,
+    COLOURS,
+    HOME,
+    LAST_LOOP_STEP,
+    SEAT_GAP,
+    YARD,
+    Colour,
+    Place,
+    loop_square,
+    place,
+)
+from ludo_core.game.lineup import Lineup
+
+Point = tuple[float, float]
+TokenName = tuple[Colour, int]  # a colour and a token's number
+
+SIDE = 15
+CENTRE = SIDE / 2
+WELL_OFFSET = 1.2
+
+# Red's quarter of the loop, from its start. The other quarters are this one, turned.
+_QUARTER = (
+    *((6, row) for row in range(13, 8, -1)),
+    *((column, 8) for column in range(5, -1, -1)),
+    (0, 7),
+    (0, 6),
+)
+_HOME_SPOTS = ((6.86, 8.66), (7.5, 8.66), (8.14, 8.66), (7.5, 8.06))
+_HOME_SCALE, _YARD_SCALE = 0.64, 1.2
+
+
+def turned(point: Point, quarters: int) -> Point:
+    """A point after the board has made so many quarter turns clockwise."""
+    x, y = point
+    for _ in range(quarters):
+        x, y = SIDE - y, x
+    return x, y
+
+
+def centre_of(colour: Colour, step: int) -> Point:
+    """The middle of a step's square, of the yard, or of the home triangle."""
+    if step == YARD:
+        return turned((3, 12), colour.seat)
+    if step > LAST_LOOP_STEP:
+        return turned((CENTRE, 13.5 - (step - LAST_LOOP_STEP - 1)), colour.seat)
+    quarters, index = divmod(loop_square(colour.seat, step), SEAT_GAP)
+    column, row = _QUARTER[index]
+    return turned((column + 0.5, row + 0.5), quarters)
+
+
+def well(colour: Colour, number: int) -> Point:
+    """Where a token waits in its yard. The numbers read like a page, in every yard."""
+    x, y = centre_of(colour, YARD)
+    row, column = divmod(number - 1, 2)
+    return x + WELL_OFFSET * (2 * column - 1), y + WELL_OFFSET * (2 * row - 1)
+
+
+def token_spots(lineup: Lineup) -> dict[TokenName, tuple[float, float, float]]:
+    """Each token's x, y and scale. A stack is fanned out, so that all of it can be tapped."""
+    spots: dict[TokenName, tuple[float, float, float]] = {}
+    stacks: defaultdict[Point, list[TokenName]] = defaultdict(list)
+    for colour, steps in lineup.items():
+        for number, step in enumerate(steps, start=1):
+            if step == YARD:
+                spots[colour, number] = (*well(colour, number), _YARD_SCALE)
+            elif step == HOME:
+                spots[colour, number] = (*turned(_HOME_SPOTS[number - 1], colour.seat), _HOME_SCALE)
+            else:
+                stacks[centre_of(colour, step)].append((colour, number))
+    for (x, y), stack in stacks.items():
+        for name, (dx, dy, scale) in zip(stack, _fan(len(stack)), strict=True):
+            spots[name] = x + dx, y + dy, scale
+    return spots
+
+
+def _fan(count: int) -> list[tuple[float, float, float]]:
+    if count == 1:
+        return [(0, 0, 1)]
+    if count == 2:
+        return [(-0.21, -0.17, 0.76), (0.21, 0.17, 0.76)]
+    across = ceil(sqrt(count))
+    offsets = [(index + 0.5) / across - 0.5 for index in range(across)]
+    return [(dx, dy, 1.28 / across) for dy in offsets for dx in offsets][:count]
+
+
+_SQUARES = {
+    (floor(x), floor(y)): place(colour, step)
+    for colour in COLOURS
+    for step in range(BEHIND_START, HOME)
+    for x, y in [centre_of(colour, step)]
+}
+
+
+def place_at(x: float, y: float) -> Place:
+    """The square, yard or home triangle under a point of the board."""
+    if square := _SQUARES.get((floor(x), floor(y))):
+        return square
+    step = HOME if max(abs(x - CENTRE), abs(y - CENTRE)) <= 1.5 else YARD
+
+    def distance(colour: Colour) -> float:
+        middle = centre_of(colour, step)
+        return (middle[0] - x) ** 2 + (middle[1] - y) ** 2
+
+    return min(COLOURS, key=distance), step
