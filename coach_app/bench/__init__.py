@@ -1,0 +1,1 @@
+"""The benchmark: each figure that the project claims, measured beside its target."""

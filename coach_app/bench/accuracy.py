@@ -1,0 +1,55 @@
+"""How near the engine's numbers are to the truth, and how often the coach can say why."""
+
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+from statistics import fmean
+
+from coach_app.bench import samples
+from coach_app.bench.figure import Figure, at_least, under
+from ludo_core.coach.analysis import analyse
+from ludo_core.coach.grades import MISTAKE
+from ludo_core.engine.evaluation import outcomes, win_chances
+from ludo_core.engine.rollout import roll_out
+from ludo_core.game.position import Position
+from ludo_core.game.rules import PRESETS
+
+
+def estimate_loss(position: Position, die: int) -> float:
+    """What the move chosen without tables gives away, by the table."""
+    chosen, exact = outcomes(position, die, tables=False)[0].move, outcomes(position, die)
+    return exact[0].win_chance - next(o.win_chance for o in exact if o.move == chosen)
+
+
+def table_loss(quick: bool) -> Iterator[Figure]:
+    choices = islice(samples.choices("loss", PRESETS["quick"], 2), 5_000 if quick else 50_000)
+    losses = [100 * estimate_loss(position, die) for position, die in choices]
+    note = f"{len(losses):,} choices, the worst {max(losses):.2f} points"
+    yield under("mean loss a choice without tables, quick", fmean(losses), 0.02, "points", note)
+
+
+def shown_chances(quick: bool) -> Iterator[Figure]:
+    positions, rollout_games = (40, 400) if quick else (200, 1_000)
+    errors, noise = [], []
+    for seed, game in enumerate(islice(samples.games("chances", PRESETS["duel"], 2), positions)):
+        position = Random(seed).choice(game.positions[:-1])
+        rollout = roll_out(position, position.mover, rollout_games, seed)
+        errors.append(100 * abs(win_chances(position)[position.mover] - rollout.chance))
+        noise.append(100 * rollout.standard_error)
+    note = (
+        f"{positions} positions, {rollout_games:,} games each; "
+        f"the rollouts' own standard error averages {fmean(noise):.2f} points"
+    )
+    what = "mean error of shown chances against rollouts, duel"
+    yield under(what, fmean(errors), 0.6, "points", note)
+
+
+def concrete_reasons(quick: bool) -> Iterator[Figure]:
+    for players in (2, 4):
+        choices = samples.choices("reasons", PRESETS["classic"], players)
+        mistakes = (
+            m for position, die in choices for m in analyse(position, die) if m.loss >= MISTAKE
+        )
+        concrete = [not move.is_long_term for move in islice(mistakes, 300 if quick else 3_000)]
+        what = f"mistakes that get a concrete reason, {players} players"
+        yield at_least(what, 100 * fmean(concrete), 90, "%", f"{len(concrete):,} mistakes")

@@ -1,0 +1,24 @@
+"""Every measure, by the name that `ludo-coach bench --only` takes, in the order that they run."""
+
+from coach_app.bench import accuracy, fresh_start, rival, speed, strength
+from coach_app.bench.figure import Measure
+
+MEASURES: dict[str, Measure] = {
+    "duel": strength.duel,
+    "classic": strength.classic,
+    "four-players": strength.four_players,
+    "three-players": strength.three_players,
+    "house-rules": strength.house_rules,
+    "ludo-king": rival.match,
+    "levels": strength.levels,
+    "checklist": strength.checklist,
+    "table-loss": accuracy.table_loss,
+    "chances": accuracy.shown_chances,
+    "reasons": accuracy.concrete_reasons,
+    "analyse": speed.analysis,
+    "risk": speed.risk,
+    "review": speed.reviewing,
+    "random-games": rival.random_games,
+    "solve": fresh_start.solving,
+    "first-launch": fresh_start.first_launch,
+}

@@ -1,0 +1,69 @@
+"""Strength and speed against ludo-king-engine, where it is installed."""
+
+from collections.abc import Iterator
+from importlib.util import find_spec
+from random import Random
+from time import process_time
+
+from coach_app.bench.figure import Figure, at_least
+from coach_app.bench.samples import SEED
+from coach_app.bench.strength import CLASSIC, GAMES, share_figure
+from ludo_core.engine.chance import stream
+from ludo_core.engine.tables import Table
+from ludo_core.game.board import usual_colours
+from ludo_core.game.game import Game
+from ludo_core.game.position import Position
+from ludo_core.players.levels import make_bot
+from ludo_core.players.match import MatchResult, play_match
+
+_ABSENT = "ludo-king-engine is not installed; it comes with the extra 'bench'"
+_ROUNDS = 10
+
+
+def match(quick: bool) -> Iterator[Figure]:
+    what = "master against ludo-king-engine's probabilistic, classic"
+    if not find_spec("ludo_engine"):
+        yield Figure(what, None, note=_ABSENT)
+        return
+    Table.for_rules(CLASSIC).build()
+    yield share_figure(what, refereed_match("master", 300 if quick else GAMES), 75)
+
+
+def refereed_match(level: str, games: int) -> MatchResult:
+    """One of our levels against its strategy, on our rules, taking turns to begin."""
+    from coach_app.bench.ludo_king import play_throw
+
+    colours, bot, wins = usual_colours(2), make_bot(level, SEED), 0
+    for number in range(games):
+        ours, dice = colours[number % 2], Random(stream("bench", SEED, "ludo-king", number))
+        game = Game(Position.start(CLASSIC, colours))
+        while not game.is_over:
+            die = dice.randint(1, 6)
+            if game.position.turn == ours:
+                game.play(die, bot.choose(game.position, die))
+            else:
+                play_throw(game, die)
+        wins += game.places[0] == ours
+    return MatchResult((level, "probabilistic"), (wins, games - wins), SEED)
+
+
+def random_games(quick: bool) -> Iterator[Figure]:
+    what = "random two-player games a second, against ludo-king-engine"
+    if not find_spec("ludo_engine"):
+        yield Figure(what, None, note=_ABSENT)
+        return
+    from coach_app.bench.ludo_king import play_random_game
+
+    our_games, its_games = (5_000, 30) if quick else (50_000, 300)
+    play_match(("random", "random"), 1, CLASSIC, SEED)  # loads the compiled code
+    our_time = its_time = 0.0
+    for seed in range(_ROUNDS):  # by turns, so that a busy spell slows both alike
+        began = process_time()
+        play_match(("random", "random"), our_games, CLASSIC, seed, threads=1)
+        between = process_time()
+        for _ in range(its_games):
+            play_random_game()
+        our_time, its_time = our_time + between - began, its_time + process_time() - between
+    ours, theirs = _ROUNDS * our_games / our_time, _ROUNDS * its_games / its_time
+    note = f"{ours:,.0f} against {theirs:,.0f}, one thread each"
+    yield at_least(what, ours / theirs, 100, "times", note)

@@ -1,0 +1,82 @@
+"""How long the coach keeps a player waiting, by the clock."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from statistics import fmean, median
+from time import perf_counter
+from typing import TypeVar
+
+import numpy as np
+
+from coach_app.bench import samples
+from coach_app.bench.figure import Figure, under
+from ludo_core.coach.analysis import analyse
+from ludo_core.coach.review import review
+from ludo_core.coach.risk import capture_risk
+from ludo_core.coach.verdict import accuracy_words, dearest_habit, luck_and_skill, moment
+from ludo_core.game.board import Colour, on_loop
+from ludo_core.game.game import Game
+from ludo_core.game.position import Position
+from ludo_core.game.rules import PRESETS
+
+Case = TypeVar("Case")
+CLASSIC = PRESETS["classic"]
+
+
+def milliseconds(work: Callable[[Case], object], cases: Iterable[Case], count: int) -> list[float]:
+    """The time of each case, after one more that warms up."""
+    times = []
+    for case in islice(cases, count + 1):
+        began = perf_counter()
+        work(case)
+        times.append(1_000 * (perf_counter() - began))
+    return times[1:]
+
+
+def analysis(quick: bool) -> Iterator[Figure]:
+    for players, limit in ((2, 25), (4, 100)):
+        choices = samples.choices("analyse", CLASSIC, players)
+        times = milliseconds(_every_reason, choices, 400 if quick else 3_000)
+        what = f"analyse with every move's reasons, {players} players, 95th percentile"
+        note = f"{len(times):,} choices, median {median(times):.1f} ms"
+        yield under(what, float(np.percentile(times, 95)), limit, "ms", note)
+
+
+def _every_reason(choice: tuple[Position, int]) -> list[list[str]]:
+    return [move.reasons for move in analyse(*choice)]
+
+
+def risk(quick: bool) -> Iterator[Figure]:
+    for players in (2, 4):
+        tokens = exposed_tokens(p for p, _ in samples.throws("risk", CLASSIC, players))
+        times = milliseconds(lambda token: capture_risk(*token), tokens, 2_000 if quick else 20_000)
+        what = f"capture_risk of a token on an unsafe square, {players} players, mean"
+        note = f"{len(times):,} tokens, uncached; 95th percentile {np.percentile(times, 95):.2f} ms"
+        yield under(what, fmean(times), 2, "ms", note)
+
+
+def exposed_tokens(positions: Iterable[Position]) -> Iterator[tuple[Position, Colour, int]]:
+    """Tokens on unsafe squares. No board comes twice, so no answer can come from a cache."""
+    seen = set()
+    for position in positions:
+        if position.board not in seen:
+            seen.add(position.board)
+            for colour in position.playing:
+                for step in sorted(set(position.steps(colour)) - position.rules.safe_steps):
+                    if on_loop(step):
+                        yield position, colour, step
+
+
+def reviewing(quick: bool) -> Iterator[Figure]:
+    times = milliseconds(_whole_review, samples.games("review", CLASSIC, 2), 5 if quick else 30)
+    what = f"reviewing a two-player game, the slowest of {len(times)}"
+    yield under(what, max(times) / 1_000, 2, "s", f"median {median(times) / 1_000:.2f} s")
+
+
+def _whole_review(game: Game) -> list[object]:
+    reviewed = review(game)
+    said: list[object] = [t.analysis.reasons for t in reviewed.throws if t.is_slip and t.analysis]
+    for colour, player in reviewed.players.items():
+        said += [luck_and_skill(reviewed, colour), accuracy_words(player), dearest_habit(player)]
+        said += [moment(throw, colour) for throw in reviewed.key_moments(colour)]
+    return said

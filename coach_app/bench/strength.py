@@ -1,0 +1,82 @@
+"""Matches between the levels."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from unittest.mock import patch
+
+from coach_app.bench.figure import Figure, amount, at_least
+from coach_app.bench.samples import SEED
+from ludo_core.folders import HOME_VARIABLE
+from ludo_core.game.rules import OPTIONS, PRESETS, Rules
+from ludo_core.players.match import MatchResult, play_match
+
+CLASSIC, DUEL = PRESETS["classic"], PRESETS["duel"]
+HEADLINE_GAMES, GAMES = 20_000, 4_000
+
+
+def sample_words(result: MatchResult) -> str:
+    low, high = result.interval()
+    return f"{result.games:,} games, 95% interval {low:.1%} to {high:.1%}"
+
+
+def share_figure(what: str, result: MatchResult, least: float) -> Figure:
+    return at_least(what, 100 * result.wins[0] / result.games, least, "%", sample_words(result))
+
+
+def lead_figure(what: str, result: MatchResult, note: str = "") -> Figure:
+    """A lead is clear when the whole confidence interval lies above a fair share."""
+    fair = 1 / len(result.bots)
+    target, met = f"clearly over {amount(100 * fair, '%')}", result.interval()[0] > fair
+    return Figure(what, 100 * result.share(), "%", target, met, sample_words(result) + note)
+
+
+def duel(quick: bool) -> Iterator[Figure]:
+    result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, DUEL, SEED)
+    yield share_figure("master against hard, duel", result, 74.5)
+
+
+def classic(quick: bool) -> Iterator[Figure]:
+    result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, CLASSIC, SEED)
+    yield share_figure("master against hard, classic", result, 73.5)
+
+
+def four_players(quick: bool) -> Iterator[Figure]:
+    result = play_match(("master", *["hard"] * 3), 400 if quick else GAMES, CLASSIC, SEED)
+    yield share_figure("master against three hard, classic", result, 45)
+
+
+def three_players(quick: bool) -> Iterator[Figure]:
+    result = play_match(("master", "hard", "hard"), 210 if quick else GAMES + 2, CLASSIC, SEED)
+    yield lead_figure("master against two hard, classic", result)
+
+
+def single_changes() -> list[Rules]:
+    """Classic with each house rule alone."""
+    return [CLASSIC.changed(**{o: value}) for o, values in OPTIONS.items() for value in values[1:]]
+
+
+def house_rules(quick: bool) -> Iterator[Figure]:
+    for rules in single_changes():
+        # Two tokens give a small edge, which takes more games to show; they are short ones.
+        games = GAMES if not quick else 2_000 if rules.tokens <= 2 else 200
+        # So many tables would push the user's own out of the cache.
+        with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+            result = play_match(("master", "hard"), games, rules, SEED, tables=not quick)
+        what = f"master against hard, {rules}"
+        if rules.tokens == 1:
+            note = f"{sample_words(result)}; one token never gives a choice"
+            yield Figure(what, 100 * result.share(), "%", note=note)
+        else:
+            yield lead_figure(what, result, ", without tables" if quick else "")
+
+
+def levels(_quick: bool) -> Iterator[Figure]:
+    result = play_match(("hard", "easy"), HEADLINE_GAMES, DUEL, SEED)
+    share, note = 100 * result.share(), sample_words(result)
+    yield Figure("hard against easy, duel", share, "%", "88% to 90%", 88 <= share <= 90, note)
+
+
+def checklist(quick: bool) -> Iterator[Figure]:
+    result = play_match(("checklist", "hard"), 20_000 if quick else 200_000, DUEL, SEED)
+    yield share_figure("the checklist against hard, duel", result, 58)

@@ -1,0 +1,73 @@
+"""`ludo-coach analyse`."""
+
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.moves import move_fields, move_words
+from coach_app.cli.options import Json, RulesText
+from coach_app.cli.terminal import progress, say, show_json
+from ludo_core.coach import analysis
+from ludo_core.coach.narration import points
+from ludo_core.engine.tables import Table
+from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
+
+
+def analyse(
+    words: Annotated[
+        list[str],
+        typer.Argument(metavar="POSITION", help="Such as red=Y,Y,12,50 yellow=Y,3,3,56 turn=red"),
+    ],
+    die: Annotated[int, typer.Option(metavar="N", help="The number thrown, 1 to 6.")],
+    rules: RulesText = "classic",
+    as_json: Json = False,
+) -> None:
+    """Rank the moves in a position, and say why."""
+    position = Position.parse(" ".join(words), Rules.parse(rules))
+    with progress("Thinking"):
+        moves = analysis.analyse(position, die)
+    if as_json:
+        question = {"rules": str(position.rules), "position": str(position), "die": die}
+        show_json({**question, "moves": [_fields(found) for found in moves]})
+    elif position.is_over:
+        say("The game is over, so there is no move.")
+    elif not moves:
+        cause = "a third 6 is not played" if position.is_third_six(die) else "no token can use it"
+        say(f"{position.mover.label} has no move with a {die}: {cause}.")
+    else:
+        _show(position, die, moves)
+
+
+def _fields(found: analysis.MoveAnalysis) -> dict[str, object]:
+    return {
+        **move_fields(found.move),
+        "token": found.number,
+        "win_chance": found.win_chance,
+        "exact": found.exact,
+        "loss": found.loss,
+        "grade": found.grade,
+        "reasons": found.reasons,
+    }
+
+
+def _show(position: Position, die: int, moves: list[analysis.MoveAnalysis]) -> None:
+    exact = moves[0].exact
+    say(f"{position} ({position.rules})")
+    say(f"{position.mover.label} threw a {die}. Chances are {'exact' if exact else 'estimated'}.")
+    for rank, found in enumerate(moves, start=1):
+        behind = f", {points(found.loss)} behind" if rank > 1 else ""
+        say()
+        say(f"{rank}. {move_words(found)}: wins {_chance(found.win_chance)}{behind}", style="bold")
+        say(" ".join(found.reasons), indent=3)
+    if not exact and (table := Table.covering(position)):
+        sides = "" if table.opposite else " --neighbours"
+        say()
+        say(f'For exact chances, first run: ludo-coach solve --rules "{position.rules}"{sides}')
+
+
+def _chance(chance: float) -> str:
+    """To a tenth of a point, but never rounded to certainty."""
+    if 0 < chance < 0.0005:
+        return "under 0.1%"
+    return "over 99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"

@@ -1,0 +1,49 @@
+"""`ludo-coach bench`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.options import Json
+from coach_app.cli.terminal import progress, say, show_json
+from ludo_core.game.errors import LudoError
+from ludo_core.game.notation import words
+from ludo_core.game.text import listed, plain, quoted
+
+_VERDICTS = {True: ("met", "green"), False: ("MISSED", "bold red"), None: ("-", None)}
+
+
+def bench(
+    more: Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", hidden=True)] = None,
+    quick: Annotated[
+        bool,
+        typer.Option("--quick", metavar="", help="Smaller samples: a few minutes, and less sure."),
+    ] = False,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="NAME...", help="Only these measures.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Measure strength, accuracy and speed, and print each figure beside its target."""
+    from coach_app.bench.measures import MEASURES
+
+    names = dict.fromkeys(words(plain(" ".join([*(only or ()), *(more or ())]))) or MEASURES)
+    for name in names:
+        if name not in MEASURES:
+            raise LudoError(f"{quoted(name)} is not a measure: use {listed([*MEASURES], 'or')}.")
+    rows = []
+    for name in names:
+        with progress(f"Measuring {name}"):
+            figures = list(MEASURES[name](quick))
+        rows += [{"measure": name, **asdict(figure)} for figure in figures]
+        if not as_json:
+            say(name, style="bold")
+            for figure in figures:
+                verdict, style = _VERDICTS[figure.met]
+                say(f"[{verdict}] {figure}", indent=2, style=style)
+    if as_json:
+        show_json({"quick": quick, "figures": rows})
+    else:
+        judged = [row["met"] for row in rows if row["met"] is not None]
+        say(f"Targets met: {sum(judged)} of {len(judged)}{', on small samples' if quick else ''}.")

@@ -1,0 +1,29 @@
+"""`ludo-coach evidence`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.options import OutFile, Seed, check_writable
+from coach_app.cli.terminal import progress, say
+from ludo_core.game.text import counted
+
+
+def evidence(
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="By default, as many as the shipped figures had."),
+    ] = None,
+    seed: Seed = 1,
+    out: OutFile = Path("evidence.json"),
+) -> None:
+    """Measure the folk advice and the checklist, for the figures that the lessons show."""
+    from lessons.evidence import write_evidence
+    from ludo_core.coach.tip_trials import DEFAULT_GAMES
+
+    check_writable(out)
+    games = games or DEFAULT_GAMES
+    with progress("Measuring", 1) as report:
+        write_evidence(out, games, seed, report)
+    say(f"{out}: {counted(games, 'game')}, seed {seed}.")

@@ -1,0 +1,64 @@
+"""The entry point: it lists the commands, and turns every expected failure into one line."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import typer
+
+from coach_app.cli.analyse import analyse
+from coach_app.cli.bench import bench
+from coach_app.cli.evidence import evidence
+from coach_app.cli.lessons import lessons
+from coach_app.cli.match import match
+from coach_app.cli.open_app import open_app
+from coach_app.cli.puzzles import puzzles
+from coach_app.cli.review import review
+from coach_app.cli.solve import solve
+from coach_app.cli.terminal import complain, console
+from coach_app.cli.train import train
+from ludo_core.game.errors import LudoError
+
+FAILED, MISUSED, INTERRUPTED = 1, 2, 130
+
+app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["--help", "-h"]})
+app.callback(invoke_without_command=True)(open_app)
+for _command in (analyse, match, review, solve, lessons):
+    app.command()(_command)
+for _tool in (train, puzzles, evidence, bench):
+    app.command(rich_help_panel="For developers")(_tool)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # not every console can show every name
+    usual_hook, sys.unraisablehook = sys.unraisablehook, _honour_lost_interrupt
+    try:
+        code = typer.main.get_command(app)(arguments, "ludo-coach", standalone_mode=False)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except typer.TyperException as error:
+        complain(f"{error.format_message().rstrip('.')}. Add --help to see how it is used.")
+        return MISUSED
+    except LudoError as error:
+        complain(str(error))
+        return FAILED
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        complain(f"{place}{error.strerror or error}.")
+        return FAILED
+    finally:
+        sys.unraisablehook = usual_hook
+    return int(code or 0)
+
+
+def _honour_lost_interrupt(lost: "sys.UnraisableHookArgs") -> None:
+    """Ctrl-C can land in a callback of the compiler, which would print it and carry on."""
+    if lost.exc_type is not KeyboardInterrupt:
+        sys.__unraisablehook__(lost)
+        return
+    console(stderr=True).show_cursor()
+    os._exit(INTERRUPTED)

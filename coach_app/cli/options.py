@@ -1,0 +1,38 @@
+"""Options and checks that several commands share."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ludo_core.game.errors import LudoError
+
+_MAX_SEED = 2**32 - 1
+
+Json = Annotated[bool, typer.Option("--json", metavar="", help="Print JSON and nothing else.")]
+RulesText = Annotated[
+    str,
+    typer.Option(
+        "--rules", metavar="TEXT", help="A preset and any changes, such as 'classic pairs=wall'."
+    ),
+]
+Seed = Annotated[
+    int, typer.Option(metavar="N", min=0, max=_MAX_SEED, help="The same seed gives the same file.")
+]
+OutFile = Annotated[Path, typer.Option("--out", metavar="FILE", help="The file to write.")]
+
+
+def check_writable(path: Path) -> None:
+    """Fail now, rather than after the long work whose result goes to this file."""
+    if path.is_dir():
+        raise LudoError(f"Cannot write {path}: it is a folder.")
+    if path.exists() and not path.is_file():
+        raise LudoError(f"Cannot write {path}: it is not an ordinary file.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except FileExistsError:
+        raise LudoError(f"Cannot write to {path.parent}: it is not a folder.") from None
+    except OSError as error:
+        raise LudoError(f"Cannot write to {path.parent}: {error.strerror}.") from None

@@ -1,0 +1,27 @@
+"""`ludo-coach puzzles`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.options import OutFile, Seed, check_writable
+from coach_app.cli.terminal import progress, say
+from lessons.puzzles import write_puzzles
+from ludo_core.game.text import counted
+
+SHIPPED_COUNT = 320
+
+
+def puzzles(
+    count: Annotated[
+        int, typer.Option(metavar="N", min=1, max=2_000, help="How many to find.")
+    ] = SHIPPED_COUNT,
+    seed: Seed = 1,
+    out: OutFile = Path("puzzles.json"),
+) -> None:
+    """Find puzzles in self-play, and confirm each by a table or by rollouts."""
+    check_writable(out)
+    with progress("Finding puzzles", count) as report:
+        write_puzzles(out, count, seed, report)
+    say(f"{out}: {counted(count, 'puzzle')}, seed {seed}.")

@@ -1,0 +1,117 @@
+"""`ludo-coach review`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.moves import move_fields, move_words
+from coach_app.cli.options import Json
+from coach_app.cli.terminal import progress, say, show_json
+from ludo_core.coach import verdict
+from ludo_core.coach.narration import points
+from ludo_core.coach.review import PlayerReview, Review, ReviewedThrow, review_throws
+from ludo_core.game.board import FACES, Colour
+from ludo_core.game.errors import RecordError
+from ludo_core.game.game import Game
+from ludo_core.game.text import counted
+
+_LONGEST_NAME = 60
+
+
+def review(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game record, finished or not.")],
+    as_json: Json = False,
+) -> None:
+    """Review a game: its luck, its slips and the reasons for them."""
+    try:
+        game = Game.read(file)
+    except RecordError as error:
+        raise RecordError(f"{file}: {error}") from None
+    throws = []
+    with progress("Reviewing", len(game.throws)) as report:
+        for throw in review_throws(game):
+            throws.append(throw)
+            report(len(throws))
+        reviewed = Review(game.start, throws)
+    if as_json:
+        show_json(_fields(game, reviewed))
+        return
+    result = f"{_who(game, game.places[0])} won" if game.places else "not finished"
+    say(f"{counted(len(throws), 'throw')} under {game.rules}: {result}.")
+    say("Chances are exact." if reviewed.exact and throws else "Chances are estimated.")
+    for player in reviewed.players.values():
+        _show_verdict(game, reviewed, player)
+        for slip in player.slips:
+            _show_slip(slip)
+
+
+def _who(game: Game, colour: Colour) -> str:
+    """Such as "Asha (Red)", "Yellow (hard)" or "Red"."""
+    name, level = (game.headers.get(f"{colour}-{key}") for key in ("name", "level"))
+    if name:
+        return f"{name[:_LONGEST_NAME]} ({colour.label})"
+    return f"{colour.label} ({level[:_LONGEST_NAME]})" if level else colour.label
+
+
+def _show_verdict(game: Game, reviewed: Review, player: PlayerReview) -> None:
+    colour = player.colour
+    say()
+    say(f"{_who(game, colour)}: {verdict.accuracy_words(player)}", style="bold")
+    say(verdict.luck_and_skill(reviewed, colour), indent=2)
+    if habit := verdict.dearest_habit(player):
+        say(habit[1], indent=2)
+    counts = ", ".join(str(player.faces[face]) for face in FACES)
+    say(f"Ones to sixes: {counts}. {verdict.dice_words(player.faces)}", indent=2)
+    if moments := reviewed.key_moments(colour):
+        say("The moments that mattered most:", indent=2)
+        for throw in moments:
+            say(f"Throw {throw.index + 1}. {verdict.moment(throw, colour)}.", indent=4)
+    if player.slips:
+        say("Every slip:", indent=2)
+
+
+def _show_slip(slip: ReviewedThrow) -> None:
+    if slip.analysis:
+        heading = f"Throw {slip.index + 1}, a {slip.throw.die}: {slip.grade}, {points(slip.loss)}"
+        say(heading, indent=4, style="bold")
+        say(str(slip.position), indent=6)
+        say(f"Played {move_words(slip.analysis)}. Best: {move_words(slip.analyses[0])}.", indent=6)
+        say(" ".join(slip.analysis.reasons), indent=6)
+
+
+def _fields(game: Game, reviewed: Review) -> dict[str, object]:
+    return {
+        "rules": str(game.rules),
+        "places": game.places,
+        "players": {c: _player_fields(game, player) for c, player in reviewed.players.items()},
+        "throws": [_throw_fields(throw) for throw in reviewed.throws],
+    }
+
+
+def _player_fields(game: Game, player: PlayerReview) -> dict[str, object]:
+    return {
+        "name": game.headers.get(f"{player.colour}-name"),
+        "level": game.headers.get(f"{player.colour}-level"),
+        "loss": player.loss,
+        "luck": player.luck,
+        "accuracy": player.accuracy,
+        "resembles": player.resembles,
+        "faces": [player.faces[face] for face in FACES],
+    }
+
+
+def _throw_fields(throw: ReviewedThrow) -> dict[str, object]:
+    played, best = throw.throw.move, throw.ranked[0].move
+    return {
+        "colour": throw.colour,
+        "die": throw.throw.die,
+        "move": move_fields(played) if played else None,
+        "best": move_fields(best) if best else None,
+        "forced": throw.forced,
+        "loss": throw.loss,
+        "luck": throw.luck,
+        "grade": throw.grade,
+        "exact": throw.played.exact,
+        "reasons": throw.analysis.reasons if throw.is_slip and throw.analysis else [],
+    }

@@ -1,0 +1,36 @@
+"""`ludo-coach solve`."""
+
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.options import RulesText, check_writable
+from coach_app.cli.terminal import progress, say
+from ludo_core.engine.tables import Table
+from ludo_core.game.rules import Rules
+
+
+def solve(
+    rules: RulesText = "classic",
+    neighbours: Annotated[
+        bool,
+        typer.Option("--neighbours", metavar="", help="For players side by side, not opposite."),
+    ] = False,
+) -> None:
+    """Build and cache the exact table for these rules."""
+    chosen = Rules.parse(rules)
+    table = Table.for_rules(chosen, opposite=not neighbours)
+    was_cached = table.load() is not None
+    build(table)
+    say(f"{'Already solved' if was_cached else 'Solved'}: {table.path}")
+    seating = "side by side" if neighbours else "opposite"
+    when = "throughout" if chosen.tokens <= 2 else "once each has two tokens or fewer left"
+    say(f"Under {chosen}, answers for two players who sit {seating} are exact {when}.")
+
+
+def build(table: Table) -> None:
+    """Solve a table with a progress bar, unless it is cached."""
+    if table.load() is None:
+        check_writable(table.path)
+        with progress(f"Solving {table.rules}", 1) as report:
+            table.build(report)
