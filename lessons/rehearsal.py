@@ -68,17 +68,16 @@ def rehearse(exercise: Exercise) -> Iterator[ExerciseRun]:
 
 def _rehearse_step(run: ExerciseRun) -> list[ExerciseRun]:
     step = run.step
-    if "{" in run.text:
-        raise LudoError("the only placeholder is {risk COLOUR STEP}")
     if isinstance(step, MoveStep):
         legal = [move.origin for move in run.game.position.legal_moves(step.die)]
         if sorted([*step.right, *step.wrong]) != legal:
             origins = ", ".join(map(write_step, legal)) or "none"
             raise LudoError(f"right and wrong together must list each legal move once: {origins}")
     right, wrong = answers(run)
-    for answer in wrong:
-        play_out(run, answer)
+    failed = [play_out(run, answer) for answer in wrong]
     reached = [play_out(run, answer) for answer in right]
+    if any("{" in text for text in (run.text, *(after.feedback for after in failed + reached))):
+        raise LudoError("the only placeholder is {risk COLOUR STEP}")
     for after in reached:
         if after.phase is Phase.RIGHT:
             after.proceed()

@@ -12,11 +12,13 @@ from pydantic import (
     model_validator,
 )
 
+from ludo_core.coach.tips import TIPS
 from ludo_core.game.board import HOME, Colour, Place, place
 from ludo_core.game.notation import read_step, words
 from ludo_core.game.record import WrittenThrow, read_throw
 from ludo_core.game.rules import Rules
-from ludo_core.game.text import plain
+from ludo_core.game.text import plain, quoted
+from ludo_core.players.levels import level_named
 
 MAX_TEXT = 260  # two or three short sentences
 
@@ -36,6 +38,14 @@ def _chapter(name: str) -> str:
     return name
 
 
+def _tip(name: str) -> str:
+    if name not in TIPS:
+        raise ValueError(f"{quoted(name)} is not a tip: the tips are {', '.join(TIPS)}")
+    return name
+
+
+Level = Annotated[str, AfterValidator(level_named)]
+TipId = Annotated[str, AfterValidator(_tip)]
 Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
 Die = Annotated[int, Field(ge=1, le=6)]
@@ -144,9 +154,9 @@ class Lesson(_Model):
     title: Annotated[str, StringConstraints(min_length=1, max_length=44)]
     chapter: Annotated[str, AfterValidator(_chapter)]
     summary: Text
-    tips: list[Name] = []  # folk advice whose measured figures follow the exercises
+    tips: list[TipId] = []  # folk advice whose measured figures follow the exercises
     checklist: bool = False  # the table checklist and its record follow the exercises
-    play: str | None = None  # the level that the learner is then invited to play
+    play: Level | None = None  # the level that the learner is then invited to play
     exercises: list[Exercise] = Field(min_length=1)
 
     @model_validator(mode="after")
