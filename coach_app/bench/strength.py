@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from unittest.mock import patch
+from contextlib import contextmanager
 
 from coach_app.bench.figure import Figure, amount, at_least
 from coach_app.bench.samples import SEED
@@ -56,12 +56,23 @@ def single_changes() -> list[Rules]:
     return [CLASSIC.changed(**{o: value}) for o, values in OPTIONS.items() for value in values[1:]]
 
 
+@contextmanager
+def _scratch_cache() -> Iterator[None]:
+    """A table for every house rule would push the user's own out of the cache."""
+    usual = os.environ.get(HOME_VARIABLE, "")
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ[HOME_VARIABLE] = folder
+        try:
+            yield
+        finally:
+            os.environ[HOME_VARIABLE] = usual
+
+
 def house_rules(quick: bool) -> Iterator[Figure]:
     for rules in single_changes():
         # Two tokens give a small edge, which takes more games to show; they are short ones.
         games = GAMES if not quick else 2_000 if rules.tokens <= 2 else 200
-        # So many tables would push the user's own out of the cache.
-        with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, {HOME_VARIABLE: home}):
+        with _scratch_cache():
             result = play_match(("master", "hard"), games, rules, SEED, tables=not quick)
         what = f"master against hard, {rules}"
         if rules.tokens == 1:

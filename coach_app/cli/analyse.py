@@ -6,10 +6,10 @@ import typer
 
 from coach_app.cli.moves import move_fields, move_words
 from coach_app.cli.options import Json, RulesText
+from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
 from ludo_core.coach import analysis
 from ludo_core.coach.narration import points
-from ludo_core.engine.tables import Table
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 
@@ -57,17 +57,16 @@ def _show(position: Position, die: int, moves: list[analysis.MoveAnalysis]) -> N
     say(f"{position.mover.label} threw a {die}. Chances are {'exact' if exact else 'estimated'}.")
     for rank, found in enumerate(moves, start=1):
         behind = f", {points(found.loss)} behind" if rank > 1 else ""
+        finishes = position.mover not in position.play(die, found.move).playing
+        chance = "100%" if finishes else _chance(found.win_chance)
         say()
-        say(f"{rank}. {move_words(found)}: wins {_chance(found.win_chance)}{behind}", style="bold")
+        say(f"{rank}. {move_words(found)}: wins {chance}{behind}", style="bold")
         say(" ".join(found.reasons), indent=3)
-    if not exact and (table := Table.covering(position)):
-        sides = "" if table.opposite else " --neighbours"
-        say()
-        say(f'For exact chances, first run: ludo-coach solve --rules "{position.rules}"{sides}')
+    suggest_solving(position)
 
 
 def _chance(chance: float) -> str:
     """To a tenth of a point, but never rounded to certainty."""
-    if 0 < chance < 0.0005:
+    if chance < 0.0005:
         return "under 0.1%"
-    return "over 99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
+    return "over 99.9%" if chance >= 0.9995 else f"{chance:.1%}"

@@ -15,17 +15,18 @@ _VERDICTS = {True: ("met", "green"), False: ("MISSED", "bold red"), None: ("-", 
 
 
 def bench(
-    more: Annotated[list[str] | None, typer.Argument(metavar="[NAME...]", hidden=True)] = None,
+    more: Annotated[list[str] | None, typer.Argument(metavar="NAME", hidden=True)] = None,
     quick: Annotated[
         bool,
-        typer.Option("--quick", metavar="", help="Smaller samples: a few minutes, and less sure."),
+        typer.Option("--quick", help="Smaller samples: a few minutes, and less sure."),
     ] = False,
     only: Annotated[
-        list[str] | None, typer.Option(metavar="NAME...", help="Only these measures.")
+        list[str] | None,
+        typer.Option(metavar="NAME...", help="Only these measures, such as duel analyse."),
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Measure strength, accuracy and speed, and print each figure beside its target."""
+    """Measure strength, accuracy and speed. Each figure is printed beside its target."""
     from coach_app.bench.measures import MEASURES
 
     names = dict.fromkeys(words(plain(" ".join([*(only or ()), *(more or ())]))) or MEASURES)

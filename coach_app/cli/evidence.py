@@ -18,7 +18,7 @@ def evidence(
     seed: Seed = 1,
     out: OutFile = Path("evidence.json"),
 ) -> None:
-    """Measure the folk advice and the checklist, for the figures that the lessons show."""
+    """Measure the folk advice and the checklist. The lessons show these figures."""
     from lessons.evidence import write_evidence
     from ludo_core.coach.tip_trials import DEFAULT_GAMES
 

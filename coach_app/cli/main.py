@@ -13,6 +13,7 @@ from coach_app.cli.evidence import evidence
 from coach_app.cli.lessons import lessons
 from coach_app.cli.match import match
 from coach_app.cli.open_app import open_app
+from coach_app.cli.options import with_whole_rules
 from coach_app.cli.puzzles import puzzles
 from coach_app.cli.review import review
 from coach_app.cli.solve import solve
@@ -22,12 +23,14 @@ from ludo_core.game.errors import LudoError
 
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
 
-app = typer.Typer(add_completion=False, context_settings={"help_option_names": ["--help", "-h"]})
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
 app.callback(invoke_without_command=True)(open_app)
-for _command in (analyse, match, review, solve, lessons):
+for _command in (analyse, match, review, solve, lessons, train, puzzles, evidence, bench):
     app.command()(_command)
-for _tool in (train, puzzles, evidence, bench):
-    app.command(rich_help_panel="For developers")(_tool)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,8 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # not every console can show every name
     usual_hook, sys.unraisablehook = sys.unraisablehook, _honour_lost_interrupt
+    words = with_whole_rules(sys.argv[1:] if arguments is None else arguments)
     try:
-        code = typer.main.get_command(app)(arguments, "ludo-coach", standalone_mode=False)
+        code = typer.main.get_command(app)(words, "ludo-coach", standalone_mode=False)
     except KeyboardInterrupt:
         return INTERRUPTED
     except typer.TyperException as error:

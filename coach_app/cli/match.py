@@ -17,7 +17,7 @@ from ludo_core.players.levels import LEVELS, level_named
 
 def match(
     bots: Annotated[
-        list[str], typer.Argument(metavar="BOT BOT [BOT BOT]", help=f"From: {', '.join(LEVELS)}.")
+        list[str], typer.Argument(metavar="BOT", help=f"Two to four of: {', '.join(LEVELS)}.")
     ],
     games: Annotated[int, typer.Option(metavar="N", min=1, help="How many games to play.")] = 1_000,
     rules: RulesText = "classic",
@@ -26,7 +26,7 @@ def match(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Play the computer's levels against each other, with the seats rotating."""
+    """Play the computer's levels against each other. The seats rotate."""
     levels = [level_named(bot) for bot in bots]
     start = Position.start(Rules.parse(rules), usual_colours(len(levels)))
     if "master" in levels and (table := Table.ahead_of(start)):

@@ -29,20 +29,14 @@ def open_app(
         ),
     ] = "127.0.0.1",
     shared: Annotated[
-        bool, typer.Option("--shared", metavar="", help="Give each browser a learner of its own.")
+        bool, typer.Option("--shared", help="Give each browser a learner of its own.")
     ] = False,
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", metavar="", help="Print the address without opening it.")
+        bool, typer.Option("--no-browser", help="Print the address without opening it.")
     ] = False,
     version: Annotated[
         bool,
-        typer.Option(
-            "--version",
-            metavar="",
-            callback=_show_version,
-            is_eager=True,
-            help="Print the version.",
-        ),
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version."),
     ] = False,
 ) -> None:
     """Learn Ludo, then play the computer with a coach. With no command, this opens the app."""

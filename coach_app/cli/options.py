@@ -1,16 +1,19 @@
 """Options and checks that several commands share."""
 
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ludo_core.game.errors import LudoError
+from ludo_core.game.rules import OPTIONS
+from ludo_core.game.text import plain
 
 _MAX_SEED = 2**32 - 1
 
-Json = Annotated[bool, typer.Option("--json", metavar="", help="Print JSON and nothing else.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]
 RulesText = Annotated[
     str,
     typer.Option(
@@ -21,6 +24,18 @@ Seed = Annotated[
     int, typer.Option(metavar="N", min=0, max=_MAX_SEED, help="The same seed gives the same file.")
 ]
 OutFile = Annotated[Path, typer.Option("--out", metavar="FILE", help="The file to write.")]
+
+
+def with_whole_rules(arguments: Iterable[str]) -> list[str]:
+    """Rejoin `--rules classic pairs=wall`, which a shell splits unless it is quoted."""
+    words: list[str] = []
+    for word in arguments:
+        follows_rules = words[-2:-1] == ["--rules"] or "".join(words[-1:]).startswith("--rules=")
+        if follows_rules and "=" in word and plain(word.partition("=")[0]) in OPTIONS:
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    return words
 
 
 def check_writable(path: Path) -> None:

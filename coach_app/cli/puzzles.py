@@ -20,7 +20,7 @@ def puzzles(
     seed: Seed = 1,
     out: OutFile = Path("puzzles.json"),
 ) -> None:
-    """Find puzzles in self-play, and confirm each by a table or by rollouts."""
+    """Find puzzles in self-play. Each is confirmed by a table or by rollouts."""
     check_writable(out)
     with progress("Finding puzzles", count) as report:
         write_puzzles(out, count, seed, report)

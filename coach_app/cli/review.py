@@ -7,6 +7,7 @@ import typer
 
 from coach_app.cli.moves import move_fields, move_words
 from coach_app.cli.options import Json
+from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
 from ludo_core.coach import verdict
 from ludo_core.coach.narration import points
@@ -37,18 +38,40 @@ def review(
     if as_json:
         show_json(_fields(game, reviewed))
         return
-    result = f"{_who(game, game.places[0])} won" if game.places else "not finished"
-    say(f"{counted(len(throws), 'throw')} under {game.rules}: {result}.")
-    say("Chances are exact." if reviewed.exact and throws else "Chances are estimated.")
+    say(f"{counted(len(throws), 'throw')} under {game.rules}: {_result(game)}.")
+    if not throws:
+        return
+    say(_exactness(reviewed))
     for player in reviewed.players.values():
         _show_verdict(game, reviewed, player)
         for slip in player.slips:
             _show_slip(slip)
+    if len(game.start.playing) == 2 and game.rules.tokens <= 2:
+        suggest_solving(game.start)
+
+
+def _result(game: Game) -> str:
+    # A start position does not say in which order its finished colours got home.
+    if game.places and len(game.start.colours) - len(game.start.playing) < 2:
+        return f"{_who(game, game.places[0])} won"
+    return "finished" if game.is_over else "not finished"
+
+
+def _exactness(reviewed: Review) -> str:
+    if reviewed.exact:
+        return "Chances are exact."
+    ending = any(throw.played.exact for throw in reviewed.throws)
+    return f"Chances are estimated{', except in the solved ending' if ending else ''}."
+
+
+def _name(game: Game, colour: Colour) -> str | None:
+    """The app writes `red-name: Asha`, and people write `red: Asha`."""
+    return game.headers.get(f"{colour}-name") or game.headers.get(colour)
 
 
 def _who(game: Game, colour: Colour) -> str:
     """Such as "Asha (Red)", "Yellow (hard)" or "Red"."""
-    name, level = (game.headers.get(f"{colour}-{key}") for key in ("name", "level"))
+    name, level = _name(game, colour), game.headers.get(f"{colour}-level")
     if name:
         return f"{name[:_LONGEST_NAME]} ({colour.label})"
     return f"{colour.label} ({level[:_LONGEST_NAME]})" if level else colour.label
@@ -91,7 +114,7 @@ def _fields(game: Game, reviewed: Review) -> dict[str, object]:
 
 def _player_fields(game: Game, player: PlayerReview) -> dict[str, object]:
     return {
-        "name": game.headers.get(f"{player.colour}-name"),
+        "name": _name(game, player.colour),
         "level": game.headers.get(f"{player.colour}-level"),
         "loss": player.loss,
         "luck": player.luck,

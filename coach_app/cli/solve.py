@@ -7,6 +7,7 @@ import typer
 from coach_app.cli.options import RulesText, check_writable
 from coach_app.cli.terminal import progress, say
 from ludo_core.engine.tables import Table
+from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 
 
@@ -14,7 +15,7 @@ def solve(
     rules: RulesText = "classic",
     neighbours: Annotated[
         bool,
-        typer.Option("--neighbours", metavar="", help="For players side by side, not opposite."),
+        typer.Option("--neighbours", help="For players side by side, not opposite."),
     ] = False,
 ) -> None:
     """Build and cache the exact table for these rules."""
@@ -26,6 +27,15 @@ def solve(
     seating = "side by side" if neighbours else "opposite"
     when = "throughout" if chosen.tokens <= 2 else "once each has two tokens or fewer left"
     say(f"Under {chosen}, answers for two players who sit {seating} are exact {when}.")
+
+
+def suggest_solving(position: Position) -> None:
+    """Say how to get exact answers here, if all that stands in the way is an unsolved table."""
+    table = Table.covering(position)
+    if table and table.load() is None:
+        sides = "" if table.opposite else " --neighbours"
+        say()
+        say(f'For exact chances, first run: ludo-coach solve --rules "{position.rules}"{sides}')
 
 
 def build(table: Table) -> None:
