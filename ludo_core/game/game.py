@@ -122,7 +122,7 @@ class Game:
         for key, value in self.headers.items():
             if ":" in key or header_key(key) in GAME_HEADERS:
                 raise RecordError(f"{quoted(key)} cannot be the name of an extra header.")
-            headers[header_key(key)] = value
+            headers[header_key(key)] = str(value)
         throws = ((t.colour, t.die, t.move.origin if t.move else None) for t in self.throws)
         return write_record(headers, throws)
 

@@ -18,10 +18,11 @@ GAME_HEADERS = ("format", "rules", "players", "start")
 
 WrittenThrow = tuple[Colour, int, int | None]  # colour, die, the step moved from
 
-_WIDE_COLON = "\uff1a"
+_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_COLON = re.compile("[:\uff1a]")
 _COMMENT = re.compile(r"(?<!\\)#.*")
-_LIKE_A_THROW = re.compile(rf"({'|'.join(COLOURS)}) [0-9]+ (y|yard|-+|-?[0-9]+)")
-_COLOUR_AND_NUMBER = re.compile(rf"({'|'.join(COLOURS)})[\s:]+[0-9]")
+_LIKE_A_THROW = re.compile(rf"({'|'.join(COLOURS)}) [0-9]+ (yard|y|-?[0-9]+|-+)(?![a-z])")
+_COLOUR_AND_NUMBER = re.compile(rf"({'|'.join(COLOURS)}) [0-9]")
 _LIKE_RULES = re.compile(rf"rules\W+({'|'.join([*PRESETS, *OPTIONS])})\b")
 
 
@@ -45,7 +46,7 @@ def write_record(headers: Mapping[str, str], throws: Iterable[WrittenThrow]) -> 
 
 def header_key(text: str) -> str:
     """A header's name as it is looked up: lower case, on one line."""
-    return one_line(visible(text)).lower()
+    return one_line(plain(text).replace(":", " "))
 
 
 def read_record(source: str | bytes) -> Record:
@@ -56,8 +57,7 @@ def read_record(source: str | bytes) -> Record:
     except NotationError as error:
         raise RecordError(str(error)) from None
     record = Record()
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    for number, raw in enumerate(text.split("\n"), start=1):
+    for number, raw in enumerate(_LINE_END.split(text), start=1):
         line = _COMMENT.sub("", raw).strip()
         if visible(line).strip(" \t\x1a,;"):
             try:
@@ -68,29 +68,36 @@ def read_record(source: str | bytes) -> Record:
 
 
 def _read_line(record: Record, number: int, line: str) -> None:
-    key, colon, value = line.partition(":" if ":" in line else _WIDE_COLON)
     has_begun = any(name in record.headers for name in GAME_HEADERS)
-    among_throws = record.throws and _COLOUR_AND_NUMBER.match(plain(line))
-    if among_throws or _is_like_a_throw(line) or (has_begun and not colon):
+    if _is_meant_as_a_throw(line, has_begun, among_throws=bool(record.throws)):
         if len(record.throws) == MAX_THROWS:
             raise NotationError(f"A record can hold at most {MAX_THROWS:,} throws.")
-        record.throws.append((number, read_throw(plain(line).replace(":", " "))))
+        record.throws.append((number, read_throw(_spaced(line))))
         return
     record.header_lines += 1
     if record.header_lines > MAX_HEADER_LINES:
         cause = f"record can hold at most {MAX_HEADER_LINES} lines of titles and headers."
         raise NotationError(f"A {cause}" if has_begun else f"This is not a game record. A {cause}")
-    if colon:
-        if _is_like_a_throw(line.replace("\\", "")):
-            value = value.strip().removeprefix("\\")
+    if _COLON.search(line):
+        key, value = _COLON.split(line.removeprefix("\\"), maxsplit=1)
         _read_header(record, number, header_key(_unescaped(key)), _unescaped(value))
     elif _LIKE_RULES.match(plain(line)):
         raise NotationError(f"Cannot read {quoted(line)}. Write it like 'rules: duel'.")
     # Any other line stands above the game's headers, and is a title.
 
 
-def _is_like_a_throw(line: str) -> bool:
-    return bool(_LIKE_A_THROW.fullmatch(" ".join(words(plain(line).replace(":", " ")))))
+def _is_meant_as_a_throw(line: str, has_begun: bool, among_throws: bool) -> bool:
+    """A mistyped throw must be refused: as a title or a header it would vanish from the game."""
+    spaced = _spaced(line)
+    if among_throws and _COLOUR_AND_NUMBER.match(spaced):
+        return True
+    if has_begun:
+        return not _COLON.search(line) or bool(_LIKE_A_THROW.match(spaced))
+    return bool(_LIKE_A_THROW.fullmatch(spaced))
+
+
+def _spaced(line: str) -> str:
+    return " ".join(words(plain(line).replace(":", " ")))
 
 
 def _read_header(record: Record, number: int, key: str, value: str) -> None:
@@ -127,10 +134,9 @@ def read_throw(line: str) -> WrittenThrow:
 
 
 def _header_line(key: str, value: str) -> str:
-    key, value = _escaped(key), _escaped(value)
-    # A backslash keeps a name such as `red: 6 Y` from being read as a throw.
-    guard = "\\" if _is_like_a_throw(f"{key}: {value}".replace("\\", "")) else ""
-    return f"{key}: {guard}{value}".rstrip()
+    line = f"{_escaped(key)}: {_escaped(value)}".rstrip()
+    # A leading backslash keeps a header such as `red: 6 Y` from being read as a throw.
+    return f"\\{line}" if line.startswith("\\") or _LIKE_A_THROW.match(_spaced(line)) else line
 
 
 def _escaped(text: str) -> str:
