@@ -25,7 +25,8 @@ Measure = Callable[[bool], Iterable[Figure]]  # it is told whether to be quick
 
 
 def amount(value: float, unit: str) -> str:
-    number = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    digits = 4 if unit == "%" else 3
+    number = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{digits}g}"
     return f"{number}{unit}" if unit in ("%", "") else f"{number} {unit}"
 
 

@@ -47,4 +47,6 @@ def bench(
         show_json({"quick": quick, "figures": rows})
     else:
         judged = [row["met"] for row in rows if row["met"] is not None]
-        say(f"Targets met: {sum(judged)} of {len(judged)}{', on small samples' if quick else ''}.")
+        met = f"Targets met: {sum(judged)} of {len(judged)}{', on small samples' if quick else ''}."
+        skipped = sum(row["value"] is None for row in rows)
+        say(f"{met} Skipped: {skipped}." if skipped else met)

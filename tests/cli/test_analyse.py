@@ -53,8 +53,8 @@ def test_having_no_move_is_an_answer_and_says_why(run):
         assert run(line, "--json").json["moves"] == []
 
 
-def test_a_chance_is_never_rounded_to_certainty(run, quick_table):
-    out = run("analyse red=52,53 yellow=Y,Y turn=red --die 1 --rules quick").out
+def test_a_chance_is_never_rounded_to_certainty(run):
+    out = run("analyse red=54,56,56,56 yellow=Y,Y,Y,Y turn=red --die 1").out
     assert "over 99.9%" in out
     assert "100" not in out
     assert "wins 100%" in run("analyse red=55,56 yellow=Y,Y turn=red --die 1 --rules quick").out

@@ -1,0 +1,96 @@
+import os
+import re
+from itertools import islice
+
+import pytest
+
+from coach_app.bench import accuracy, fresh_start, rival, samples, speed, strength
+from coach_app.bench.figure import Figure, at_least, under
+from coach_app.bench.measures import MEASURES
+from coach_app.cli.main import main
+from ludo_core import LudoError, Rules
+from ludo_core.game.rules import OPTIONS
+from ludo_core.players.match import MatchResult
+from tests.support import ROOT
+
+QUICK = Rules.parse("quick")
+
+
+def test_a_figure_is_judged_before_it_is_rounded():
+    assert [at_least("share", value, 74.5, "%").met for value in (74.499, 74.5)] == [False, True]
+    assert [under("time", value, 25, "ms").met for value in (24.999, 25)] == [True, False]
+
+
+def test_a_lead_is_clear_only_when_its_whole_interval_is_ahead():
+    def is_clear(*wins):
+        return strength.lead_figure("", MatchResult(("bot",) * len(wins), wins, 1)).met
+
+    assert [is_clear(55, 45), is_clear(550, 450), is_clear(400, 300, 300)] == [False, True, True]
+
+
+def test_the_full_matches_are_as_long_as_the_manual_says(monkeypatch, home):
+    asked = []
+
+    def note_match(bots, games, rules, _seed, tables=True):
+        asked.append((len(bots), rules, games, tables))
+        return MatchResult(tuple(bots), (1,) * len(bots), 1)
+
+    monkeypatch.setattr(strength, "play_match", note_match)
+    for name in ("duel", "classic", "four-players", "three-players", "house-rules"):
+        list(MEASURES[name](False))
+    assert [games for _, _, games, _ in asked[:2]] == [20_000, 20_000]
+    assert all(games >= 4_000 and games % bots == 0 and tables for bots, _, games, tables in asked)
+    changes = [
+        change for _, rules, *_ in asked[4:] for change in rules.differences(Rules()).items()
+    ]
+    assert changes == [(option, v) for option, values in OPTIONS.items() for v in values[1:]]
+    assert os.environ["LUDO_COACH_HOME"] == str(home)
+
+
+def test_bench_prints_a_miss_as_a_miss(monkeypatch, capsys):
+    figures = [at_least("share", 70, 75, "%"), under("time", 3, 25, "ms"), Figure("other", 1)]
+    monkeypatch.setitem(MEASURES, "duel", lambda quick: figures)
+    assert main(["bench", "--only", "duel"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "duel",
+        "  [MISSED] share: 70%; target at least 75%",
+        "  [met] time: 3 ms; target under 25 ms",
+        "  [-] other: 1",
+        "Targets met: 1 of 2.",
+    ]
+
+
+def test_without_the_optional_rival_its_figures_are_skipped_and_say_why(monkeypatch, capsys):
+    monkeypatch.setattr(rival, "find_spec", lambda _: None)
+    assert main(["bench", "--only", "ludo-king", "random-games"]) == 0
+    out = capsys.readouterr().out
+    assert out.count("skipped (ludo-king-engine is not installed") == 2
+    assert "Targets met: 0 of 0. Skipped: 2." in out
+
+
+def test_the_manual_names_only_real_measures_and_every_one_with_an_engine_target():
+    manual = (ROOT / "docs" / "engine.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"^\| `([a-z-]+)` \|", manual.partition("## Figures")[2], re.MULTILINE))
+    assert {"duel", "ludo-king", "table-loss", "chances", "solve"} <= named <= MEASURES.keys()
+
+
+def test_samples_repeat_and_differ_by_purpose(quick_table):
+    first, again, other = (list(islice(samples.choices(p, QUICK, 2), 20)) for p in "aab")
+    assert first == again != other
+
+
+def test_the_table_finds_small_losses_in_play_without_it(quick_table):
+    choices = islice(samples.choices("loss", QUICK, 2), 500)
+    losses = [accuracy.estimate_loss(position, die) for position, die in choices]
+    assert min(losses) == 0 < max(losses) < 0.02
+
+
+def test_no_timed_risk_can_come_from_a_cache(quick_table):
+    positions = [position for position, _ in islice(samples.throws("risk", QUICK, 2), 200)]
+    tokens = [(p.board, colour, step) for p, colour, step in speed.exposed_tokens(positions * 2)]
+    assert len(tokens) == len(set(tokens)) > 100
+
+
+def test_a_fresh_process_that_fails_is_an_error_and_never_a_time(tmp_path):
+    with pytest.raises(LudoError, match="fresh process for 'missing' failed"):
+        fresh_start.run_probe("missing", str(tmp_path))
