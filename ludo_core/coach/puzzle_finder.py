@@ -1,17 +1,21 @@
 """Finds puzzles in self-play: choices with one clearly best move, confirmed independently."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from itertools import count, cycle, islice
 from random import Random
 
+import numpy as np
+
 from ludo_core.coach.analysis import analyse
-from ludo_core.coach.grades import MISTAKE
+from ludo_core.coach.grades import INACCURACY, MISTAKE
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.chance import stream
 from ludo_core.engine.evaluation import outcomes
-from ludo_core.engine.rollout import roll_out
+from ludo_core.engine.rollout import Rollout, roll_out
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import Colour, usual_colours
 from ludo_core.game.moves import Move
@@ -20,14 +24,16 @@ from ludo_core.game.rules import PRESETS, Rules
 from ludo_core.players.levels import make_bot
 from ludo_core.players.priority import by_priority
 
-ROLLOUT_GAMES = 200
-CONFIRMED_MARGIN = 0.015  # what must be left of the lead after taking off two standard errors
+CLEAR_MARGIN = 0.035  # the least lead, by the engine, over the second-best move
+CONFIRMED_MARGIN = INACCURACY  # and by rollouts, so that no other move is about as good
+_STANDARD_ERRORS = 3  # taken off a lead first: more than the usual two, as it gets several looks
+_ROUNDS = (60, 60, 120, 160)
 
 Source = tuple[Rules, int]  # the rules and the number of players
 _TWO, _FOUR, _QUICK = (PRESETS["classic"], 2), (PRESETS["classic"], 4), (PRESETS["quick"], 2)
-_SOURCES = (_TWO, _TWO, _FOUR, _TWO, _FOUR, _TWO, _FOUR, _QUICK)  # taken in turn
+_SOURCES = (_TWO, _TWO, _FOUR) * 3 + (_QUICK,)  # taken in turn
 _GAMES_PER_PUZZLE = 4  # spare games give the rare themes and difficulties a chance to turn up
-_THIN_MARGIN = 0.04
+_THIN_MARGIN = 0.05
 _NEAR_STEPS = 3
 
 
@@ -86,14 +92,27 @@ def is_confirmed(find: Find, seed: int) -> bool:
     """Whether the table, or rollouts against every other move, bear the best move out."""
     if find.exact:
         return True
-    position, die = find.position, find.die
-    best = roll_out(position.play(die, find.best), position.mover, ROLLOUT_GAMES, seed)
-    for move in position.legal_moves(die):
-        if move != find.best:
-            lead = best - roll_out(position.play(die, move), position.mover, ROLLOUT_GAMES, seed)
-            if lead.chance - 2 * lead.standard_error < CONFIRMED_MARGIN:
+    rivals = [move for move in find.position.legal_moves(find.die) if move != find.best]
+    leads = {move: Rollout(np.zeros(0)) for move in rivals}
+    # Rounds of games, so that a move that is far behind, or plainly close, costs only a few.
+    for number, games in enumerate(_ROUNDS):
+        best, *others = _rolled_out(find, [find.best, *leads], games, stream(seed, number))
+        for (move, lead), other in zip(list(leads.items()), others, strict=True):
+            lead = leads[move] = Rollout(np.append(lead.results, (best - other).results))
+            if lead.chance - _STANDARD_ERRORS * lead.standard_error >= CONFIRMED_MARGIN:
+                del leads[move]
+            elif lead.chance + lead.standard_error < MISTAKE:
                 return False
-    return True
+        if not leads:
+            return True
+    return False
+
+
+def _rolled_out(find: Find, moves: list[Move], games: int, seed: int) -> list[Rollout]:
+    """Each move, played out on the same dice."""
+    afters = [find.position.play(find.die, move) for move in moves]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(lambda at: roll_out(at, find.position.mover, games, seed), afters))
 
 
 class _Pool:
@@ -118,10 +137,8 @@ class _Pool:
 
 
 def _finds_in_game(rules: Rules, players: int, seed: int, game: int) -> list[Find]:
-    random, colours = (
-        Random(stream("puzzles", seed, str(rules), players, game)),
-        usual_colours(players),
-    )
+    random = Random(stream("puzzles", seed, str(rules), players, game))
+    colours = usual_colours(players)
     bots = {
         c: make_bot(random.choice(("master", "medium")), random.getrandbits(32)) for c in colours
     }
@@ -143,7 +160,7 @@ def _clear_choice(position: Position, die: int) -> list[Find]:
     if len(position.legal_moves(die)) < 2:
         return []
     best, second, *_ = analyse(position, die)
-    if second.loss < MISTAKE or best.is_long_term:
+    if second.loss < CLEAR_MARGIN or best.is_long_term:
         return []
     # A learner may meet the puzzle before the table is solved, and must get the same answer.
     if best.exact and outcomes(position, die, tables=False)[0].move != best.move:
