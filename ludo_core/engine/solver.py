@@ -114,8 +114,8 @@ def _sweep(links: Links, values: Floats) -> float:
     sides = len(values) // (HANDS * HANDS)
     largest = 0.0
     for first in range(1, HANDS):
-        for second in range(1, first + 1):
-            for side in range(sides):
+        for side in range(sides):  # not innermost: the processor prefetches only even strides
+            for second in range(1, first + 1):
                 row = (side * HANDS + first) * HANDS + second
                 mirror = ((sides - 1 - side) * HANDS + second) * HANDS + first
                 # Where both sides can be stuck they hand the turn back and forth: settle that here.
