@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 
+from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.tips import TIPS, Tip
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import COLOURS, HOME, YARD, Colour, usual_colours
@@ -73,7 +74,7 @@ class Trial:
         self.choices += 1
         self.times_best += cost >= 0
         self.total_cost += cost
-        if cost < 0 and not position.sixes:
+        if not is_about_as_good(-cost) and not position.sixes:
             found = Counterexample(
                 as_red(position), choice.die, follow.origin, ignore.origin, -cost
             )

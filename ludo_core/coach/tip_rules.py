@@ -1,0 +1,187 @@
+"""Which moves each tip endorses. Everything is judged for the mover, before the move."""
+
+from collections.abc import Callable
+
+from ludo_core.coach.risk import capture_risk
+from ludo_core.game.board import (
+    HOME,
+    START,
+    YARD,
+    Colour,
+    loop_square,
+    on_loop,
+    progress,
+    step_on,
+)
+from ludo_core.game.moves import Move
+from ludo_core.game.position import Position
+from ludo_core.players.priority import in_reach
+
+Rule = Callable[[Position, int], list[Move]]
+Question = Callable[[Position, Move], bool]
+
+CLEAR_LEAD = 25  # steps, about six throws
+
+
+def _travelled(position: Position, colour: Colour) -> int:
+    """A colour's place in the race: the steps of all its tokens together."""
+    return sum(map(progress, position.steps(colour)))
+
+
+def _rivals(position: Position) -> list[Colour]:
+    return [colour for colour in position.playing if colour != position.mover]
+
+
+def _lead(position: Position) -> int:
+    return _travelled(position, position.mover) - max(
+        _travelled(position, rival) for rival in _rivals(position)
+    )
+
+
+def _tokens_out(position: Position) -> int:
+    return sum(step not in (YARD, HOME) for step in position.steps(position.mover))
+
+
+def _sheltered(position: Position, step: int, company: int) -> bool:
+    """Whether nothing can capture on this step, which takes `company` tokens to be a block."""
+    rules = position.rules
+    blocks = rules.pairs in ("block", "wall")
+    paired = position.steps(position.mover).count(step) >= company
+    return not on_loop(step) or step in rules.safe_steps or (blocks and paired)
+
+
+def _threatened(position: Position, move: Move) -> bool:
+    return not _sheltered(position, move.origin, 2) and in_reach(position, move.origin)
+
+
+def lands_in_reach(position: Position, move: Move) -> bool:
+    return not _sheltered(position, move.target, 1) and in_reach(position, move.target)
+
+
+def escapes(position: Position, move: Move) -> bool:
+    return _threatened(position, move) and not lands_in_reach(position, move)
+
+
+def _stalks(position: Position, step: int, rival: Colour) -> bool:
+    """Whether a rival token that is on no safe square is one throw ahead of this step."""
+    return on_loop(step) and any(
+        on_loop(theirs)
+        and theirs not in position.rules.safe_steps
+        and 1 <= step_on(position.mover.seat, loop_square(rival.seat, theirs)) - step <= 6
+        for theirs in position.steps(rival)
+    )
+
+
+def every(question: Question) -> Rule:
+    """The rule that endorses each move for which the answer is yes."""
+    return lambda position, die: [m for m in position.legal_moves(die) if question(position, m)]
+
+
+def _highest(moves: list[Move], score: Callable[[Move], float]) -> list[Move]:
+    scores = [score(move) for move in moves]
+    return [move for move, value in zip(moves, scores, strict=True) if value == max(scores)]
+
+
+def second_token(position: Position, move: Move) -> bool:
+    return move.origin == YARD and _tokens_out(position) == 1
+
+
+def least_at_risk(position: Position, die: int) -> list[Move]:
+    def steps_kept(move: Move) -> float:
+        after, mover = position.play(die, move), position.mover
+        return -sum(s * capture_risk(after, mover, s) for s in after.steps(mover) if s > START)
+
+    # Only a move that ends the turn leaves the board as the rival will find it.
+    moves = position.legal_moves(die)
+    if die == 6 or any(move.earns_bonus for move in moves):
+        return []
+    return _highest(moves, steps_kept)
+
+
+def escape_with_a_six(position: Position, die: int) -> list[Move]:
+    return every(escapes)(position, die) if die == 6 else []
+
+
+def escape_once_all_are_out(position: Position, die: int) -> list[Move]:
+    return [] if YARD in position.steps(position.mover) else escape_with_a_six(position, die)
+
+
+def biggest_capture(position: Position, die: int) -> list[Move]:
+    captures = [move for move in position.legal_moves(die) if move.captures]
+    if len(captures) < 2:
+        return []
+    return _highest(captures, lambda move: sum(progress(step) for _, step in move.captures))
+
+
+def waits_in_safety(position: Position, move: Move) -> bool:
+    return not (move.origin in position.rules.safe_steps and lands_in_reach(position, move))
+
+
+def _past_a_busy_start(position: Position, step: int) -> bool:
+    """Whether a step is up to six past a start that has its own token on it or still to come."""
+    return on_loop(step) and any(
+        {YARD, START} & set(position.steps(rival))
+        and 1 <= step_on(rival.seat, loop_square(position.mover.seat, step)) <= 6
+        for rival in _rivals(position)
+    )
+
+
+def pairs_near_a_start(position: Position, move: Move) -> bool:
+    paired = move.target in position.steps(position.mover)
+    return paired and _past_a_busy_start(position, move.target)
+
+
+def clear_of_a_start(position: Position, move: Move) -> bool:
+    return not _past_a_busy_start(position, move.target)
+
+
+def enters_the_lane(_: Position, move: Move) -> bool:
+    return on_loop(move.origin) and not on_loop(move.target)
+
+
+def flees_into_the_lane(position: Position, move: Move) -> bool:
+    return enters_the_lane(position, move) and _threatened(position, move)
+
+
+def keeps_the_hunter(position: Position, move: Move) -> bool:
+    return bool(move.captures) or not any(
+        _stalks(position, move.origin, rival) and not _stalks(position, move.target, rival)
+        for rival in _rivals(position)
+    )
+
+
+def coming_out_can_wait(position: Position, die: int) -> list[Move]:
+    moves = position.legal_moves(die)
+    if _tokens_out(position) < 2 or all(move.origin != YARD for move in moves):
+        return []
+    return [move for move in moves if move.captures or escapes(position, move)]
+
+
+def capture_before_coming_out(position: Position, die: int) -> list[Move]:
+    return [move for move in coming_out_can_wait(position, die) if move.captures]
+
+
+def safe_when_ahead(position: Position, die: int) -> list[Move]:
+    return least_at_risk(position, die) if _lead(position) >= CLEAR_LEAD else []
+
+
+def hunts_when_behind(position: Position, move: Move) -> bool:
+    return _lead(position) <= -CLEAR_LEAD and any(
+        _chases(position, move, rival) for rival in _rivals(position)
+    )
+
+
+def _chases(position: Position, move: Move, rival: Colour) -> bool:
+    captures = any(colour == rival for colour, _ in move.captures)
+    return captures or _stalks(position, move.target, rival)
+
+
+def chases_the_leader(position: Position, move: Move) -> bool:
+    return _chases(position, move, max(_rivals(position), key=lambda c: _travelled(position, c)))
+
+
+def capture_the_leader(position: Position, die: int) -> list[Move]:
+    captures = [move for move in position.legal_moves(die) if move.captures]
+    if len({colour for move in captures for colour, _ in move.captures}) < 2:
+        return []
+    return _highest(captures, lambda move: max(_travelled(position, c) for c, _ in move.captures))
