@@ -1,0 +1,68 @@
+id: wait-in-safety
+title: Wait on a star or a start
+chapter: strategy
+summary: Sit on a safe square while a rival goes by, and spend your throws on another token.
+tips: [wait-in-safety, land-on-safety]
+exercises:
+  - id: let-it-pass
+    help: shown
+    position: red=Y,Y,10,34 yellow=Y,Y,Y,7 turn=red
+    steps:
+      - do: move
+        say: Yellow is right behind your front token, but cannot touch it on the star. You threw a 4. Stay there, and move your back token.
+        show: {numbers: safe}
+        die: 4
+        right: [10]
+        wrong:
+          34:
+            why: You stepped off the star, 5 squares in front of Yellow. A 5 captures you.
+            then: [yellow 5 7]
+        result: Yellow has only one token out, so it must keep moving.
+      - do: watch
+        say: Watch Yellow go by.
+        throws: [yellow 5 7]
+        result: Now you are 4 squares behind Yellow. By waiting, you have become the hunter.
+
+  - id: find-shelter
+    help: guided
+    position: red=Y,Y,7,36 yellow=Y,Y,2,13 turn=red
+    steps:
+      - do: move
+        say: A rival is 8 squares behind your front token, and closing. You threw a 3. Find that token a safe place to wait.
+        show: {numbers: safe}
+        die: 3
+        right: [36]
+        wrong:
+          7:
+            why: Your front token is still in the open with Yellow coming. Here a 6 and a 2 catch it.
+            then: [yellow 6 2, yellow 2 8]
+        result: Every start is as safe as a star, even with a rival on it. A safe square is worth most when someone is coming.
+
+  - id: who-leaves-first
+    help: guided
+    position: red=Y,Y,0,10 yellow=Y,Y,Y,26 turn=red
+    steps:
+      - do: move
+        say: Yellow shares your start. Whoever leaves first will land in front of the other. You threw a 5.
+        die: 5
+        right: [10]
+        wrong:
+          0:
+            why: You left first, and Yellow is 5 squares behind you.
+            then: [yellow 5 26]
+        then: [yellow 3 26]
+        result: Yellow had no other token to move, so it left first. Now a 3 would capture it.
+
+  - id: which-one-leaves
+    help: unaided
+    position: red=13,47,56,56 yellow=36,52,56,56 turn=red
+    steps:
+      - do: move
+        say: Both your tokens are on safe squares, but one of them must use this 3. Choose which.
+        die: 3
+        right: [47]
+        wrong:
+          13:
+            why: Yellow was 3 squares behind that safe square, so it is now 6 behind you. A 6 captures.
+            then: [yellow 6 36]
+        result: No rival can follow that token. Leave a safe square when the loop behind it is empty.
