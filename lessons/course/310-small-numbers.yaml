@@ -1,0 +1,72 @@
+id: small-numbers
+title: Loop first, small numbers last
+chapter: strategy
+summary: A token in the lane only needs its exact number. Spend the other throws on the loop.
+tips: [loop-tokens-first, always-go-home]
+exercises:
+  - id: loop-tokens-first
+    help: shown
+    position: red=42,52,56,56 yellow=34,56,56,56 turn=red
+    steps:
+      - do: move
+        say: Wherever it stands in the lane, a token needs one exact number to get home. Moving it up gains very little. Spend this 3 on the loop.
+        die: 3
+        right: [42]
+        wrong:
+          52:
+            why: That token needed a 4, and now it needs a 1, which is no easier to throw. Your other token is no nearer home.
+        result: Those 3 steps really count. The token in the lane is safe, and can wait for its number.
+
+  - id: finish-with-a-small-number
+    help: guided
+    position: red=49,55,56,56 yellow=28,56,56,56 turn=red
+    steps:
+      - do: move
+        say: You threw a 1. The token on the loop can use any number, but the one in the lane can use only this.
+        die: 1
+        right: [55]
+        wrong:
+          49:
+            why: You gained one step. The token in the lane must wait for another 1, which takes six throws on average.
+        result: A small number does little on the loop, but here it finishes a token and earns an extra throw.
+
+  - id: two-different-numbers
+    help: guided
+    position: red=52,53,56,56 yellow=46,56,56,56 turn=red
+    steps:
+      - do: move
+        say: Your last two tokens need a 4 and a 3, and you threw a 1. Move so that they still need different numbers.
+        die: 1
+        right: [53]
+        wrong:
+          52:
+            why: Now both need a 3. Only one face of the die takes a token home, instead of two.
+        result: Now a 4 or a 2 takes a token home. That is twice the chance of waiting for one number.
+
+  - id: a-waiting-move
+    help: unaided
+    position: red=47,52,56,56 yellow=19,56,56,56 turn=red
+    steps:
+      - do: move
+        say: You threw a 2, and it takes nobody home. Find the best move.
+        die: 2
+        right: [52]
+        wrong:
+          47:
+            why: Loop tokens usually come first, but not into danger. You left the star, and a 4 captures you.
+            then: [yellow 4 19]
+        result: This is what spare squares in the lane are for. They use up a bad number while another token stays safe.
+
+  - id: home-can-wait
+    help: unaided
+    position: red=34,51,56,56 yellow=8,55,56,56 turn=red
+    steps:
+      - do: move
+        say: You threw a 5, which could take a token home. Think about the throw after this one.
+        die: 5
+        right: [34]
+        wrong:
+          51:
+            why: Home earns an extra throw, and your last token must take it. A 3 pushes it off the star, in front of Yellow.
+            then: [red 3 34, yellow 3 8]
+        result: You hopped from one safe square to the next. The token in the lane is still there to use up bad numbers.
