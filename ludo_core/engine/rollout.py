@@ -72,6 +72,8 @@ def roll_out(
     """
     if games < 2:
         raise LudoError("A rollout needs at least 2 games.")
+    if colour not in position.colours:
+        raise LudoError(f"{colour.label} is not in this game.")
     results = np.ones(games)
     if colour in position.playing and position.is_over:
         results[:] = 0

@@ -63,9 +63,10 @@ class Trainer:
             self._play()
             miss = self._learn()
             self.step += 1
-            if self.step % CHECKPOINT_STEPS == 0 or self.step == self.steps:
+            if self.step % CHECKPOINT_STEPS == 0:
                 self._save(path)
             report(self.step, miss)
+        self._save(path)  # even with no step left: the last run may have died before writing them
         return path
 
     def _play(self) -> None:

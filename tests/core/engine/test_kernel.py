@@ -3,11 +3,11 @@
 from itertools import product
 from random import Random
 
-import numba
 from hypothesis import given, settings
 
 from ludo_core import Rules
 from ludo_core.engine import kernel
+from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.engine.training.curriculum import scattered
 from ludo_core.game.board import COLOURS, FACES
@@ -17,7 +17,7 @@ from ludo_core.players.priority import by_priority
 from tests.support import any_position, played, seeds
 
 
-@numba.njit
+@compiled_entry
 def compiled_throw(options, state, token, die):
     tokens = kernel.movable(options, state, die)
     chosen = priority_token(options, state, tokens, die)
