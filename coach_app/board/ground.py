@@ -2,7 +2,17 @@
 
 from coach_app.board.geometry import CENTRE, SIDE, centre_of, turned, well
 from coach_app.board.palette import GROUND, LINE, PAINTS, SQUARE, STAR, faded
-from coach_app.board.shapes import Json, arrowhead, circle, layer, line, polygon, rounded, shape, star
+from coach_app.board.shapes import (
+    Json,
+    arrowhead,
+    circle,
+    layer,
+    line,
+    polygon,
+    rounded,
+    shape,
+    star,
+)
 from ludo_core.game.board import (
     BEHIND_START,
     COLOURS,
@@ -23,7 +33,9 @@ def tile(colour: Colour, step: int) -> str:
     if step == YARD:
         return rounded(centre_of(colour, step), YARD_SIDE, YARD_RADIUS)
     if step == HOME:
-        return polygon(turned(p, colour.seat) for p in ((6.05, 8.95), (8.95, 8.95), (CENTRE, CENTRE)))
+        return polygon(
+            turned(p, colour.seat) for p in ((6.05, 8.95), (8.95, 8.95), (CENTRE, CENTRE))
+        )
     return rounded(centre_of(colour, step), TILE, TILE_RADIUS)
 
 
@@ -61,7 +73,9 @@ def _quarter(colour: Colour) -> list[Json]:
         for row in (13.5, 12.5, 11.5, 10.5, 9.5)
     ]
     return [
-        shape((tile(colour, s) for s in (YARD, START, *lane)), paint.main, faded(paint.dark, 0.5), 1),
+        shape(
+            (tile(colour, s) for s in (YARD, START, *lane)), paint.main, faded(paint.dark, 0.5), 1
+        ),
         shape(tile(colour, HOME), paint.main, SQUARE, 2),
         shape(rounded((yard[0], yard[1] + 0.07), 4.3, 0.55), faded(paint.dark, 0.35)),
         shape(rounded(yard, 4.3, 0.55), SQUARE),
@@ -80,4 +94,7 @@ def _arrow(colour: Colour, step: int, ink: str) -> list[Json]:
     (x, y), (next_x, next_y) = centre_of(colour, step), centre_of(colour, step + 1)
     dx, dy = (next_x - x) * 0.3, (next_y - y) * 0.3
     head, base = arrowhead((x, y), (x + dx, y + dy), 0.32)
-    return [shape(line([(x - dx * 0.85, y - dy * 0.85), base]), edge=ink, width=5), shape(head, ink)]
+    return [
+        shape(line([(x - dx * 0.85, y - dy * 0.85), base]), edge=ink, width=5),
+        shape(head, ink),
+    ]

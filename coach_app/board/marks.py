@@ -42,7 +42,9 @@ def marks_figure(scene: Scene) -> Json:
 def _danger(scene: Scene) -> list[Json]:
     pressing = {square for danger in scene.dangers if danger.risk for square in danger.zone}
     calm = {square for danger in scene.dangers for square in danger.zone} - pressing
-    hunters = {(hunter.colour, hunter.step) for danger in scene.dangers for hunter in danger.hunters}
+    hunters = {
+        (hunter.colour, hunter.step) for danger in scene.dangers for hunter in danger.hunters
+    }
     rings = {
         circle(well(colour, number), 0.76) if step == YARD else circle(centre_of(colour, step), 0.6)
         for colour, steps in scene.lineup.items()

@@ -56,7 +56,11 @@ def arrowhead(tail: Point, tip: Point, size: float) -> tuple[str, Point]:
 
 
 def shape(
-    paths: str | Iterable[str], fill: str = CLEAR, edge: str = CLEAR, width: float = 0, dash: str = ""
+    paths: str | Iterable[str],
+    fill: str = CLEAR,
+    edge: str = CLEAR,
+    width: float = 0,
+    dash: str = "",
 ) -> Json:
     return {
         "type": "path",

@@ -1,0 +1,1 @@
+"""The analysis board: any position, set up by hand or pasted in."""

@@ -1,0 +1,1 @@
+"""The course: its map, its lessons, and the rules on one page."""

@@ -1,0 +1,1 @@
+"""A game against the computer or other people, with the coach beside it."""

@@ -1,0 +1,48 @@
+"""What every screen of a game has: its title, its board and its log."""
+
+from itertools import groupby
+
+from coach_app import playing
+from coach_app.board.scene import Scene
+from coach_app.screens.play.state import Sitting
+from coach_app.screens.screen import Button, Screen, link
+from lessons.options import rules_name
+from ludo_core.coach.narration import what_happened
+from ludo_core.game.text import listed
+
+_LOG_TURNS = 4
+_LOG_THROWS = 40
+
+
+def frame(sitting: Sitting) -> tuple[Screen, Scene]:
+    saved, game = sitting.saved, sitting.saved.game
+    names = {colour: seat.name for colour, seat in saved.seats.items()}
+    scene = Scene(game.lineups[-1], game.position.turn, names)
+    if game.throws:
+        scene.dice[game.throws[-1].colour] = game.throws[-1].die
+    subtitle = rules_name(game.rules) + (", real dice" if saved.seed is None else "")
+    links = [Button("New game", link("play", new=1), look="quiet")]
+    return Screen(saved.title, subtitle, "game", links, scene, log=log(sitting)), scene
+
+
+def log(sitting: Sitting) -> list[str]:
+    """A line for each of the last few turns, the newest first."""
+    game = sitting.saved.game
+    recent = range(len(game.throws))[-_LOG_THROWS:]
+    lines = _opening(sitting) if len(game.throws) <= _LOG_THROWS else []
+    for colour, group in groupby(recent, key=lambda index: game.throws[index].colour):
+        turn = [(game.positions[index], game.throws[index]) for index in group]
+        dice = ", ".join(str(throw.die) for _, throw in turn)
+        deeds = [what_happened(before, throw.die, throw.move) for before, throw in turn]
+        lines.append(f"{sitting.name(colour)} threw {dice}: {', then '.join(deeds)}.")
+    return lines[::-1][:_LOG_TURNS]
+
+
+def _opening(sitting: Sitting) -> list[str]:
+    rounds = playing.opening_throws(sitting.saved)
+    if not rounds:
+        return []
+    faces = listed([f"{sitting.name(colour)} {face}" for colour, face in rounds[-1].items()])
+    starter = sitting.name(sitting.saved.game.start.mover)
+    verb = "start" if sitting.saved.people == [sitting.saved.game.start.mover] else "starts"
+    return [f"Opening throw{', after a tie' * (len(rounds) > 1)}: {faces}. {starter} {verb}."]

@@ -1,0 +1,34 @@
+"""A controller's screen as the JSON that the browser is sent."""
+
+import json
+import secrets
+from dataclasses import is_dataclass
+
+from coach_app.board.drawing import draw
+from coach_app.screens.controller import Controller
+
+
+def _as_object(part: object) -> dict[str, object]:
+    if not is_dataclass(part):
+        raise TypeError(f"A screen cannot hold {part!r}")
+    return {"kind": type(part).__name__, **vars(part)}
+
+
+def packed(controller: Controller, ack: str) -> str:
+    """`ack` is the nonce of the last action that was heard."""
+    parts = dict(vars(controller.screen()))
+    scene = parts.pop("scene")
+    download, controller.download = controller.download, None
+    parts |= {
+        "board": scene and draw(scene),
+        "pause": round(parts["pause"] * 1000),
+        "pace": controller.desk.learner.settings.pace,
+        "notice": controller.notice,
+        "download": download,
+        "address": controller.address,
+        "visit": controller.visit,
+        "ticket": controller.ticket,
+        "serial": secrets.token_hex(4),
+        "ack": ack,
+    }
+    return json.dumps(parts, default=_as_object, separators=(",", ":"))

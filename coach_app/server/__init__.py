@@ -1,0 +1,1 @@
+"""Running the app: the Streamlit server, its extra routes, and who each visitor is."""

@@ -1,0 +1,90 @@
+"""Starting the server."""
+
+import errno
+import gc
+import importlib
+import ipaddress
+import os
+import socket
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from ludo_core.game.errors import LudoError
+from ludo_core.game.text import quoted
+
+
+def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
+    """Run the app until it is interrupted."""
+    _check_free(host, port)
+    # Imported only now, so that a busy port is reported without a wait.
+    import streamlit as st
+    from starlette.middleware import Middleware
+
+    from coach_app.pages.site import Site
+    from coach_app.server.identity import GiveIdentity
+    from coach_app.server.options import streamlit_options
+    from coach_app.server.routes import routes
+
+    site = Site(shared=shared or not is_loopback(host))
+
+    @asynccontextmanager
+    async def lifespan(_: st.App) -> AsyncIterator[None]:
+        announce = (host, port, site.shared, open_browser)
+        threading.Thread(target=_announce, args=announce, daemon=True).start()
+        threading.Thread(target=site.workshop.warm_up, name="warm-up", daemon=True).start()
+        yield
+        site.database.close()
+
+    def page() -> None:
+        site.show()
+
+    # Streamlit imports pandas on first use, and two early clicks can race to do it.
+    importlib.import_module("pandas")
+    gc.freeze()  # what has been imported stays, and need not be walked by each collection
+    middleware = [Middleware(GiveIdentity)] if site.shared else []
+    app = st.App(
+        page, routes=routes(), middleware=middleware, lifespan=lifespan, on_script_error=site.fail
+    )
+    with suppress(KeyboardInterrupt):
+        app.run(config=streamlit_options(host, port, shared=site.shared))
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _check_free(host: str, port: int) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        with socket.socket(family) as probe:
+            if os.name != "nt":  # as the server will, so that a restart need not wait
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise LudoError(
+                f"Port {port} is already in use, perhaps by Ludo Coach itself. Close that program, "
+                f"or choose another port: ludo-coach --port {port % 65535 + 1}"
+            ) from None
+        cause = getattr(error, "strerror", None) or "it is not an address"
+        raise LudoError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
+
+
+def _announce(host: str, port: int, shared: bool, open_browser: bool) -> None:
+    everywhere = host in ("0.0.0.0", "::", "")
+    name = "localhost" if everywhere else f"[{host}]" if ":" in host else host
+    url = f"http://{name}:{port}"
+    print(f"Ludo Coach is at {url}  (press Ctrl+C here to stop it)", flush=True)
+    if everywhere:
+        print(f"Others on your network can try http://{socket.gethostname()}:{port}", flush=True)
+    if shared:
+        print("It is shared: each browser gets a learner of its own.", flush=True)
+    # Without a display, Python would start a text browser in this very terminal.
+    has_screen = os.name == "nt" or os.uname().sysname == "Darwin"
+    if open_browser and (has_screen or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
+        webbrowser.open(url)

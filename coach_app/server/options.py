@@ -1,0 +1,45 @@
+"""Streamlit's settings. They are given in code so that they hold in whatever folder it starts."""
+
+from typing import Any
+
+from coach_app.store.export import MAX_MEGABYTES
+
+_THEMES = {
+    "light": ("#5f3dc4", "#faf6ee", "#ffffff", "#2d2a24", "#d5cab1"),
+    "dark": ("#7950f2", "#1b1a23", "#282634", "#f1ede4", "#4d4a61"),
+}
+_THEME_OPTIONS = (
+    "primaryColor",
+    "backgroundColor",
+    "secondaryBackgroundColor",
+    "textColor",
+    "borderColor",
+)
+
+
+def streamlit_options(host: str, port: int, *, shared: bool) -> dict[str, Any]:
+    options = {
+        "server.address": host,
+        "server.port": port,
+        "server.headless": True,
+        "server.showEmailPrompt": False,
+        "server.fileWatcherType": "none",
+        "server.maxUploadSize": MAX_MEGABYTES,
+        # Without this, a web page could point its own name at loopback and use the app.
+        "server.allowedHosts": [] if shared else ["localhost", "127.0.0.1", "::1", host],
+        "browser.gatherUsageStats": False,
+        "client.toolbarMode": "minimal",
+        "client.showErrorDetails": "none",
+        "client.showErrorLinks": False,
+        "global.developmentMode": False,
+        "global.minCachedMessageSize": 1e9,  # no screen is ever sent twice
+        "logger.hideWelcomeMessage": True,
+        "logger.level": "warning",
+        "runner.fastReruns": False,  # one visitor's clicks are handled strictly in turn
+        "runner.postScriptGC": False,  # a collection after each click adds a third to its delay
+        "theme.baseRadius": "12px",
+        "theme.showWidgetBorder": True,
+    }
+    for name, colours in _THEMES.items():
+        options |= {f"theme.{name}.{o}": c for o, c in zip(_THEME_OPTIONS, colours, strict=True)}
+    return options

@@ -1,0 +1,128 @@
+// How each kind of block in `screens/screen.py` is drawn.
+import { STATIC, element, loadPlotly } from "./dom.js";
+
+const LINK = "go:";
+const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
+
+function clickable(described, act, classes, ...children) {
+  const { action } = described;
+  const isLink = action.startsWith(LINK);
+  const node = element(isLink ? "a" : "button", classes, ...children);
+  if (isLink) node.href = action.slice(LINK.length);
+  node.disabled = !action;
+  node.dataset.action = action;
+  node.addEventListener("click", (event) => {
+    if (isLink && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    if (event.detail) node.blur(); // so that Space throws, and does not press this again
+    act(described, event);
+  });
+  return node;
+}
+
+export function drawButton(button, act) {
+  const { label, detail, key, look, pressed } = button;
+  const parts = [element("span", "", label), detail && element("small", "", detail)];
+  const node = clickable(button, act, `lc-button lc-${look}`, ...parts);
+  if (pressed !== null) node[node.href ? "ariaCurrent" : "ariaPressed"] = String(pressed);
+  if (key) {
+    node.ariaKeyShortcuts = key === " " ? "Space" : key;
+    node.title = `Key: ${KEY_NAMES[key] ?? key.toUpperCase()}`;
+  }
+  return node;
+}
+
+export function drawChances({ shares, text, basis }) {
+  const bar = element("div", "lc-bar");
+  for (const [colour, share] of shares) {
+    const part = element("span");
+    Object.assign(part.style, { background: colour, flexGrow: share });
+    bar.append(part);
+  }
+  return [element("p", "", element("span", "", text), element("small", "", basis)), bar];
+}
+
+function filled(share) {
+  const fill = element("span");
+  fill.style.width = `${share * 100}%`;
+  return element("div", "lc-track", fill);
+}
+
+function stars(count) {
+  const node = element("span", "lc-stars", "★".repeat(count), element("i", "", "☆".repeat(3 - count)));
+  node.role = "img";
+  node.ariaLabel = `${count} of 3 stars`;
+  return node;
+}
+
+function drawCard(card, act) {
+  const foot = element("small", "", element("span", "", card.foot), card.stars !== null && stars(card.stars));
+  const parts = [element("strong", "", card.title), element("span", "", card.text), foot];
+  return clickable(card, act, `lc-card lc-${card.look}`, ...parts);
+}
+
+const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
+
+const KINDS = {
+  Heading: ({ text, detail }) =>
+    element("div", "lc-heading", element("h2", "", text), detail && element("span", "", detail)),
+  Note: ({ text, lead, tone }) =>
+    element("p", `lc-note lc-${tone}`, lead && element("strong", "", `${lead} `), text),
+  Items: ({ items }) => element("ol", "lc-items", ...items.map((item) => element("li", "", item))),
+  Cards: ({ cards }, act) => element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
+  Stars: ({ count }) => element("p", "lc-award", stars(count)),
+  Group({ buttons, label, stacked }, act) {
+    const drawn = element("div", "", ...buttons.map((button) => drawButton(button, act)));
+    const node = element("div", `lc-group${stacked ? " lc-stacked" : ""}`, label && element("span", "", label), drawn);
+    if (label) Object.assign(node, { role: "group", ariaLabel: label });
+    return node;
+  },
+  Table: ({ head, rows }) =>
+    element(
+      "table",
+      "lc-grid",
+      element("thead", "", row("th", head)),
+      element("tbody", "", ...rows.map((cells) => row("td", cells))),
+    ),
+  Bars: ({ bars }) =>
+    element(
+      "div",
+      "lc-bars",
+      ...bars.flatMap(([label, share, text]) => [element("span", "", label), filled(share), element("span", "", text)]),
+    ),
+  Meter: ({ text, share }) => element("div", "lc-meter", element("p", "", text), filled(share)),
+  Graph(_, act) {
+    const node = element("div", "lc-graph");
+    node.role = "img";
+    node.addEventListener("click", (event) => {
+      const { action, figure } = node.block;
+      const { margin, xaxis } = figure.layout;
+      const box = node.getBoundingClientRect();
+      const share = (event.clientX - box.left - margin.l) / (box.width - margin.l - margin.r);
+      if (action) act({ action: `${action}:${Math.round(Math.max(share, 0) * xaxis.range[1])}`, repeats: true });
+    });
+    return node;
+  },
+};
+
+// Returns `old` itself where it can stay, so that it keeps its focus and does not flicker.
+export function drawBlock(block, act, old) {
+  const drawn = JSON.stringify(block);
+  if (old?.drawn === drawn) return old;
+  const isGraph = block.kind === "Graph";
+  const node = isGraph && old?.block.kind === "Graph" ? old : KINDS[block.kind](block, act);
+  Object.assign(node, { drawn, block });
+  if (isGraph) {
+    node.ariaLabel = block.text;
+    node.classList.toggle("lc-tappable", Boolean(block.action));
+    loadPlotly().then((plotly) => {
+      const { data, layout } = structuredClone(node.block.figure);
+      if (node.isConnected) plotly.react(node, data, layout, { ...STATIC, responsive: true });
+    });
+  }
+  return node;
+}
+
+export function forgetGraphs(nodes) {
+  for (const node of nodes) if (node.block.kind === "Graph") window.Plotly?.purge(node);
+}

@@ -1,0 +1,36 @@
+// Small helpers. Text only ever enters the page as text nodes, so a name cannot become markup.
+
+export function element(tag, classes = "", ...children) {
+  const made = document.createElement(tag);
+  if (classes) made.className = classes;
+  made.append(...children.filter(Boolean));
+  return made;
+}
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export function download(name, text) {
+  const link = element("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+let plotly;
+
+export function loadPlotly() {
+  plotly ??= new Promise((resolve, reject) => {
+    const script = element("script");
+    script.src = "/plotly/plotly.min.js";
+    script.onload = () => resolve(window.Plotly);
+    script.onerror = () => {
+      plotly = null;
+      reject(new Error("plotly did not load"));
+    };
+    document.head.append(script);
+  });
+  return plotly;
+}
+
+export const STATIC = { staticPlot: true, displayModeBar: false };

@@ -1,0 +1,103 @@
+// Shows the screens that Python describes, and sends back what the player does.
+import { Board } from "./board.js";
+import { download, element, sleep } from "./dom.js";
+import { Link } from "./link.js";
+import { Panel } from "./panel.js";
+
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 24 };
+
+class Stage {
+  constructor() {
+    this.board = new Board((action, event) => this.act({ action }, event));
+    this.panel = new Panel((button, event) => this.act(button, event));
+    this.link = new Link((waiting) => this.panel.showOffline(waiting));
+    this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
+    this.screen = null; // the one on show, which during a throw is not yet the newest
+    this.showing = Promise.resolve();
+    document.addEventListener("keydown", (event) => this.onKey(event));
+  }
+
+  attach({ parentElement, setTriggerValue }) {
+    if (this.root.parentNode !== parentElement) parentElement.append(this.root);
+    this.link.transmit = (message) => setTriggerValue("action", message);
+  }
+
+  receive(screen) {
+    if (screen.serial === this.newest?.serial) return;
+    const arrived = screen.visit !== this.newest?.visit;
+    this.newest = screen;
+    clearTimeout(this.timer);
+    if (arrived) this.board.hurry();
+    this.link.hear(screen, buttonsOf(screen), arrived);
+    if (screen.download) download(...screen.download);
+    if (screen.address !== null) history.replaceState(history.state, "", screen.address);
+    this.showing = this.showing.then(() => this.show(screen, arrived)).catch(console.error);
+  }
+
+  async show(screen, arrived) {
+    const reveal = () => {
+      this.screen = screen;
+      this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
+      this.root.dataset.ticket = screen.ticket;
+      this.panel.show(screen, arrived);
+    };
+    this.root.ariaBusy = "true";
+    if (screen.board) await this.board.show(screen.board, screen.pace, reveal, arrived);
+    else reveal();
+    if (screen !== this.newest || this.link.isWaitingForPlayer) return;
+    this.root.ariaBusy = String(Boolean(screen.auto) && screen.auto !== "poll");
+    if (screen.auto) this.timer = setTimeout(() => this.goOn(screen), screen.pause);
+    if (!screen.board) sleep(300).then(() => this.board.prepare());
+  }
+
+  goOn(screen) {
+    if (this.root.isConnected) this.link.send({ action: screen.auto, auto: true }, screen.ticket);
+  }
+
+  act(button, event) {
+    if (!this.screen || (!button.repeats && this.isDoubleClick(event))) return;
+    if (!this.link.send(button, this.screen.ticket)) return;
+    clearTimeout(this.timer);
+    this.root.ariaBusy = "true";
+    this.board.anticipate(button.action);
+  }
+
+  isDoubleClick(event) {
+    if (!event?.detail) return false; // the keyboard
+    const last = this.lastClick;
+    const isRepeat =
+      last &&
+      event.timeStamp - last.timeStamp < DOUBLE_CLICK.milliseconds &&
+      Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < DOUBLE_CLICK.pixels;
+    if (!isRepeat) this.lastClick = event;
+    return isRepeat;
+  }
+
+  onKey(event) {
+    const { target } = event;
+    if (!this.root.isConnected || !this.screen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (target.closest("input, textarea, select, [role=dialog], [role=listbox]")) return;
+    if (event.key === " " && target.closest("button, summary")) return;
+    if (event.key === "Enter" && target.closest("a, button, summary")) return;
+    if (this.screen.board && this.board.onKey(event)) return event.preventDefault();
+    const key = event.key === "Enter" ? " " : event.key.toLowerCase();
+    const { board } = this.screen;
+    const keyed = [...buttonsOf(this.screen), ...(board?.targets ?? [])];
+    const button = keyed.find((candidate) => candidate.key.toLowerCase() === key);
+    if (button || (key === " " && board)) event.preventDefault();
+    if (button?.action && (button.repeats || !event.repeat)) this.act(button);
+  }
+}
+
+function buttonsOf({ links, tabs, choices, tools, keys, blocks }) {
+  return [links, tabs, choices, tools, keys, ...blocks.map((block) => block.buttons ?? [])].flat();
+}
+
+let stage;
+
+// Streamlit calls this for every new screen. One stage serves every page, so nothing is redrawn.
+export default function render(component) {
+  stage ??= new Stage();
+  stage.attach(component);
+  stage.receive(JSON.parse(component.data.screen));
+}

@@ -1,0 +1,88 @@
+// The words and buttons beside the board. Each region is redrawn only when it changes.
+import { drawBlock, drawButton, drawChances, forgetGraphs } from "./blocks.js";
+import { element } from "./dom.js";
+
+const ANNOUNCEMENTS_KEPT = 8;
+
+export class Panel {
+  constructor(act) {
+    this.act = act;
+    const names = ["notice", "title", "tabs", "prompt", "chances", "choices", "tools", "blocks", "log"];
+    this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
+    const { notice, title, ...rest } = this.regions;
+    this.offline = element("p", "lc-offline", "Waiting for the server. Nothing is lost.");
+    this.offline.hidden = true;
+    this.spoken = element("div", "lc-unseen");
+    this.spoken.role = "log";
+    notice.role = "alert";
+    this.top = element("div", "lc-top", notice, this.offline, title);
+    this.root = element("div", "lc-panel", ...Object.values(rest), this.spoken);
+    this.drawn = {};
+    this.said = [];
+  }
+
+  show(screen, arrived) {
+    const focused = document.activeElement.closest(".lc [data-action]");
+    const button = (described) => drawButton(described, this.act);
+    this.fill("notice", screen.notice, (text) => text && [element("p", "", text)]);
+    this.fill("title", [screen.title, screen.subtitle, screen.links], ([title, subtitle, links]) => [
+      element("div", "", element("h1", "", title), subtitle && element("p", "", subtitle)),
+      ...links.map(button),
+    ]);
+    this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
+    this.fill("prompt", [screen.prompt, screen.aside, screen.tone], ([prompt, aside, tone]) => [
+      prompt && element("p", `lc-say lc-${tone}`, prompt),
+      aside && element("p", "lc-aside", aside),
+    ]);
+    this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
+    this.fill("choices", screen.choices, (buttons) => buttons.map(button));
+    this.fill("tools", screen.tools, (buttons) => buttons.map(button));
+    this.fillBlocks(screen.blocks);
+    this.fill("log", screen.log, (lines) => lines.map((line) => element("p", "", line)));
+    this.announce(screen);
+    if (arrived) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
+    else if (focused && !focused.isConnected) this.refocus(focused.dataset.action);
+  }
+
+  showOffline(isOffline) {
+    this.offline.hidden = !isOffline;
+  }
+
+  fill(name, content, draw) {
+    const drawn = JSON.stringify(content);
+    if (drawn === this.drawn[name]) return;
+    this.drawn[name] = drawn;
+    this.regions[name].replaceChildren(...(draw(content) || []).filter(Boolean));
+  }
+
+  fillBlocks(blocks) {
+    const region = this.regions.blocks;
+    const old = [...region.children];
+    const made = blocks.map((block, index) => drawBlock(block, this.act, old[index]));
+    made.forEach((node, index) => {
+      if (!old[index]) region.append(node);
+      else if (old[index] !== node) old[index].replaceWith(node);
+    });
+    for (const node of old.slice(made.length)) node.remove();
+    forgetGraphs(old.filter((node) => !node.isConnected));
+    if (made[0] !== old[0]) region.scrollTop = 0;
+    // It scrolls when it is full, and the keyboard must be able to do that.
+    region.tabIndex = made.length && this.root.parentNode.matches(".lc-beside") ? 0 : -1;
+  }
+
+  // Someone who tabbed to a button keeps their place when it is redrawn.
+  refocus(action) {
+    const buttons = [...this.root.parentNode.querySelectorAll("[data-action]")];
+    buttons.find((button) => button.dataset.action === action)?.focus({ preventScroll: true });
+  }
+
+  announce({ log, prompt, aside, blocks }) {
+    const notes = blocks.filter((block) => block.kind === "Note");
+    const words = notes.map(({ lead, text }) => `${lead} ${text}`);
+    const lines = [log[0], prompt, aside, ...(prompt ? words : [])].filter(Boolean);
+    const news = lines.filter((line) => !this.said.includes(line));
+    this.said = lines;
+    if (news.length) this.spoken.append(element("p", "", news.join(" ")));
+    while (this.spoken.children.length > ANNOUNCEMENTS_KEPT) this.spoken.firstChild.remove();
+  }
+}

@@ -1,0 +1,114 @@
+// Moves the tokens and dice that plotly has drawn in the middle of the board.
+
+export const SIDE = 15;
+const PIXELS = 40;
+const MILLISECONDS = { hop: 115, glide: 420, shuffle: 160, tumble: 420, beat: 200 };
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+function transform([x, y, scale = 1], turn = 0) {
+  const [right, down] = [x, y].map((along) => (along - SIDE / 2) * PIXELS);
+  return `translate(${right}px, ${down}px) rotate(${turn}deg) scale(${scale})`;
+}
+
+export class Pieces {
+  constructor(layer, names) {
+    this.nodes = new Map(names.map((name) => [name, layer.querySelector(`.trace${name}`)]));
+    this.spots = new Map();
+    this.running = new Set();
+    this.pace = 1;
+    for (const [name, node] of this.nodes) {
+      node.dataset.piece = name;
+      node.classList.add(name.endsWith("die") ? "lc-die" : "lc-token", "lc-away");
+    }
+  }
+
+  // Put every piece where it belongs. A captured token flies back to its yard.
+  settle(pieces, glides) {
+    const flights = [];
+    for (const [name, node] of this.nodes) {
+      const piece = pieces[name];
+      const from = this.spots.get(name);
+      const wasAway = node.classList.contains("lc-away");
+      node.classList.toggle("lc-away", !piece);
+      node.classList.toggle("lc-glows", Boolean(piece?.glows));
+      if (!piece) continue;
+      if ("face" in piece) node.dataset.face = piece.face;
+      this.put(name, piece.spot);
+      if (!glides || wasAway || String(from) === String(piece.spot)) continue;
+      const frames = [from, piece.spot].map((spot) => ({ transform: transform(spot) }));
+      if (Math.hypot(from[0] - piece.spot[0], from[1] - piece.spot[1]) < 1) {
+        this.animate(node, frames, MILLISECONDS.shuffle, "ease-out");
+      } else {
+        node.parentNode.append(node);
+        flights.push(this.animate(node, frames, MILLISECONDS.glide, "ease-in-out"));
+      }
+    }
+    return Promise.all(flights);
+  }
+
+  hop({ piece, path }) {
+    const node = this.nodes.get(piece);
+    let from = this.spots.get(piece);
+    const frames = [{ transform: transform(from) }];
+    for (const to of path) {
+      const top = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2 - 0.3, 1.25];
+      frames.push({ transform: transform(top) }, { transform: transform(to) });
+      from = to;
+    }
+    node.parentNode.append(node); // over the tokens that it passes
+    this.put(piece, from);
+    return this.animate(node, frames, MILLISECONDS.hop * Math.max(path.length, 2));
+  }
+
+  // The face stays hidden until `land` is called, so a throw can begin before the server answers.
+  async tumble(die, spot = this.spots.get(die)) {
+    const node = this.nodes.get(die);
+    const [x, y] = spot;
+    node.classList.remove("lc-away");
+    node.dataset.face = "rolling";
+    this.put(die, spot);
+    const frames = [
+      { transform: transform(spot) },
+      { transform: transform([x - 0.2, y - 0.45, 1.2], 150) },
+      { transform: transform([x + 0.15, y + 0.05, 0.95], 290) },
+      { transform: transform(spot, 360) },
+    ];
+    await this.animate(node, frames, MILLISECONDS.tumble, "ease-out");
+  }
+
+  land({ die, spot, face }) {
+    const node = this.nodes.get(die);
+    node.classList.remove("lc-away");
+    node.dataset.face = face;
+    this.put(die, spot);
+  }
+
+  // A moment to read the die. It is kept when motion is reduced.
+  beat() {
+    return this.wait(document.head.animate([], MILLISECONDS.beat * this.pace));
+  }
+
+  stopGlowing() {
+    for (const node of this.nodes.values()) node.classList.remove("lc-glows");
+  }
+
+  finish() {
+    for (const animation of this.running) animation.finish();
+  }
+
+  put(name, spot) {
+    this.spots.set(name, spot);
+    this.nodes.get(name).style.transform = transform(spot);
+  }
+
+  async animate(node, frames, milliseconds, easing = "linear") {
+    if (calm.matches || !this.pace) return;
+    await this.wait(node.animate(frames, { duration: milliseconds * this.pace, easing }));
+  }
+
+  async wait(animation) {
+    this.running.add(animation);
+    await animation.finished.catch(() => {});
+    this.running.delete(animation);
+  }
+}

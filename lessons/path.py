@@ -1,0 +1,94 @@
+"""A learner's way through the course and the puzzles: what is done, and what comes next."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from lessons.catalogue import course
+from lessons.puzzles import Puzzle, shipped_puzzles
+from lessons.schema import Lesson
+from ludo_core.coach.themes import Theme
+
+Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
+
+EASIEST, HARDEST = 1, 5
+_SOLVED_TO_RISE = 2  # two up and one down settles where about seven in ten are solved
+
+LESSON_FOR = {
+    Theme.CAPTURE: "when-to-capture",
+    Theme.ESCAPE: "count-six-behind",
+    Theme.EXPOSURE: "not-just-in-front",
+    Theme.COME_OUT: "second-token",
+    Theme.SHELTER: "wait-in-safety",
+    Theme.BLOCK: "pairs-and-blocks",
+    Theme.HUNT: "keep-a-hunter",
+    Theme.RIVAL_START: "rival-start",
+    Theme.RUN_FOR_LANE: "lead-token-to-lane",
+    Theme.FINISH: "small-numbers",
+    Theme.LONG_TERM: "ahead-or-behind",
+}
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How far a learner has come in one lesson."""
+
+    lesson: Lesson
+    earned: Sequence[int]  # for each exercise; 0 until it is done
+
+    @property
+    def done(self) -> int:
+        return sum(map(bool, self.earned))
+
+    @property
+    def is_complete(self) -> bool:
+        return all(self.earned)
+
+    @property
+    def stars(self) -> int:
+        """The mean over the exercises, rounded down so that three means no slip at all."""
+        return sum(self.earned) // len(self.earned) if self.is_complete else 0
+
+    @property
+    def resume_at(self) -> int:
+        return 0 if self.is_complete else self.earned.index(0)
+
+
+def standings(stars: Stars) -> dict[str, Standing]:
+    return {
+        name: Standing(lesson, [stars.get(name, {}).get(e.id, 0) for e in lesson.exercises])
+        for name, lesson in course().items()
+    }
+
+
+def next_lesson(stars: Stars) -> Standing | None:
+    """A lesson that was left half done, or else the first that is not complete."""
+    left = [standing for standing in standings(stars).values() if not standing.is_complete]
+    return next((standing for standing in left if standing.done), next(iter(left), None))
+
+
+def lesson_after(lesson: Lesson) -> Lesson | None:
+    names = list(course())
+    return next((course()[name] for name in names[names.index(lesson.id) + 1 :]), None)
+
+
+def puzzle_level(attempts: Sequence[tuple[str, bool]]) -> int:
+    level, run = EASIEST, 0
+    for _, solved in attempts:
+        run = run + 1 if solved else 0
+        if not solved:
+            level = max(level - 1, EASIEST)
+        elif run == _SOLVED_TO_RISE:
+            level, run = min(level + 1, HARDEST), 0
+    return level
+
+
+def next_puzzle(attempts: Sequence[tuple[str, bool]]) -> Puzzle:
+    """An unseen puzzle nearest the learner's level. Once all are seen, the one seen longest ago."""
+    level, last_seen = puzzle_level(attempts), {name: n for n, (name, _) in enumerate(attempts)}
+
+    def order(puzzle: Puzzle) -> tuple[int, int, bytes]:
+        shuffled = hashlib.sha256(puzzle.id.encode()).digest()
+        return last_seen.get(puzzle.id, -1), abs(puzzle.difficulty - level), shuffled
+
+    return min(shipped_puzzles().values(), key=order)
