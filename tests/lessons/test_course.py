@@ -4,16 +4,39 @@ import re
 
 import pytest
 
-from lessons.catalogue import COURSE_FOLDER, check_lesson, read_lesson
+from lessons.catalogue import COURSE_FOLDER, check_lesson, course, read_lesson
 from lessons.rehearsal import answers, play_out, rehearse
 from lessons.runner import Phase
-from lessons.schema import MoveStep
+from lessons.schema import CHAPTERS, MoveStep
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.engine.evaluation import outcomes
+from ludo_core.players.checklist import by_checklist
 
 FILES = sorted(COURSE_FOLDER.glob("*.yaml"))
 CLEAR_MARGIN = 0.02
 each_lesson = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+
+
+def test_the_course_is_full_and_runs_from_the_rules_to_a_game_against_hard():
+    lessons = list(course().values())
+    assert len(lessons) >= 24
+    assert sum(len(lesson.exercises) for lesson in lessons) >= 120
+    chapters = [list(CHAPTERS).index(lesson.chapter) for lesson in lessons]
+    assert chapters == sorted(chapters) and len(set(chapters)) == len(CHAPTERS)
+    assert (lessons[-1].checklist, lessons[-1].play) == (True, "hard")
+
+
+def test_no_strategy_exercise_repeats_the_board_of_another():
+    strategy = [lesson for lesson in course().values() if lesson.chapter == "strategy"]
+    boards = [exercise.position for lesson in strategy for exercise in lesson.exercises]
+    assert len(set(boards)) == len(boards)
+
+
+def test_the_checklist_lesson_teaches_the_checklists_own_moves():
+    for exercise in course()["the-checklist"].exercises:
+        choices = [run for run in rehearse(exercise) if isinstance(run.step, MoveStep)]
+        picked = [[by_checklist(run.game.position, run.step.die).origin] for run in choices]
+        assert picked == [run.step.right for run in choices] != [], exercise.id
 
 
 @each_lesson
@@ -64,11 +87,11 @@ def test_text_comes_three_sentences_at_a_time(path):
 
 
 @pytest.mark.parametrize(
-    "path", [p for p in FILES if p.name.startswith("3")], ids=lambda path: path.stem
+    "lesson",
+    [one for one in course().values() if one.chapter == "strategy"],
+    ids=lambda one: one.id,
 )
-def test_the_engine_confirms_every_strategy_exercise(path):
-    lesson = read_lesson(path)
-    assert lesson.chapter == "strategy"
+def test_the_engine_confirms_every_strategy_exercise(lesson):
     for exercise in lesson.exercises:
         choices = [r for r in rehearse(exercise) if isinstance(r.step, MoveStep) and r.step.wrong]
         assert choices, f"{exercise.id} has no move to choose"
