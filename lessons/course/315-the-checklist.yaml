@@ -39,7 +39,7 @@ exercises:
           50:
             why: Coming out is higher on the list. With that token home, your extra throw pushes the other off its star.
             then: [red 3 34, yellow 2 9]
-        result: There was no capture, so line 2 decided.
+        result: There was no capture, so line 2 decided. Going home is not always best, but as a simple habit it earns its place on line 3.
 
   - id: danger
     help: guided
@@ -82,7 +82,7 @@ exercises:
     position: red=9,21,34,47 yellow=8,24,39,53 turn=red
     steps:
       - do: move
-        say: You threw a 4, and all four tokens can move. Go down the whole list.
+        say: You threw a 4, and the first three lines do not fit. Go through the rest, about danger, jumping, landing behind a rival and unsafe squares.
         die: 4
         right: [9]
         wrong:

@@ -16,7 +16,9 @@ from ludo_core import Rules
 from ludo_core.coach.tip_trials import measure_tips
 from ludo_core.coach.tips import TIPS
 from ludo_core.engine.evaluation import outcomes
+from ludo_core.players.checklist import CHECKLIST
 from ludo_core.players.match import play_match
+from tests.support import ROOT
 
 DUEL = Rules.parse("duel")
 SOUND = TipFigure("a-tip", "Do this.", 2, 1200, 0.92, 0.035, None)
@@ -49,6 +51,13 @@ def test_a_fresh_match_bears_out_the_shipped_checklist_record():
     record = checklist_record()
     low, high = play_match(("checklist", "hard"), 30_000, DUEL, seed=2).interval()
     assert low < record.wins / record.games < high
+
+
+def test_the_manual_gives_the_checklist_and_its_record_as_they_are():
+    manual, record = (ROOT / "docs" / "lessons.md").read_text("utf-8"), checklist_record()
+    assert "\n".join(f"{n}. {line}" for n, line in enumerate(CHECKLIST, start=1)) in manual
+    assert f"{record.wins / record.games:.1%} of {record.games:,} games" in manual
+    assert f"{record.low:.1%} to {record.high:.1%}" in manual
 
 
 def test_written_figures_read_back_as_they_were_measured(tmp_path):
