@@ -22,7 +22,7 @@ from ludo_core.game.record import (
     write_record,
 )
 from ludo_core.game.rules import Rules
-from ludo_core.game.text import plain, quoted
+from ludo_core.game.text import bare, quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +165,7 @@ def _start_of(record: Record) -> Position:
     if "players" in record.headers:
         line, text = record.headers["players"]
         with _blaming(line):
-            colours = distinct_colours(w for w in words(plain(text)) if w not in ("and", "&"))
+            colours = distinct_colours(w for w in words(bare(text)) if w not in ("and", "&"))
             if start and set(colours) != set(start.colours):
                 raise RecordError("These players are not the colours of the start position.")
             first = [colour for _, (colour, _, _) in record.throws[:1] if colour in colours]

@@ -8,7 +8,7 @@ from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.errors import LudoError, NotationError, RecordError
 from ludo_core.game.notation import read_step, words, write_step
 from ludo_core.game.rules import OPTIONS, PRESETS
-from ludo_core.game.text import decode, one_line, plain, quoted, visible
+from ludo_core.game.text import bare, decode, one_line, plain, quoted, visible
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
@@ -19,6 +19,7 @@ GAME_HEADERS = ("format", "rules", "players", "start")
 WrittenThrow = tuple[Colour, int, int | None]  # colour, die, the step moved from
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
+_FILLER = " \t\x1a,;`"  # all that is in a spreadsheet's empty row, or a chat's code fence
 _COLON = re.compile("[:\uff1a]")
 _COMMENT = re.compile(r"(?<!\\)#.*")
 _LIKE_A_THROW = re.compile(rf"({'|'.join(COLOURS)}) [0-9]+ (yard|y|-?[0-9]+|-+)(?![a-z])")
@@ -59,7 +60,7 @@ def read_record(source: str | bytes) -> Record:
     record = Record()
     for number, raw in enumerate(_LINE_END.split(text), start=1):
         line = _COMMENT.sub("", raw).strip()
-        if visible(line).strip(" \t\x1a,;"):
+        if visible(line).strip(_FILLER):
             try:
                 _read_line(record, number, line)
             except LudoError as error:
@@ -97,7 +98,7 @@ def _is_meant_as_a_throw(line: str, has_begun: bool, among_throws: bool) -> bool
 
 
 def _spaced(line: str) -> str:
-    return " ".join(words(plain(line).replace(":", " ")))
+    return " ".join(words(bare(line).replace(":", " ")))
 
 
 def _read_header(record: Record, number: int, key: str, value: str) -> None:
@@ -107,7 +108,7 @@ def _read_header(record: Record, number: int, key: str, value: str) -> None:
             raise NotationError(f"{quoted(key)} was given on line {line}. A record holds one game.")
         value = f"{earlier}; {value}"
     if key == "format":
-        _check_format(plain(value))
+        _check_format(bare(value))
     record.headers[key] = (number, value)
 
 

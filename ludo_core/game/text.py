@@ -9,6 +9,7 @@ from ludo_core.game.errors import NotationError
 MAX_NOTATION = 1_000
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_QUOTES = "\"'`“”‘’"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -42,6 +43,11 @@ def visible(text: str) -> str:
 def plain(text: str) -> str:
     """Lower case, with a phone's dashes, odd spaces and wide letters made ordinary."""
     return _DASHES.sub("-", unicodedata.normalize("NFKC", visible(text))).lower().strip()
+
+
+def bare(text: str) -> str:
+    """`plain`, without the quotation marks or the full stop of the sentence that it stood in."""
+    return plain(text).lstrip(_QUOTES).rstrip(_QUOTES + ".")
 
 
 def one_line(text: str) -> str:
@@ -78,7 +84,7 @@ def settings(text: str, what: str) -> tuple[str, dict[str, str]]:
     """Split `lead key=value key=value` into its lead and its values, however it is spaced."""
     if len(text) > MAX_NOTATION:
         raise NotationError(f"{what} can be at most {MAX_NOTATION:,} characters long.")
-    lead, *rest = re.split(r"(?<![a-z_])([a-z_]+)\s*=", plain(text).strip("\"'`“”‘’"))
+    lead, *rest = re.split(r"(?<![a-z_])([a-z_]+)\s*=", bare(text))
     values: dict[str, str] = {}
     for key, value in zip(rest[::2], rest[1::2], strict=True):
         if key in values:

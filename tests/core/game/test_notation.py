@@ -59,6 +59,7 @@ def test_a_bad_option_is_refused_without_parsing_too():
     "text",
     [
         CLEAN,
+        f"`{CLEAN}`.",
         "turn=red yellow=56,3,Y,3 red=50,12,Y,Y",
         "RED=y,y,12,50 Yellow=Yard,3,3,56 Turn=Red",
         "  red = Y, Y, 12, 50\tyellow = Y 3 3 56\r\n\r\nturn = red  ",

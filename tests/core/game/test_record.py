@@ -1,6 +1,7 @@
 """Game records: written, read back, saved in odd ways, and refused."""
 
 import codecs
+import re
 import unicodedata
 
 import pytest
@@ -136,6 +137,9 @@ HABITS = {
     "colons after colours": lambda text: text.replace("\nred ", "\nRed: "),
     "commas in throws": lambda text: text.replace("\nred ", "\nred, ").replace(" Y", ",Y"),
     "players joined by and": lambda text: text.replace("red, yellow", "Red and Yellow"),
+    "a code fence": lambda text: f"```text\n{text}```\n",
+    "quoted values": lambda text: re.sub(r"(format|rules|players): (.*)", r"\1: “\2”", text),
+    "full stops": lambda text: re.sub(r"(quick|[0-9Y])\n", r"\1.\n", text),
     "separate accents": lambda text: unicodedata.normalize("NFD", text),
     "direction marks": lambda text: text.replace("\nred ", "\n\u202ared\u202c "),
 }
