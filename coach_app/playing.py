@@ -19,7 +19,7 @@ _RESULT_SECONDS = 600  # for which a finished game stays on the table
 def start(
     learner: Learner, rules: Rules, seats: Seats, real_starter: Colour | None = None
 ) -> SavedGame:
-    """Begin a game. With `real_starter` the dice are real, and that colour won the opening throw."""
+    """Begin a game. With `real_starter` the dice are real, and that colour throws first."""
     colours = [colour for colour in COLOURS if colour in seats]
     dice = Dice()
     position = Position.start(rules, colours, real_starter or dice.starter(colours))

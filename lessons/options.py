@@ -65,7 +65,7 @@ OPTION_WORDS = {
     "third_six": OptionWords(
         "Three sixes",
         {
-            "lose_turn": "A third 6 in a row is not played and ends your turn. The first two stand.",
+            "lose_turn": "A third 6 in a row is lost and ends your turn. The first two stand.",
             "undo_sixes": "A third 6 in a row ends your turn and undoes the first two, captures "
             "included.",
         },

@@ -47,7 +47,9 @@ class Event:
     @classmethod
     def of_throw(cls, game: Game, index: int, *, tumbles: bool) -> "Event":
         throw, position, lineup = game.throws[index], game.positions[index], game.lineups[index]
-        journey = throw.move and Journey.of(position, lineup, throw.die, throw.move, throw.number)
+        if throw.move is None:
+            return cls(throw.colour, throw.die, tumbles)
+        journey = Journey.of(position, lineup, throw.die, throw.move, throw.number)
         return cls(throw.colour, throw.die, tumbles, journey)
 
 

@@ -1,4 +1,4 @@
-"""Outlines as plotly paths. One shape holds many of them, which draws far faster than many shapes."""
+"""Outlines as plotly paths. One shape that holds many draws far faster than many shapes."""
 
 from collections.abc import Iterable, Sequence
 from math import cos, hypot, pi, sin

@@ -44,11 +44,11 @@ def _switch(stage: Stage) -> bool:
 
 
 def _name(stage: Stage) -> bool:
-    with st.form(_key("name"), border=False):
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            name = st.text_input("Name", max_chars=MAX_NAME)
-            adds = st.form_submit_button("Add a learner")
-            renames = st.form_submit_button("Rename this one")
+    form = st.form(_key("name"), border=False)
+    with form.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.text_input("Name", max_chars=MAX_NAME)
+        adds = st.form_submit_button("Add a learner")
+        renames = st.form_submit_button("Rename this one")
     if adds:
         stage.learners.add(name)
     elif renames:

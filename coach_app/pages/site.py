@@ -41,9 +41,10 @@ class Site:
         pages: dict[str, st.Page] = {}
         for name in PAGES:
             run, title = partial(self._open, name, pages), f"{name.capitalize()} · Ludo Coach"
-            pages[name] = st.Page(run, title=title, url_path=name, default=name == "learn")
-        # The first page lives at the root, and this gives it an address like the others.
-        alias = st.Page(partial(self._open, "learn", pages), title="Ludo Coach", url_path="learn/")
+            pages[name] = st.Page(run, title=title, url_path=name)
+        # Streamlit serves its default page at the root alone, so Learn is listed twice.
+        alias, run = pages["learn"], partial(self._open, "learn", pages)
+        pages["learn"] = st.Page(run, title=alias.title, url_path="first", default=True)
         st.navigation([*pages.values(), alias], position="hidden").run()
 
     def fail(self, error: Exception) -> bool:

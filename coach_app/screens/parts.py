@@ -79,7 +79,7 @@ def next_throws(found: MoveAnalysis, ranked: Sequence[MoveAnalysis]) -> list[Blo
 def show_choice(
     scene: Scene, position: Position, die: int, ranked: Sequence[MoveAnalysis], played: Move | None
 ) -> None:
-    """Draw the best move as a solid arrow, and the move played, if it is another, as a dotted one."""
+    """Draw the best move as a solid arrow, and any other that was played as a dotted one."""
     scene.dice[position.mover] = die
     if played and played != ranked[0].move:
         scene.point_out(position, die, played, "played")

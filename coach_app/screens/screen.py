@@ -16,14 +16,14 @@ SPACE = " "
 _POLL_SECONDS = 0.5
 
 
-def address(page: str, **query: object) -> str:
+def address(page: str, /, **query: object) -> str:
     """A page's address. Parts of the query that are None are left out."""
     given = {name: value for name, value in query.items() if value is not None}
     path = "/" if page == "learn" else f"/{page}"
     return f"{path}?{urlencode(given, safe=',')}" if given else path
 
 
-def link(page: str, **query: object) -> str:
+def link(page: str, /, **query: object) -> str:
     """The action that opens a page."""
     return LINK + address(page, **query)
 

@@ -46,7 +46,7 @@ class SavedGame:
 
     @property
     def opponent(self) -> str | None:
-        """The level that the result counts against: the strongest, in a whole game by one person."""
+        """The level that a whole game by one person counts against: the strongest."""
         if self.imported or len(self.people) != 1 or not self.is_from_the_start:
             return None
         return max((seat.level for seat in self.seats.values() if seat.level), key=LADDER.index)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from math import hypot
+from typing import Any
 
 from coach_app.board.geometry import Point, TokenName, place_at, token_spots
 from ludo_core.game.board import (
@@ -18,7 +19,6 @@ from ludo_core.game.errors import LudoError
 from ludo_core.game.notation import read_setup, write_setup
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
-from ludo_core.game.setup import Setup
 
 EXAMPLE = "red=Y,Y,12,30 yellow=Y,Y,1,20 turn=red"
 _REACH = 0.8  # squares from a token within which a tap picks it up
@@ -107,8 +107,8 @@ class Editor:
     def _fits(self) -> bool:
         return all(len(steps) == self.rules.tokens for steps in self.setup.tokens.values())
 
-    def _change(self, **changes: object) -> None:
-        self.setup = Setup(**(vars(self.setup) | changes))
+    def _change(self, **changes: Any) -> None:
+        self.setup = replace(self.setup, **changes)
         self.held = self._unread = None
 
 

@@ -52,15 +52,15 @@ class LessonController(Controller):
     def _play(self, run: ExerciseRun, verb: str, detail: str) -> None:
         game, step, played, die = run.game, run.step, len(run.game.throws), run.die
         throws = run.phase is Phase.ASKING and isinstance(step, ThrowStep)
+        choices = len(step.choices) if isinstance(step, AskStep) else 0
         if verb == "next":
             run.proceed()
         elif verb == "move" and (number := whole_number(detail, 1, game.rules.tokens)):
             run.move(number)
         elif verb == "square" and (point := tapped_point(detail)):
             run.tap(place_at(*point))
-        elif verb == "answer" and isinstance(step, AskStep):
-            if choice := whole_number(detail, 1, len(step.choices)):
-                run.answer(choice - 1)
+        elif verb == "answer" and (choice := whole_number(detail, 1, choices)):
+            run.answer(choice - 1)
         if run.game is game and len(game.throws) > played:
             self.events = [Event.of_throw(game, played, tumbles=verb != "move")]
         elif throws and run.die and not die:

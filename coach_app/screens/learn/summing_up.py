@@ -74,7 +74,7 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
     story = (
         f"{mover.label} threw a {die} ({rules_name(position.rules)}). The tip says token {tipped}, "
-        f"the dotted arrow. But token {best} is better by {points(tip.exception.gap)} of win chance."
+        f"the dotted arrow. But token {best} is better by {points(tip.exception.gap)}."
     )
     shown.blocks.append(Note(story, "Here it fails:" if tip.is_wrong else "A real exception:"))
     why = link("analyse", position=position, rules=position.rules, die=die)

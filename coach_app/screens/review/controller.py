@@ -36,7 +36,9 @@ class ReviewController(Controller):
 
     @property
     def address(self) -> str | None:
-        return self._saved and address(
+        if self._saved is None:
+            return None
+        return address(
             "review",
             game=self._saved.id,
             view=self._view if self._view in ("retry", "dice") else None,

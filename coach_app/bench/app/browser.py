@@ -1,0 +1,115 @@
+"""A visitor in real Chromium, who uses the app as a person would."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+from playwright.sync_api import Browser, Locator, sync_playwright
+
+from coach_app.board.geometry import SIDE, Point
+from ludo_core.game.errors import LudoError
+
+LAPTOP, PHONE, SMALL_PHONE = (1366, 768), (390, 844), (360, 740)
+_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-gpu",
+)
+_DOUBLE_CLICK_MILLISECONDS = 410
+_PATIENCE_MILLISECONDS = 60_000
+
+
+def find_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    path = find_chromium()
+    if path is None:
+        raise LudoError("This needs Chromium, and there is none on the PATH.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+
+
+class Visitor:
+    """One browser profile with one tab. A narrow one is a phone, and is used by touch."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        url: str,
+        size: tuple[int, int] = LAPTOP,
+        scheme: Literal["light", "dark"] = "light",
+        **options: Any,
+    ) -> None:
+        self.url, self.by_touch = url, size[0] < 500
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=self.by_touch,
+            is_mobile=self.by_touch,
+            color_scheme=scheme,
+            **options,
+        )
+        self.context.set_default_timeout(_PATIENCE_MILLISECONDS)
+        self.page = self.context.new_page()
+        self.errors: list[str] = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self._last_tap = (0.0, 0.0)
+
+    def open(self, address: str) -> None:
+        self.page.goto(self.url + address)
+        self.settle()
+
+    def settle(self) -> None:
+        """Wait until the app is waiting for the visitor."""
+        self.page.wait_for_selector(".lc[aria-busy=false], .st-key-form h1", state="attached")
+
+    @property
+    def prompt(self) -> str:
+        return self.page.locator(".lc-prompt").text_content() or ""
+
+    @property
+    def position(self) -> str:
+        """As a screen reader hears it."""
+        return self.page.locator(".lc-position").text_content() or ""
+
+    def button(self, action: str) -> Locator:
+        return self.page.locator(f'.lc [data-action="{action}"]')
+
+    def press(self, target: Locator | str) -> None:
+        """Press a button, which may be named by its action."""
+        target = self.button(target).first if isinstance(target, str) else target
+        target.scroll_into_view_if_needed()
+        self._tap_middle_of(target)
+
+    def tap_board(self, point: Point) -> None:
+        board = self.page.locator(".lc-board")
+        box = board.bounding_box()
+        assert box, "the board is not on screen"
+        self._tap(*(box[a] + box["width"] * point[n] / SIDE for n, a in ((0, "x"), (1, "y"))))
+
+    def tap_token(self, colour: str, number: int) -> None:
+        """Tap where the token is really drawn."""
+        self._tap_middle_of(self.page.locator(f'[data-piece="{colour}-{number}"] .textpoint').last)
+
+    def key(self, name: str) -> None:
+        self.page.keyboard.press(name)
+        self.settle()
+
+    def _tap_middle_of(self, target: Locator) -> None:
+        box = target.bounding_box()
+        assert box, f"{target} is not on screen"
+        self._tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def _tap(self, x: float, y: float) -> None:
+        if abs(x - self._last_tap[0]) + abs(y - self._last_tap[1]) < 40:
+            self.page.wait_for_timeout(_DOUBLE_CLICK_MILLISECONDS)
+        self._last_tap = x, y
+        (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
+        self.settle()
