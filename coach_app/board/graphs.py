@@ -34,6 +34,9 @@ def chance_graph(
     }
     layout = _layout([0, max(last, 1)], [0, 0.5, 1], bottom=8)
     layout["xaxis"]["visible"] = False
+    layout["margin"]["t"] = 22
+    caption = f"{colour.label}'s win chance. Dots are slips. Tap to go there."
+    layout["title"] = {"text": caption, "x": 0, "y": 0.97, "font": {"size": 14}}
     if current is not None:
         cursor = {"x0": current, "x1": current, "y0": 0, "y1": 1}
         layout["shapes"] = [{"type": "line", "line": {"color": POINTER, "width": 2.5}} | cursor]

@@ -16,6 +16,7 @@ from coach_app.board.palette import (
 )
 from coach_app.board.scene import Journey, Scene
 from coach_app.board.shapes import Json, arrowhead, circle, labels, layer, line, rounded, shape
+from ludo_core.coach.outlook import SLIGHT
 from ludo_core.game.board import COLOURS, HOME, LAST_LOOP_STEP, START, YARD, Colour, place
 
 Label = tuple[Point, str, str, int]
@@ -40,11 +41,10 @@ def marks_figure(scene: Scene) -> Json:
 
 
 def _danger(scene: Scene) -> list[Json]:
-    pressing = {square for danger in scene.dangers if danger.risk for square in danger.zone}
+    real = [danger for danger in scene.dangers if danger.risk >= SLIGHT]
+    pressing = {square for danger in real for square in danger.zone}
     calm = {square for danger in scene.dangers for square in danger.zone} - pressing
-    hunters = {
-        (hunter.colour, hunter.step) for danger in scene.dangers for hunter in danger.hunters
-    }
+    hunters = {(hunter.colour, hunter.step) for danger in real for hunter in danger.hunters}
     rings = {
         circle(well(colour, number), 0.76) if step == YARD else circle(centre_of(colour, step), 0.6)
         for colour, steps in scene.lineup.items()
@@ -90,7 +90,7 @@ def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
         paths.append(rounded(centre_of(colour, step), 0.8 if is_free else 1.12, 0.22))
         if is_free:
             texts.append((centre_of(colour, step), str(number), POINTER, 20))
-    return [shape(paths, "rgba(255,255,255,0.88)", POINTER, 3)]
+    return [shape(paths, "rgba(255,255,255,0.62)", POINTER, 3)]
 
 
 def _arrow(scene: Scene, journey: Journey, ink: str, *, dashed: bool) -> list[Json]:
@@ -100,8 +100,8 @@ def _arrow(scene: Scene, journey: Journey, ink: str, *, dashed: bool) -> list[Js
     head, base = arrowhead(points[-2], points[-1], 0.55)
     shaft = line([*points[:-1], base])
     return [
-        shape(tile(*target), "rgba(255,255,255,0.55)", ink, 4),
+        shape(tile(*target), "rgba(255,255,255,0.3)", ink, 4),
         shape(shaft, edge="#ffffff", width=12),
-        shape(shaft, edge=ink, width=7, dash="3px,10px" * dashed),
+        shape(shaft, edge=ink, width=7, dash="11px,6px" * dashed),
         shape(head, ink, "#ffffff", 1.5),
     ]

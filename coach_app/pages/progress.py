@@ -15,12 +15,13 @@ def show(stage: Stage) -> None:
     stage.show(stage.controller(Progress))
     with st.container(key="form"):
         st.header("Learners", anchor=False)
-        try:
-            if _switch(stage) or _name(stage) or _import(stage) or _delete(stage):
-                st.session_state["forms"] = st.session_state.get("forms", 0) + 1
-                stage.go(address("progress"))
-        except LudoError as error:
-            problem(str(error))
+        for has_changed in (_switch, _name, _import, _delete):
+            try:
+                if has_changed(stage):
+                    st.session_state["forms"] = st.session_state.get("forms", 0) + 1
+                    stage.go(address("progress"))
+            except LudoError as error:
+                problem(str(error))
 
 
 def _key(name: str) -> str:

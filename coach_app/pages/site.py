@@ -37,7 +37,8 @@ class Site:
     def show(self) -> None:
         st.set_page_config(page_icon=_asset("icon.svg"), layout="wide")
         styles = (_asset(f"{name}.css") for name in ("page", "board", "panel", "blocks"))
-        st.html(f"<style>{''.join(styles)}</style>")
+        # st.html would be styled a moment late, because Streamlit fetches its code on demand.
+        st.markdown(f"<style>{''.join(styles)}</style>", unsafe_allow_html=True)
         pages: dict[str, st.Page] = {}
         for name in PAGES:
             run, title = partial(self._open, name, pages), f"{name.capitalize()} · Ludo Coach"

@@ -45,7 +45,6 @@ class Controller(ABC):
     def handle(self, action: str, ticket: str) -> None:
         if action == POLL:
             return
-        self.notice = ""
         verb, _, detail = action.partition(":")
         try:
             if action.startswith(LINK):

@@ -15,11 +15,11 @@ from ludo_core.game.position import Position
 
 
 def move_label(number: int, move: Move) -> str:
-    """Such as "2 · 30→34 ★"."""
+    """Such as "2 · 30 → 34 ★"."""
     if move.origin == YARD:
         return f"{number} · come out"
     target = "home" if move.target == HOME else move.target
-    return f"{number} · {move.origin}→{target}{' ★' if move.target in STARS else ''}"
+    return f"{number} · {move.origin} → {target}{' ★' if move.target in STARS else ''}"
 
 
 def move_button(number: int, move: Move, detail: str = "", *, is_best: bool = False) -> Button:
@@ -79,7 +79,7 @@ def next_throws(found: MoveAnalysis, ranked: Sequence[MoveAnalysis]) -> list[Blo
 def show_choice(
     scene: Scene, position: Position, die: int, ranked: Sequence[MoveAnalysis], played: Move | None
 ) -> None:
-    """Draw the best move as a solid arrow, and any other that was played as a dotted one."""
+    """Draw the best move as a solid arrow, and any other that was played as a dashed one."""
     scene.dice[position.mover] = die
     if played and played != ranked[0].move:
         scene.point_out(position, die, played, "played")
@@ -91,5 +91,5 @@ def judgement(ranked: Sequence[MoveAnalysis], played: Move) -> list[Block]:
     found = next(found for found in ranked if found.move == played)
     blocks: list[Block] = [reasons(found, f"{found.grade.capitalize()}."), ranking(ranked)]
     if played != ranked[0].move:
-        blocks.append(Note("The dotted arrow was played. The solid one is the best.", tone="soft"))
+        blocks.append(Note("The dashed arrow was played. The solid one is the best.", tone="soft"))
     return blocks + next_throws(found, ranked)

@@ -77,7 +77,7 @@ class Puzzles(Controller):
 
 def _record(attempts: list[tuple[str, bool]]) -> str:
     if not attempts:
-        return "Puzzles get harder as you solve them. Mistakes from your games come back here too."
+        return "Puzzles get harder as you solve them."
     solved = sum(solved for _, solved in attempts)
     level = puzzle_level(attempts)
     return (

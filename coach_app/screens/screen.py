@@ -122,7 +122,7 @@ class Chances:
 class Screen:
     title: str
     subtitle: str = ""
-    kind: Literal["page", "game", "lesson"] = "page"
+    kind: Literal["page", "game", "lesson", "summary"] = "page"
     links: list[Button] = field(default_factory=list)
     scene: Scene | None = None
     tabs: list[Button] = field(default_factory=list)

@@ -18,17 +18,17 @@ def packed(controller: Controller, ack: str) -> str:
     """`ack` is the nonce of the last action that was heard."""
     parts = dict(vars(controller.screen()))
     scene = parts.pop("scene")
-    download, controller.download = controller.download, None
     parts |= {
         "board": scene and draw(scene),
         "pause": round(parts["pause"] * 1000),
         "pace": controller.desk.learner.settings.pace,
         "notice": controller.notice,
-        "download": download,
+        "download": controller.download,
         "address": controller.address,
         "visit": controller.visit,
         "ticket": controller.ticket,
         "serial": secrets.token_hex(4),
         "ack": ack,
     }
+    controller.notice, controller.download = "", None
     return json.dumps(parts, default=_as_object, separators=(",", ":"))

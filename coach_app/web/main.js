@@ -29,6 +29,7 @@ class Stage {
     clearTimeout(this.timer);
     if (arrived) this.board.hurry();
     this.link.hear(screen, buttonsOf(screen), arrived);
+    if (screen.notice || arrived) this.panel.notify(screen.notice);
     if (screen.download) download(...screen.download);
     if (screen.address !== null) history.replaceState(history.state, "", screen.address);
     this.showing = this.showing.then(() => this.show(screen, arrived)).catch(console.error);
@@ -42,8 +43,10 @@ class Stage {
       this.panel.show(screen, arrived);
     };
     this.root.ariaBusy = "true";
-    if (screen.board) await this.board.show(screen.board, screen.pace, reveal, arrived);
-    else reveal();
+    // The player has acted since this was asked for, and their token must not be put back.
+    const isOvertaken = this.link.isWaitingForPlayer && !screen.board?.events.length;
+    if (!screen.board || isOvertaken) reveal();
+    else await this.board.show(screen.board, screen.pace, reveal, arrived);
     if (screen !== this.newest || this.link.isWaitingForPlayer) return;
     this.root.ariaBusy = String(Boolean(screen.auto) && screen.auto !== "poll");
     if (screen.auto) this.timer = setTimeout(() => this.goOn(screen), screen.pause);
@@ -56,10 +59,17 @@ class Stage {
 
   act(button, event) {
     if (!this.screen || (!button.repeats && this.isDoubleClick(event))) return;
-    if (!this.link.send(button, this.screen.ticket)) return;
+    const { action } = button;
+    const isInTheAir = this.screen.ticket !== this.newest.ticket;
+    if (isInTheAir) {
+      const stands = buttonsOf(this.newest).some((offered) => offered.action === action);
+      if (!stands || action === this.screen.board?.tap) return this.board.hurry();
+    }
+    if (!this.link.send(button, this.newest.ticket)) return;
+    this.panel.notify("");
     clearTimeout(this.timer);
     this.root.ariaBusy = "true";
-    this.board.anticipate(button.action);
+    if (!isInTheAir) this.board.anticipate(action);
   }
 
   isDoubleClick(event) {

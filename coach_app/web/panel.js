@@ -3,6 +3,7 @@ import { drawBlock, drawButton, drawChances, forgetGraphs } from "./blocks.js";
 import { element } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
+const NOTICE_MILLISECONDS = 15_000;
 
 export class Panel {
   constructor(act) {
@@ -24,7 +25,6 @@ export class Panel {
   show(screen, arrived) {
     const focused = document.activeElement.closest(".lc [data-action]");
     const button = (described) => drawButton(described, this.act);
-    this.fill("notice", screen.notice, (text) => text && [element("p", "", text)]);
     this.fill("title", [screen.title, screen.subtitle, screen.links], ([title, subtitle, links]) => [
       element("div", "", element("h1", "", title), subtitle && element("p", "", subtitle)),
       ...links.map(button),
@@ -42,6 +42,12 @@ export class Panel {
     this.announce(screen);
     if (arrived) document.querySelector("[data-testid=stMain]")?.scrollTo(0, 0);
     else if (focused && !focused.isConnected) this.refocus(focused.dataset.action);
+  }
+
+  notify(notice) {
+    this.fill("notice", notice, (text) => text && [element("p", "", text)]);
+    clearTimeout(this.fading);
+    if (notice) this.fading = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
   }
 
   showOffline(isOffline) {

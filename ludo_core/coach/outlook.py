@@ -9,8 +9,9 @@ from ludo_core.game.board import HOME, Colour, in_lane
 from ludo_core.game.lineup import Lineup, after_move, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.game.text import listed
 
-_NOTICEABLE = 0.01  # a change in another token's risk that is worth a sentence
+SLIGHT = 0.005  # a smaller risk is "under 1%", and where it comes from is not worth the words
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,15 @@ def numbers_on(lineup: Lineup, colour: Colour, step: int) -> list[int]:
 
 def describe_dangers(found: list[Danger], lineup: Lineup) -> list[str]:
     """A sentence for each square that a rival can reach."""
-    return [d.describe(numbers_on(lineup, d.colour, d.step)) for d in found if d.risk]
+    return [_described(danger, lineup) for danger in found if danger.risk]
+
+
+def _described(danger: Danger, lineup: Lineup) -> str:
+    numbers = numbers_on(lineup, danger.colour, danger.step)
+    if not 0 < danger.risk < SLIGHT:
+        return danger.describe(numbers)
+    names = listed([str(number) for number in numbers])
+    return f"The risk to token{'s' * (len(numbers) > 1)} {names} is under 1%."
 
 
 def outlooks(position: Position, die: int, lineup: Lineup) -> list[Outlook]:
@@ -44,12 +53,12 @@ def _outlook(position: Position, die: int, move: Move, lineup: Lineup) -> Outloo
     exposed = {danger.step: danger for danger in dangers(after, colour)}
     landing = exposed.pop(move.target, None)
     if landing:
-        words = [landing.describe(numbers_on(moved, colour, move.target))]
+        words = [_described(landing, moved)]
     else:
         words = [f"Token {number} is {_shelter(after, colour, move.target)}."]
     for step, danger in exposed.items():
         # Such as the token that is left behind when a block splits up.
-        if step == move.origin and danger.risk - capture_risk(position, colour, step) > _NOTICEABLE:
+        if step == move.origin and danger.risk - capture_risk(position, colour, step) > SLIGHT:
             left = numbers_on(moved, colour, step)
             words.append(f"That leaves token {left[0]} with a risk of {percent(danger.risk)}.")
     return Outlook(move, number, landing.risk if landing else 0.0, " ".join(words))

@@ -19,6 +19,7 @@ _FLAGS = (
     "--no-first-run",
     "--disable-gpu",
 )
+_AT_REST = ".lc[aria-busy=false], .st-key-form:has(h1) .stButton button"
 _DOUBLE_CLICK_MILLISECONDS = 410
 _PATIENCE_MILLISECONDS = 60_000
 
@@ -68,7 +69,7 @@ class Visitor:
 
     def settle(self) -> None:
         """Wait until the app is waiting for the visitor."""
-        self.page.wait_for_selector(".lc[aria-busy=false], .st-key-form h1", state="attached")
+        self.page.wait_for_selector(_AT_REST, state="attached")
 
     @property
     def prompt(self) -> str:

@@ -2,7 +2,7 @@
 
 from coach_app.board.scene import Scene
 from coach_app.screens.controller import START
-from coach_app.screens.screen import SPACE, Button, Heading, Items, Note, Screen, Stars, link
+from coach_app.screens.screen import SPACE, Button, Group, Heading, Items, Note, Screen, Stars, link
 from lessons.evidence import TipFigure, checklist_record, tip_figures
 from lessons.options import rules_name
 from lessons.path import Standing, lesson_after
@@ -35,7 +35,7 @@ class SummingUp:
 
     def _finish(self, shown: Screen, standing: Standing) -> None:
         lesson, following = self._lesson, lesson_after(self._lesson)
-        shown.kind = "page"
+        shown.kind = "summary"
         if standing.is_complete:
             shown.prompt, shown.tone = "Lesson complete!", "good"
             shown.blocks.append(Stars(standing.stars))
@@ -55,14 +55,13 @@ class SummingUp:
         if following:
             ways.append((f"Next: {following.title}", link("learn", lesson=following.id)))
         ways.append(("Do it again", "open:1"))
-        shown.choices = [Button(*ways[0], key=SPACE, look="primary")]
-        shown.tools = [Button(*way) for way in ways[1:]]
+        first = Button(*ways[0], key=SPACE, look="primary")
+        shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
 
 
 def _test_of(tip: TipFigure, shown: Screen) -> None:
-    shown.kind, shown.prompt = "game", f"“{tip.advice}”"
+    shown.prompt, shown.aside = f"The tip: “{tip.advice}”", tip.finding
     shown.choices = [Button("Continue", "next", key=SPACE, look="primary")]
-    shown.blocks.append(Note(tip.finding, tone="bad" if tip.is_wrong else "good"))
     if tip.exception is None:
         return
     position, die = tip.exception.position, tip.exception.die
@@ -74,8 +73,8 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
     story = (
         f"{mover.label} threw a {die} ({rules_name(position.rules)}). The tip says token {tipped}, "
-        f"the dotted arrow. But token {best} is better by {points(tip.exception.gap)}."
+        f"the dashed arrow. But token {best} is better by {points(tip.exception.gap)}."
     )
-    shown.blocks.append(Note(story, "Here it fails:" if tip.is_wrong else "A real exception:"))
+    lead = "Here it fails:" if tip.is_wrong else "A real exception:"
     why = link("analyse", position=position, rules=position.rules, die=die)
-    shown.tools = [Button("See why on the analysis board", why)]
+    shown.blocks += [Note(story, lead, "coach"), Group([Button("See why, in Analyse", why)])]

@@ -7,7 +7,7 @@ from coach_app.screens.play.state import ARROW, NUDGE, RANKING, Sitting
 from coach_app.screens.screen import Block, Button, Chances, Note, Screen
 from ludo_core.coach.danger import dangers
 from ludo_core.coach.narration import percent, points
-from ludo_core.coach.outlook import describe_dangers, outlooks
+from ludo_core.coach.outlook import SLIGHT, describe_dangers, outlooks
 from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import plain_advice
 from ludo_core.engine.evaluation import is_exact, outcomes, win_chances
@@ -104,8 +104,8 @@ def _hint(sitting: Sitting, scene: Scene, die: int) -> list[Block]:
     explained = doubted or ranked[0]
     blocks: list[Block] = [Note(" ".join(explained.reasons), "Coach:", "coach")]
     if advice.hint == RANKING:
-        blocks.append(parts.ranking(ranked))
-    return blocks + parts.next_throws(explained, ranked)
+        blocks += [parts.ranking(ranked), *parts.next_throws(explained, ranked)]
+    return blocks
 
 
 def _rule_of_thumb(sitting: Sitting, scene: Scene, die: int) -> list[Block]:
@@ -127,7 +127,8 @@ def _danger(sitting: Sitting, scene: Scene) -> list[Block]:
     whose = "" if len(sitting.saved.people) == 1 else f" for {colour.label}"
     blocks: list[Block] = []
     if now := describe_dangers(found, game.lineups[-1]):
-        blocks.append(Note(" ".join(now), f"Danger{whose} now:"))
+        lead = "Danger" if found[0].risk >= SLIGHT else "Little danger"
+        blocks.append(Note(" ".join(now), f"{lead}{whose} now:"))
     elif any(map(on_loop, game.position.steps(colour))):
         blocks.append(Note("No rival can reach your tokens next turn.", f"No danger{whose} now."))
     for outlook in outlooks(game.position, die, game.lineups[-1]) if die else ():

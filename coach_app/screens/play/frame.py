@@ -8,7 +8,6 @@ from coach_app.screens.play.state import Sitting
 from coach_app.screens.screen import Button, Screen, link
 from lessons.options import rules_name
 from ludo_core.coach.narration import what_happened
-from ludo_core.game.text import listed
 
 _LOG_TURNS = 4
 _LOG_THROWS = 40
@@ -42,7 +41,7 @@ def _opening(sitting: Sitting) -> list[str]:
     rounds = playing.opening_throws(sitting.saved)
     if not rounds:
         return []
-    faces = listed([f"{sitting.name(colour)} {face}" for colour, face in rounds[-1].items()])
+    faces = ", ".join(f"{sitting.name(colour)} {face}" for colour, face in rounds[-1].items())
     starter = sitting.name(sitting.saved.game.start.mover)
     verb = "start" if sitting.saved.people == [sitting.saved.game.start.mover] else "starts"
     return [f"Opening throw{', after a tie' * (len(rounds) > 1)}: {faces}. {starter} {verb}."]

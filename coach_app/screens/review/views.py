@@ -50,7 +50,7 @@ def verdict(shown: Screen, reading: Reading, *, is_deleting: bool) -> None:
             )
     if moments := review.key_moments(colour):
         buttons = [
-            Button(f"Throw {t.index + 1}. {words.moment(t, colour)}", f"throw:{t.index}")
+            Button(f"Throw {t.index + 1} · {words.moment(t, colour)}", f"throw:{t.index}")
             for t in moments
         ]
         blocks += [Heading("What mattered most"), Group(buttons, stacked=True)]

@@ -1,0 +1,95 @@
+"""Remake the screenshots in docs/images: `python docs/screenshots.py`.
+
+Given a folder, it saves every screen there instead, at laptop and phone size, light and dark.
+"""
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+from coach_app.bench.app import furnish
+from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor, chromium
+from coach_app.bench.app.server import Server
+from coach_app.screens.screen import address
+from coach_app.store.learners import Learner
+from lessons.catalogue import course
+from ludo_core import Position
+
+IMAGES = Path(__file__).parent / "images"
+FOR_THE_DOCS = {
+    "hint-laptop-light": "play",
+    "lesson-laptop-light": "lesson",
+    "verdict-laptop-dark": "review",
+    "warning-phone-light": "phone",
+}
+MIDDLE_GAME = Position.parse("red=Y,5,30,44 yellow=Y,1,12,36 turn=red")
+FOUR_PLAYERS = "red=Y,3,22,52 green=Y,Y,6,34 yellow=Y,8,8,56 blue=Y,12,30,41 turn=red"
+
+
+def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
+    """Visit every screen, and yield its name while it is on show."""
+    furnish.set_up_game(learner, MIDDLE_GAME, die=4, level="hard")
+    visitor.open("/play")
+    visitor.page.wait_for_selector(".lc-bar span")
+    yield "play"
+    for name, action in (("warning", "move:2"), ("", "rethink"), ("", "hint"), ("hint", "hint")):
+        visitor.press(action)
+        yield name
+    visitor.press("settings")
+    yield "settings"
+    visitor.open(address("review", game=finished))
+    visitor.page.wait_for_selector(".lc-graph svg")
+    yield "verdict"
+    for name, action in (("", "view:moves"), ("moves", "later-slip"), ("retry", "view:retry")):
+        visitor.press(action)
+        yield name
+    visitor.press("view:dice")
+    yield "dice"
+    for name, page in {
+        "ending": address("play", game=finished),
+        "new-game": address("play", new=1),
+        "course": address("learn"),
+        "lesson": address("learn", lesson="danger-zone"),
+        "tip": address("learn", lesson="when-to-capture", exercise="end"),
+        "lesson-end": address("learn", lesson="captures", exercise="end"),
+        "rules": address("rules"),
+        "games": address("review"),
+        "analyse": address("analyse", position=FOUR_PLAYERS, die=3),
+        "progress": address("progress"),
+        "puzzle": address("puzzles"),
+    }.items():
+        visitor.open(page)
+        yield name
+
+
+def furnished(home: Path) -> tuple[Learner, str]:
+    learner = furnish.learner_in(home)
+    furnish.share_tables(home)
+    for lesson in list(course().values())[:4]:
+        for exercise in lesson.exercises:
+            learner.study.earn(lesson.id, exercise.id, 3 - (len(exercise.id) % 7 == 0))
+    games = [furnish.play_whole_game(learner, n, ("easy", "hard")[n % 2]) for n in range(6)]
+    return learner, games[-1].id
+
+
+def main(folder: Path | None) -> None:
+    sizes = {"laptop": LAPTOP, "phone": PHONE}
+    (folder or IMAGES).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        learner, finished = furnished(Path(home))
+        with Server(Path(home)) as server:
+            for size, scheme in product(sizes, ("light", "dark")):
+                visitor = Visitor(browser, server.url, sizes[size], scheme)
+                for name in filter(None, tour(visitor, learner, finished)):
+                    name = f"{name}-{size}-{scheme}"
+                    if folder or name in FOR_THE_DOCS:
+                        path = folder / name if folder else IMAGES / FOR_THE_DOCS[name]
+                        visitor.page.wait_for_timeout(600)  # for graphs and fonts
+                        visitor.page.screenshot(path=f"{path}.png")
+                visitor.context.close()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]) if sys.argv[1:] else None)
