@@ -43,17 +43,17 @@ exercises:
 
   - id: leave-your-shelter
     help: unaided
-    position: red=13,13,21,54 yellow=39,39,46,56 turn=red
+    position: red=Y,0,34,56 yellow=25,33,56,56 turn=red
     steps:
       - do: move
-        say: You threw a 4. Judge the race first, and then choose between a quiet move and a bold one.
-        die: 4
-        right: [13]
+        say: You threw a 5. Judge the race first, and then choose between a quiet move and a bold one.
+        die: 5
+        right: [0]
         wrong:
-          21:
-            why: That token is safe, but you trail by 180 steps to 105. Yellow's lead token slips into its lane unchallenged.
-            then: [yellow 5 46]
-        result: You were 79 steps behind, so it is worth leaving shelter. Now you are 3 squares behind Yellow's lead token.
+          34:
+            why: Both your tokens on the loop are safe, but you trail by 170 steps to 95. Yellow's lead token gets further from your hunter.
+            then: [yellow 5 33]
+        result: You were 80 steps behind, so it is worth leaving shelter. You risk 5 steps to get right behind a token that has come 33.
 
   - id: give-up-the-chase
     help: unaided
