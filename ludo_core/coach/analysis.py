@@ -8,7 +8,6 @@ from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import Explanation, compare, only_move
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.evaluation import Outcome, outcomes
-from ludo_core.game.board import FACES
 from ludo_core.game.lineup import Lineup, lineup_of
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
@@ -56,13 +55,10 @@ class MoveAnalysis:
     def nudge(self) -> str:
         return self.theme.nudge if self._is_decided else TIE_NUDGE
 
-    @cached_property
+    @property
     def next_throws(self) -> list[float]:
         """The mover's win chance after this move and each next face, whoever throws it."""
-        after, mover = self._own.after, self._own.colour
-        if mover not in after.playing:
-            return [1.0] * len(FACES)
-        return [outcomes(after, die)[0].chances[mover] for die in FACES]
+        return list(self._own.next_throws)
 
     @property
     def _is_decided(self) -> bool:
@@ -72,9 +68,10 @@ class MoveAnalysis:
     def _explanation(self) -> Explanation:
         if self._rival is None:
             return only_move(self._own)
+        chance = self.win_chance - self._lead / 2
         if self._is_first:
-            return compare(self._own, self._rival, self._lead, for_worse=False)
-        return compare(self._rival, self._own, self.loss, for_worse=True)
+            return compare(self._own, self._rival, self._lead, for_worse=False, chance=chance)
+        return compare(self._rival, self._own, self.loss, for_worse=True, chance=chance)
 
 
 def analyse(position: Position, die: int, lineup: Lineup | None = None) -> list[MoveAnalysis]:

@@ -1,42 +1,35 @@
 """Why one move is better than another, in three sentences at most."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from ludo_core.coach.facts import attack, safety, tempo
-from ludo_core.coach.grades import TIE
+from ludo_core.coach.facts import attack, tempo
+from ludo_core.coach.facts.phrases import caught, unless_moved
+from ludo_core.coach.facts.safety import NOTICEABLE
+from ludo_core.coach.facts.weighing import WEIGHTS, Finder, Weighed, leverage, weigh
+from ludo_core.coach.grades import INACCURACY, TIE
 from ludo_core.coach.narration import percent, points, safe_square, steps_of
-from ludo_core.coach.prospect import Fact, Prospect, race_steps
+from ludo_core.coach.prospect import Fact, Prospect
+from ludo_core.coach.risk import capture_risk
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import HOME, YARD, in_lane, on_loop
+from ludo_core.game.board import FACES, HOME, YARD, in_lane, on_loop
+from ludo_core.game.text import listed
 
-Finder = Callable[[Prospect, Prospect], Fact | None]
+__all__ = [
+    "WEIGHTS",
+    "Explanation",
+    "Finder",
+    "action",
+    "compare",
+    "only_move",
+    "order",
+    "plain_advice",
+    "weighed_facts",
+]
 
-# Points of win chance for each unit of a fact's size in an even game, from a least-squares fit to
-# the engine's gaps in self-play. They only order the facts; the verdict is always the engine's.
-WEIGHTS: dict[Finder, float] = {
-    attack.capture: 0.25,
-    attack.threat: 0.03,
-    attack.chase: 0.01,
-    attack.stay_behind: 0.01,
-    attack.hunter: 0.01,
-    attack.ambush: 0.1,
-    safety.escape: 0.25,
-    safety.exposure: 0.25,
-    safety.cover: 0.25,
-    safety.block: 0.01,
-    safety.shelter: 0.01,
-    safety.stay_safe: 0.01,
-    safety.rival_start: 0.01,
-    safety.lane: 0.01,
-    safety.runner: 0.01,
-    tempo.come_out: 3,
-    tempo.home: 1,
-    tempo.no_hurry: 0.3,
-    tempo.usable_throws: 0.3,
-}
 _ENOUGH = 1 / 3  # facts must account for this share of a gap before they are offered as its cause
-_CLEAR_LEAD = 20  # steps
+_WORTH_SAYING = 1 / 3  # of the leading fact
+_CLEAR_LEAD = 30  # steps
+_CAUTIOUS = (Theme.ESCAPE, Theme.EXPOSURE, Theme.SHELTER)
 
 
 @dataclass(frozen=True)
@@ -60,7 +53,7 @@ def action(move: Prospect) -> str:
         return f"move {token} {'into' if on_loop(move.origin) else 'up'} the lane"
     if move.is_safe(target):
         return f"move {token} to {safe_square(move.colour, target)}"
-    return f"move {token} forward"
+    return f"move {token}"
 
 
 def order(move: Prospect) -> str:
@@ -69,52 +62,76 @@ def order(move: Prospect) -> str:
 
 def weighed_facts(a: Prospect, b: Prospect) -> list[tuple[float, Fact]]:
     """The facts that favour `a`, each with its rough worth in win chance, the weightiest first."""
-    found = ((weight, finder(a, b)) for finder, weight in WEIGHTS.items())
-    weighed = [(weight * fact.size / 100, fact) for weight, fact in found if fact]
-    return sorted(weighed, key=lambda item: -item[0])
+    return [(item.worth, item.fact) for item in weigh(a, b)[0]]
 
 
-def compare(better: Prospect, worse: Prospect, gap: float, *, for_worse: bool) -> Explanation:
-    """Explain the gap to someone who is told to play `better`, or who played `worse`."""
+def compare(
+    better: Prospect, worse: Prospect, gap: float, *, for_worse: bool, chance: float = 0.5
+) -> Explanation:
+    """Explain the gap to someone who is told to play `better`, or who played `worse`.
+
+    `chance` is the mover's win chance, midway between the two moves.
+    """
     if gap < TIE:
         return _tie(worse, better) if for_worse else _tie(better, worse)
-    verdict = f"It is {points(gap)} better to {action(better)}." if for_worse else order(better)
-    facts, against = weighed_facts(better, worse), weighed_facts(worse, better)
-    if sum(worth for worth, _ in facts[:2]) < _ENOUGH * gap:
+    verdict = order(better)
+    if for_worse:
+        degree = "slightly better" if gap < INACCURACY else "better"
+        verdict = f"It is {degree} to {action(better)}, by {points(gap)} of win chance."
+    facts, against = weigh(better, worse, leverage(better.position, chance))
+    if _total(facts[:2]) < _ENOUGH * gap or _total(facts) <= _total(against):
         edge = (
-            f"No single fact explains it: it is a long-term edge over moving token {worse.number}."
+            f"No simple fact explains it: it is a long-term edge over token {worse.number}'s move."
         )
-        return Explanation(Theme.LONG_TERM, (verdict, edge))
-    worth, lead = facts[0]
-    last = _last_word(better, worth, lead, facts[1:], against)
-    return Explanation(lead.theme, (verdict, lead.support, *last))
+        return Explanation(Theme.LONG_TERM, (verdict, edge, _next_throws(better)))
+    lead, *more = facts
+    last = _last_word(better, lead, more, against, is_needed=lead.worth < _ENOUGH * gap)
+    return Explanation(lead.fact.theme, (verdict, lead.fact.support, *filter(None, [last])))
+
+
+def _total(facts: list[Weighed]) -> float:
+    return sum(item.worth for item in facts)
 
 
 def _last_word(
-    better: Prospect,
-    lead_worth: float,
-    lead: Fact,
-    more: list[tuple[float, Fact]],
-    against: list[tuple[float, Fact]],
-) -> list[str]:
+    better: Prospect, lead: Weighed, more: list[Weighed], against: list[Weighed], *, is_needed: bool
+) -> str:
     """The price of the better move if it has one, else a second reason, else the race."""
-    margin = race_steps(better.position, better.colour) - max(better.race.values())
-    for worth, price in against:
-        if not price.concession or worth < lead_worth / 5:
-            continue
-        if price.concession.endswith("."):
-            return [price.concession]
-        if price.theme not in (Theme.ESCAPE, Theme.EXPOSURE):
-            return [f"{price.concession}, but that matters less here."]
-        if margin <= -_CLEAR_LEAD and lead.theme in (Theme.CAPTURE, Theme.HUNT):
-            return [f"{price.concession}, but you trail by {steps_of(-margin)} and it is worth it."]
-        return [f"{price.concession}, but that is the smaller price."]
-    for worth, second in more:
-        if worth >= lead_worth / 3 and second.theme != lead.theme:
-            return [second.support]
-    if margin >= _CLEAR_LEAD and lead.theme in (Theme.ESCAPE, Theme.EXPOSURE, Theme.SHELTER):
-        return [f"You lead the race by {steps_of(margin)}, so look after what you have."]
-    return []
+    prices = [Weighed(lead.offset_worth, lead.offset)] if lead.offset else []
+    price = max((p for p in prices + against if p.fact.concession), key=_worth, default=None)
+    if price and price.worth >= _WORTH_SAYING * lead.worth and not is_needed:
+        return _concede(better, price.fact, lead.fact)
+    if more and (is_needed or more[0].worth >= _WORTH_SAYING * lead.worth):
+        return more[0].fact.support
+    if better.lead >= _CLEAR_LEAD and lead.fact.theme in _CAUTIOUS:
+        return f"You lead the race by {steps_of(better.lead)}, so look after what you have."
+    return lead.fact.aside
+
+
+def _worth(item: Weighed) -> float:
+    return item.worth
+
+
+def _concede(better: Prospect, price: Fact, lead: Fact) -> str:
+    if price.concession.endswith("."):
+        return price.concession
+    is_bold = price.theme in _CAUTIOUS and lead.theme in (Theme.CAPTURE, Theme.HUNT)
+    if is_bold and better.lead <= -_CLEAR_LEAD:
+        behind = steps_of(-better.lead)
+        return f"You trail by {behind}, and the risk is worth taking: {price.concession}."
+    return f"The price is worth paying: {price.concession}."
+
+
+def _next_throws(move: Prospect) -> str:
+    by_chance: dict[str, list[str]] = {}
+    for die, chance in zip(FACES, move.next_throws, strict=True):
+        by_chance.setdefault(percent(chance), []).append(str(die))
+    thrower = "your" if move.throws_again else f"{move.after.mover.label}'s"
+    results = [
+        f"{chance} on {'any number' if len(dice) == len(FACES) else 'a ' + listed(dice, 'or')}"
+        for chance, dice in by_chance.items()
+    ]
+    return f"After {thrower} next throw, your win chance would be {'; '.join(results)}."
 
 
 def _tie(move: Prospect, other: Prospect) -> Explanation:
@@ -123,7 +140,7 @@ def _tie(move: Prospect, other: Prospect) -> Explanation:
 
 
 def only_move(move: Prospect) -> Explanation:
-    verdict = f"The only move is to {action(move)}."
+    verdict = f"You have no choice but to {action(move)}."
     return Explanation(Theme.LONG_TERM, (verdict, *_gain_and_cost(move)))
 
 
@@ -133,18 +150,31 @@ def plain_advice(move: Prospect) -> Explanation:
 
 
 def _gain_and_cost(move: Prospect) -> list[str]:
-    said = []
+    """What is true of one move, whatever the others would do."""
+    token, gain = move.number, _gain(move)
+    if move.risk(token):
+        cost = f"Where token {token} lands, {caught(move, token)}{unless_moved(move)}."
+    elif not gain and on_loop(move.target) and not move.is_safe(move.target):
+        cost = f"Where token {token} lands, no rival can catch it before your next turn."
+    elif not gain:
+        cost = f"Token {token} cannot be captured there."
+    else:
+        cost = ""
+    return list(filter(None, (gain, cost)))
+
+
+def _gain(move: Prospect) -> str:
+    token = move.number
     if move.move.captures:
-        said.append(attack.describe_capture(move))
-    elif move.target == HOME:
-        said.append(tempo.describe_home(move))
-    elif move.origin == YARD:
-        said.append(tempo.describe_coming_out(move))
-    if risk := move.risk(move.number):
-        catchers = move.catchers(move.number)
-        said.append(
-            f"Where token {move.number} lands, {catchers} can catch it {percent(risk)} of the time."
-        )
-    elif not said:
-        said.append(f"No rival can catch token {move.number} next turn where it lands.")
-    return said
+        return attack.describe_capture(move)
+    if move.target == HOME:
+        return tempo.describe_home(move)
+    if move.origin == YARD:
+        return tempo.describe_coming_out(move)
+    before = capture_risk(move.position, move.colour, move.origin)
+    if before - move.risk(token) >= NOTICEABLE:
+        return f"Token {token} gets away from a square where its risk is {percent(before)}."
+    for prey, shots in move.threats.items():
+        for die in (die for die, number in shots.items() if number == token):
+            return f"From there, token {token} threatens to capture {prey[0].label} with a {die}."
+    return ""

@@ -1,16 +1,33 @@
 """Facts about capturing rivals, now or later."""
 
-from ludo_core.coach.danger import ZONE, is_exposed
-from ludo_core.coach.narration import captured_tokens, steps_of, steps_wiped
-from ludo_core.coach.prospect import Fact, Prospect, stake
-from ludo_core.coach.risk import squares_to
+from math import exp
+
+from ludo_core.coach.danger import ZONE, Hunter, is_exposed
+from ludo_core.coach.facts.phrases import FEW_STEPS, nearest
+from ludo_core.coach.facts.safety import safety_of
+from ludo_core.coach.narration import captured_tokens, safe_square, steps_of, steps_wiped
+from ludo_core.coach.prospect import FADE, Fact, Prospect
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import START, YARD, loop_square, on_loop, step_on
+from ludo_core.game.board import (
+    LAST_LOOP_STEP,
+    START,
+    YARD,
+    Colour,
+    loop_square,
+    on_loop,
+    step_on,
+)
 from ludo_core.game.moves import Token
 from ludo_core.game.text import counted
 
-_BONUS_THROW = 5
-_OPEN_LANE = 60
+# In steps, like the worth of the token captured.
+_ANY_CAPTURE = 22
+_BONUS_THROW = 14
+_OPEN_LANE = 30
+
+
+def _hunting(number: int) -> str:
+    return f"hunting {number}"
 
 
 def _haul(prospect: Prospect) -> float:
@@ -18,131 +35,174 @@ def _haul(prospect: Prospect) -> float:
         return 0.0
     bonus = _BONUS_THROW * (prospect.die != 6)
     opens = _OPEN_LANE * prospect.position.must_lap(prospect.colour)
-    return sum(map(prospect.worth, prospect.move.captures)) + bonus + opens
+    return sum(map(prospect.worth, prospect.move.captures)) + _ANY_CAPTURE + bonus + opens
+
+
+def _leader_words(prospect: Prospect, rival: Colour) -> str:
+    others = [steps for colour, steps in prospect.race.items() if colour != rival]
+    margin = prospect.race[rival] - max(others) if others else 0
+    if margin < FEW_STEPS:
+        return ""
+    return f"{rival.label} is the rival to stop: it is {steps_of(margin)} ahead of your next rival."
+
+
+def _prey_words(prey: Token) -> str:
+    worth = f" that has {steps_of(prey[1])} to lose" if prey[1] >= FEW_STEPS else ""
+    return f"a {prey[0].label} token{worth}"
 
 
 def describe_capture(a: Prospect) -> str:
-    gains = f"Token {a.number} captures {captured_tokens(a.move)}"
+    gains = f"Token {a.number} sends {captured_tokens(a.move)} back to the yard"
     if wiped := steps_wiped(a.move):
         gains += f", wiping out {steps_of(wiped)}"
     if a.position.must_lap(a.colour):
         return f"{gains}, and this first capture opens your lane."
-    return f"{gains}, and earns another throw." if a.die != 6 else f"{gains}."
+    return f"{gains}, and earns you another throw." if a.die != 6 else f"{gains}."
 
 
 def capture(a: Prospect, b: Prospect) -> Fact | None:
     size = _haul(a) - _haul(b)
     if size <= 0:
         return None
-    text = describe_capture(a)
+    text, prey = describe_capture(a), max(a.move.captures, key=a.worth)[0]
+    aside = _leader_words(a, prey)
     if b.move.captures:
-        mine, other = a.move.captures[0][0], b.move.captures[0][0]
+        other = b.move.captures[0][0]
         if steps_wiped(a.move) > steps_wiped(b.move):
             text = (
                 f"Both moves capture, but token {a.number} wipes out "
                 f"{steps_of(steps_wiped(a.move))} and token {b.number} only {steps_wiped(b.move)}."
             )
-        elif a.race[mine] > a.race[other]:
+        elif a.race[prey] > a.race[other]:
+            aside = ""
             text = (
-                f"Both moves capture, but {mine.label} is the bigger threat: it is "
-                f"{steps_of(a.race[mine] - a.race[other])} ahead of {other.label} in the race."
+                f"Both moves capture, but token {a.number} hits {prey.label}, who is "
+                f"{steps_of(a.race[prey] - a.race[other])} ahead of {other.label} in the race."
             )
-    concession = f"Token {a.number} could capture {captured_tokens(a.move)}"
-    return Fact(Theme.CAPTURE, size, text, concession)
-
-
-def _prey_words(prospect: Prospect, prey: Token) -> str:
-    race = prospect.race
-    leads = len(race) > 1 and all(race[prey[0]] > s for c, s in race.items() if c != prey[0])
-    whose = f", and {prey[0].label} is your leading rival" if leads else ""
-    return f"a {prey[0].label} token that has {steps_of(prey[1])} to lose{whose}"
+    concession = f"you pass up capturing {captured_tokens(a.move)} with token {a.number}"
+    return Fact(Theme.CAPTURE, size, text, concession, aside=aside)
 
 
 def threat(a: Prospect, b: Prospect) -> Fact | None:
-    extra = [prey for prey in a.threats if prey not in b.threats and prey not in b.move.captures]
-    prey = max(extra, key=a.worth, default=None)
-    if prey is None or a.threats[prey][0] not in (a.number, b.number):
-        return None
-    number, die = a.threats[prey]
-    size = sum(map(a.worth, extra)) * (1 if a.throws_again else 0.6)
-    spot = f"{counted(die, 'square')} behind {_prey_words(a, prey)}"
-    if number == a.number:
-        text = f"Token {number} lands {spot}."
-        return Fact(Theme.HUNT, size, text, f"Token {number} could threaten {prey[0].label}")
-    text = f"Keep token {number} where it is, {spot}."
-    return Fact(Theme.HUNT, size, text, f"Token {number} gives up its threat to {prey[0].label}")
-
-
-def _ahead(prospect: Prospect, step: int) -> dict[Token, int]:
-    """The rival tokens that a token on `step` can still reach, and how far off each is."""
-    after, colour = prospect.after, prospect.colour
-    found = {}
-    for rival in prospect.race if on_loop(step) else ():
-        for theirs in filter(on_loop, after.steps(rival)):
-            goal = step_on(colour.seat, loop_square(rival.seat, theirs))
-            if squares := squares_to(step, goal, after.must_lap(colour)):
-                found[rival, theirs] = squares
-    return found
+    """More numbers would capture a rival token on the next throw."""
+    gains = {
+        prey: a.worth(prey) * (len(shots) - len(b.threats.get(prey, ())))
+        for prey, shots in a.threats.items()
+        if len(shots) > len(b.threats.get(prey, ())) and prey not in b.move.captures
+    }
+    for prey in sorted(gains, key=lambda prey: -gains[prey]):
+        for die, number in a.threats[prey].items():
+            if number not in (a.number, b.number) or number in b.threats.get(prey, {}).values():
+                continue
+            spot = f"{counted(die, 'square')} behind {_prey_words(prey)}"
+            if number == a.number:
+                text = f"Token {number} lands {spot}, and threatens to capture it with a {die}."
+                concession = f"you pass up threatening {prey[0].label} with token {number}"
+            else:
+                text = f"If token {number} waits, it is {spot}, and a {die} would capture it."
+                concession = f"token {number} gives up its threat to {prey[0].label}"
+            size = sum(gains.values()) * (1.5 if a.throws_again else 1)
+            aside = _leader_words(a, prey[0])
+            return Fact(Theme.HUNT, size, text, concession, _hunting(number), aside)
+    return None
 
 
 def chase(a: Prospect, b: Prospect) -> Fact | None:
+    """The token closes in on a rival that it cannot yet capture with one throw."""
     near = {
         prey: squares
-        for prey, squares in _ahead(a, a.target).items()
-        if ZONE < squares <= 2 * ZONE and prey[1] > 0 and is_exposed(a.after, *prey)
+        for prey, squares in a.ahead(a.target).items()
+        if ZONE < squares <= 2 * ZONE and a.origin != YARD and is_exposed(a.after, *prey)
     }
     prey = max(near, key=a.worth, default=None)
     if prey is None:
         return None
-    text = f"Token {a.number} gets to {near[prey]} squares behind {_prey_words(a, prey)}."
-    return Fact(Theme.HUNT, a.worth(prey), text)
+    text = f"Token {a.number} closes to {near[prey]} squares behind {_prey_words(prey)}."
+    size = sum(a.worth(p) * exp(1 - near[p] / ZONE) for p in near) * (1 - exp(-a.die / ZONE))
+    return Fact(Theme.HUNT, size, text, "", _hunting(a.number), _leader_words(a, prey[0]))
 
 
-def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
-    chasers = {(hunter.colour, hunter.step) for hunter in b.followers(b.number)}
-    passed = [p for p, squares in _ahead(a, b.origin).items() if squares < b.die and p in chasers]
-    if not passed:
-        return None
-    rival = max(passed, key=b.worth)[0].label
-    own = stake(b.target) * (1 if b.is_exposed(b.number) else 0.2)
-    return Fact(
-        Theme.HUNT,
-        own + sum(map(b.worth, passed)),
-        f"Moving token {b.number} would pass a {rival} token; stay behind it, and you are the "
-        "one who chases.",
-        f"Token {b.number} passes a {rival} token",
-    )
+def _coming_past(move: Prospect, number: int) -> list[Hunter]:
+    """The rivals on the loop that must pass a token which waits on a safe square."""
+    hunters = move.followers(number) if move.is_safe(move.steps[number]) else []
+    return [h for h in hunters if h.step != YARD and h.step + h.squares < LAST_LOOP_STEP]
+
+
+def _shots(move: Prospect, number: int) -> float:
+    coming = _coming_past(move, number)
+    return sum(move.worth((h.colour, h.step + h.squares)) * exp(-h.squares / FADE) for h in coming)
 
 
 def hunter(a: Prospect, b: Prospect) -> Fact | None:
-    """A token kept back, with little to lose, gets a shot at each rival that comes past it."""
+    """A token that waits in safety gets a shot at each rival that comes past it."""
     token = b.number
-    if not on_loop(b.origin) or b.origin >= a.origin:
-        return None
-    coming = [h for h in a.followers(token) if h.step != YARD]
-    if not coming:
+    size, near = _shots(a, token) - _shots(b, token), nearest(_coming_past(a, token))
+    if size <= 0 or not near:
         return None
     return Fact(
         Theme.HUNT,
-        sum(a.worth((h.colour, h.step + h.squares)) for h in coming)
-        * (0.4 if a.is_exposed(token) else 1),
-        f"Keep token {token} back as a hunter: it has {counted(len(coming), 'rival token')} "
-        "still to come past it.",
+        size,
+        f"Token {token} can wait safely on {safe_square(a.colour, b.origin)} for the "
+        f"{near.colour.label} token {counted(near.squares, 'square')} behind it to go past, and "
+        "then chase it.",
+        topic=_hunting(token),
     )
 
 
-def ambush(a: Prospect, b: Prospect) -> Fact | None:
-    """Waiting in safety on or just behind a start from which rivals have yet to come out."""
-    if not b.is_safe(b.origin):
+def _within_reach(move: Prospect, number: int) -> int:
+    """The rival tokens on the loop that are ahead of a token, level with it or on their way."""
+    tokens = {
+        *move.ahead(move.steps[number]),
+        *((h.colour, h.step) for h in move.followers(number)),
+    }
+    return sum(move.after.steps(colour).count(step) for colour, step in tokens if step != YARD)
+
+
+def rear_guard(a: Prospect, b: Prospect) -> Fact | None:
+    """Only a token that is behind a rival can capture it, so the last one back is precious."""
+    token, own = b.number, a.position.steps(a.colour)
+    out = [step for step in own if step != YARD]
+    if not on_loop(b.origin) or b.origin != out[0] or own.count(b.origin) > 1:
         return None
-    for rival in a.race:
+    if not (rivals := _within_reach(a, token)):
+        return None
+    # A token in the yard will do the same job later.
+    size = 0.6 * b.die if YARD in own else b.die + 2 + 3 * b.is_safe(b.origin)
+    text = (
+        f"Token {token} is your last token back, and the longer it stays there, the more chances "
+        f"it gets to capture: it can still meet {counted(rivals, 'rival token')}."
+    )
+    return Fact(Theme.HUNT, size, text, topic=_hunting(token))
+
+
+def stay_on_loop(a: Prospect, b: Prospect) -> Fact | None:
+    token = b.number
+    if not b.is_safe(b.origin) or on_loop(b.target) or not _within_reach(a, token):
+        return None
+    text = (
+        f"Token {token} is already safe on {safe_square(a.colour, b.origin)}, and once it leaves "
+        "the loop it can never capture again."
+    )
+    return Fact(Theme.HUNT, 1, text, topic=_hunting(token))
+
+
+def ambush(a: Prospect, b: Prospect) -> Fact | None:
+    """Waiting on or just short of a start from which rivals have yet to come out."""
+    token = b.number
+    for rival in a.race if on_loop(b.origin) else ():
         start = step_on(a.colour.seat, loop_square(rival.seat, START))
         waiting = a.after.steps(rival).count(YARD)
-        if waiting and 0 <= start - b.origin <= ZONE and b.target > start:
-            return Fact(
-                Theme.RIVAL_START,
-                waiting,
-                f"Token {b.number} can wait safely by {rival.label}'s start, ready to chase "
-                f"the {counted(waiting, 'token')} still to come out.",
-            )
+        if not waiting or not b.origin <= start < b.target:
+            continue
+        if b.origin == start and not b.is_safe(start):
+            continue
+        spot = "on" if b.origin == start else "short of"
+        return Fact(
+            Theme.RIVAL_START,
+            waiting**0.5 * (a.worth((rival, START)) + b.stake(b.target) * b.is_exposed(token) / 2),
+            f"By waiting {spot} {rival.label}'s start, token {token} keeps out of the way of the "
+            f"{counted(waiting, 'token')} still to come out there.",
+            f"token {token} goes past {rival.label}'s start, where a token can come out behind it",
+            safety_of(token),
+        )
     return None

@@ -1,49 +1,97 @@
-"""Facts about keeping your own tokens from capture."""
+"""Facts about the risk that your own tokens run on the next turn, and where it comes from."""
 
-from ludo_core.coach.danger import ZONE, Hunter
-from ludo_core.coach.narration import percent, safe_square, steps_of
-from ludo_core.coach.prospect import Fact, Prospect, stake
+from ludo_core.coach.danger import ZONE
+from ludo_core.coach.facts.phrases import FEW_STEPS, caught, moving, to_lose, unless_moved
+from ludo_core.coach.narration import percent, steps_of
+from ludo_core.coach.prospect import Fact, Prospect
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, on_loop
+from ludo_core.game.board import YARD, on_loop
 from ludo_core.game.text import counted
 
-_NOTICEABLE = 0.02  # a smaller change in risk is not worth a sentence
+NOTICEABLE = 0.02  # a smaller change in risk is not worth a sentence
+
+
+def safety_of(number: int) -> str:
+    """The topic of every fact about keeping this token from capture."""
+    return f"safety {number}"
 
 
 def _relief(a: Prospect, b: Prospect, number: int) -> float:
-    if b.risk(number) - a.risk(number) < _NOTICEABLE:
+    if b.risk(number) - a.risk(number) < NOTICEABLE:
         return 0.0
     return max(b.peril(number) - a.peril(number), 0.0)
 
 
+def _at_risk(move: Prospect, number: int) -> str:
+    step, verb = move.steps[number], "lands" if number == move.number else "stays"
+    few = "only " if step < FEW_STEPS else ""
+    loss = f"{few}{steps_of(step)}" if step > 0 else "no steps"
+    return f"token {number} {verb} where {caught(move, number)}, with {loss} to lose"
+
+
+def _against(risk: float, if_so: str) -> str:
+    return f" ({percent(risk)} if it {if_so})" if risk else ""
+
+
+def _past_a_start(move: Prospect, number: int) -> str:
+    """Where a token stands, if its nearest threat is one that has yet to come out."""
+    first = move.followers(number)[0]
+    if first.step != YARD or not 1 <= first.squares <= ZONE:
+        return ""
+    if first.colour not in move.risks(number):
+        return ""
+    return f"{counted(first.squares, 'square')} past {first.colour.label}'s start"
+
+
+def _in_block(move: Prospect, number: int) -> bool:
+    step = move.steps[number]
+    can_block = move.rules.pairs != "captured" and on_loop(step) and not move.is_safe(step)
+    return can_block and bool(move.partners(number))
+
+
+def _passed(a: Prospect, b: Prospect) -> str:
+    """The rival that `b` overtakes, and that can then catch it."""
+    chasers = {(hunter.colour, hunter.step) for hunter in b.followers(b.number)}
+    for prey, squares in a.ahead(b.origin).items():
+        if 0 < squares < b.die and prey in chasers and prey[0] in b.risks(b.number):
+            return prey[0].label
+    return ""
+
+
 def escape(a: Prospect, b: Prospect) -> Fact | None:
+    """The token that `a` moves is in more danger where it stands."""
     token = a.number
     if not (size := _relief(a, b, token)):
         return None
-    staying, moving = percent(b.risk(token)), percent(a.risk(token))
-    rest = f" (moving cuts that to {moving})" if a.risk(token) else ""
-    return Fact(
-        Theme.ESCAPE,
-        size,
-        f"If token {token} stays, {b.catchers(token)} can catch it {staying} of the time{rest} "
-        f"and you lose {steps_of(a.origin)}.",
-        f"Token {token} is left with a risk of {staying}",
-    )
+    risk = f"{caught(b, token)}{_against(a.risk(token), 'moves')}"
+    loss = f"and you lose {steps_of(a.origin)}" if a.origin >= FEW_STEPS else to_lose(a.origin)
+    theme = Theme.ESCAPE if on_loop(a.target) else Theme.RUN_FOR_LANE
+    text = f"If token {token} stays, {risk}, {loss}."
+    if _in_block(a, token) and not _in_block(b, token):
+        theme, partner = Theme.BLOCK, a.partners(token)[0]
+        text = f"Token {token} joins token {partner} in a block; if it stays, {risk}."
+    elif spot := _past_a_start(b, token):
+        theme, text = Theme.RIVAL_START, f"If token {token} stays {spot}, {risk}, {loss}."
+    return Fact(theme, size, text, _at_risk(b, token), safety_of(token))
 
 
 def exposure(a: Prospect, b: Prospect) -> Fact | None:
+    """The token that `b` moves is in more danger where it lands."""
     token = b.number
     if not (size := _relief(a, b, token)):
         return None
-    moving = percent(b.risk(token))
-    rest = f" (against {percent(a.risk(token))} if it stays)" if a.risk(token) else ""
-    return Fact(
-        Theme.EXPOSURE,
-        size,
-        f"Token {token} would land where {b.catchers(token)} can catch it {moving} of the "
-        f"time{rest}, with {steps_of(b.target)} to lose.",
-        f"Token {token} lands where its risk is {moving}",
-    )
+    theme, deed = Theme.EXPOSURE, "put it"
+    if _in_block(a, token) and a.number not in a.partners(token) and not _in_block(b, token):
+        theme, deed = Theme.BLOCK, "take it out of your block, to"
+    elif rival := _passed(a, b):
+        deed = f"take it past a {rival} token, to"
+    elif spot := _past_a_start(b, token):
+        theme, deed = Theme.RIVAL_START, f"put it {spot},"
+    elif b.is_safe(b.origin):
+        theme = Theme.SHELTER
+    risk = f"{caught(b, token)}{_against(a.risk(token), 'stays')}"
+    text = f"{moving(b)} would {deed} where {risk}{unless_moved(b) or f', {to_lose(b.target)}'}."
+    return Fact(theme, size, text, _at_risk(b, token), safety_of(token))
 
 
 def cover(a: Prospect, b: Prospect) -> Fact | None:
@@ -52,112 +100,15 @@ def cover(a: Prospect, b: Prospect) -> Fact | None:
     token = max(others, key=lambda number: _relief(a, b, number), default=None)
     if token is None or not (size := _relief(a, b, token)):
         return None
-    high, low = percent(b.risk(token)), percent(a.risk(token))
-    concession = f"Token {token} is left with a risk of {high}"
-    if a.rules.pairs != "captured" and a.partners(token) and not b.partners(token):
+    theme, topic, cause = Theme.ESCAPE, safety_of(token), f"After token {a.number}'s move"
+    if _in_block(a, token) and not _in_block(b, token):
+        theme = Theme.BLOCK
         if a.number in a.partners(token):
-            text = f"Token {a.number} joins token {token} in a block, which cuts token {token}'s"
-            return Fact(Theme.BLOCK, size, f"{text} risk from {high} to {low}.", concession)
-        text = f"Moving token {b.number} would break up your block and leave token {token}"
-        return Fact(Theme.BLOCK, size, f"{text} with a risk of {high}.", concession)
-    text = f"Token {token} is safer that way: its risk is {low} instead of {high}."
-    return Fact(Theme.ESCAPE, size, text, concession)
-
-
-def block(a: Prospect, b: Prospect) -> Fact | None:
-    if a.rules.pairs == "captured":
-        return None
-    for number in (a.number, b.number):
-        step, partners = a.steps[number], a.partners(number)
-        if len(partners) != 1 or b.partners(number) or not on_loop(step) or a.is_safe(step):
-            continue
-        size = stake(step) * (a.pressure(number) + 0.1)
-        if number == a.number:
-            made = f"joins token {partners[0]} in a block, which no lone rival can capture"
-            return Fact(
-                Theme.BLOCK, size, f"Token {number} {made}.", f"Token {number} could make a block"
-            )
-        kept = f"Moving token {number} would break up your block, which no lone rival can capture."
-        return Fact(Theme.BLOCK, size, kept, f"Moving token {number} breaks up your block")
-    return None
-
-
-def shelter(a: Prospect, b: Prospect) -> Fact | None:
-    if not a.is_safe(a.target) or a.origin == YARD or a.is_safe(a.origin):
-        return None
-    square = safe_square(a.colour, a.target)
-    return Fact(
-        Theme.SHELTER,
-        stake(a.target) * (b.pressure(a.number) + 0.2),
-        f"On {square}, token {a.number} and its {steps_of(a.target)} are safe for as long as "
-        "it waits there.",
-        f"Token {a.number} could reach {square}",
+            topic, cause = safety_of(a.number), f"With token {a.number} joining it in a block"
+        else:
+            topic, cause = safety_of(b.number), f"With token {b.number} staying in the block"
+    text = (
+        f"{cause}, token {token}'s risk of capture is {percent(a.risk(token))} "
+        f"instead of {percent(b.risk(token))}."
     )
-
-
-def stay_safe(a: Prospect, b: Prospect) -> Fact | None:
-    token = b.number
-    if not b.is_safe(b.origin) or not b.is_exposed(token) or not b.followers(token):
-        return None
-    square = safe_square(b.colour, b.origin)
-    return Fact(
-        Theme.SHELTER,
-        stake(b.target) * (b.pressure(token) + 0.2),
-        f"Token {token} is safe on {square}, so let it wait there rather than step into the open.",
-        f"Token {token} gives up its safe square",
-    )
-
-
-def _yard_behind(prospect: Prospect, number: int) -> list[Hunter]:
-    hunters = prospect.followers(number) if prospect.is_exposed(number) else []
-    return [h for h in hunters if h.step == YARD and 1 <= h.squares <= ZONE]
-
-
-def rival_start(a: Prospect, b: Prospect) -> Fact | None:
-    for number in (b.number, a.number):
-        waiting = _yard_behind(b, number)
-        if not waiting or _yard_behind(a, number):
-            continue
-        rival, tokens = waiting[0].colour.label, counted(len(waiting), "token")
-        spot = f"{counted(waiting[0].squares, 'square')} past {rival}'s start"
-        verb = "would stop" if number == b.number else "would be left"
-        return Fact(
-            Theme.RIVAL_START,
-            stake(b.steps[number]),
-            f"Token {number} {verb} {spot}, and {rival} has {tokens} waiting to come out.",
-            f"Token {number} ends up {spot}",
-        )
-    return None
-
-
-def lane(a: Prospect, b: Prospect) -> Fact | None:
-    if not on_loop(a.origin) or on_loop(a.target) or not b.followers(a.number):
-        return None
-    there = "At home" if a.target == HOME else "In the lane"
-    return Fact(
-        Theme.RUN_FOR_LANE,
-        stake(a.origin) * (b.pressure(a.number) + 0.3) * (1 if b.is_exposed(a.number) else 0.3),
-        f"{there}, no rival can reach token {a.number} and its {steps_of(a.target)}.",
-        f"Token {a.number} could get off the loop",
-    )
-
-
-def runner(a: Prospect, b: Prospect) -> Fact | None:
-    token = a.number
-    if a.origin <= b.origin or not on_loop(a.target) or a.after.must_lap(a.colour):
-        return None
-    if not b.is_exposed(token) or not b.followers(token):
-        return None
-    size = (a.origin - max(b.origin, 0)) * (b.pressure(token) + 0.3) * a.die
-    chaser = b.followers(token)[0]
-    if chaser.step != YARD and chaser.squares <= 3 * ZONE:
-        text = (
-            f"Token {token} has {steps_of(a.origin)} to lose and {chaser.colour.label} is "
-            f"{counted(chaser.squares, 'square')} behind it, so keep it running."
-        )
-    else:
-        text = (
-            f"Token {token} has more to lose than token {b.number}, so hurry it on: that leaves "
-            f"it {counted(LAST_LOOP_STEP + 1 - a.target, 'square')} from the lane."
-        )
-    return Fact(Theme.RUN_FOR_LANE, size, text)
+    return Fact(theme, size, text, _at_risk(b, token), topic)

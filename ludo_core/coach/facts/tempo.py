@@ -3,9 +3,11 @@
 from ludo_core.coach.narration import release_numbers
 from ludo_core.coach.prospect import Fact, Prospect
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import HOME, YARD, in_lane, on_loop
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, in_lane, on_loop
+from ludo_core.game.text import counted
 
 _NUMBERS = ("none", "only one", "two", "three")
+_WELL_AHEAD = 10  # steps
 
 
 def _on_the_loop(prospect: Prospect) -> int:
@@ -13,18 +15,21 @@ def _on_the_loop(prospect: Prospect) -> int:
 
 
 def describe_coming_out(a: Prospect) -> str:
-    return (
-        f"Only {release_numbers(a.rules)} brings a token out, and you have "
-        f"{_NUMBERS[_on_the_loop(a)]} on the loop."
-    )
+    out, waiting = _on_the_loop(a), a.position.steps(a.colour).count(YARD)
+    need = f"you have {_NUMBERS[out]} on the loop"
+    if out >= 2:
+        need = f"you still have {counted(waiting, 'token')} in the yard"
+    return f"Only {release_numbers(a.rules)} brings a token out, and {need}."
 
 
 def come_out(a: Prospect, b: Prospect) -> Fact | None:
     if a.origin != YARD:
         return None
     out = _on_the_loop(a)
-    size = (1.6, 1.0, 0.7, 0.5)[out] * (1 if a.rules.release == "six" else 0.6)
-    concession = "You could bring a token out"
+    size = (1.6, 1.2, 1.0, 0.9)[out]
+    if a.rules.release == "one_or_six":
+        size *= 0.4 if a.die == 6 else 0.8
+    concession = "you pass up bringing a token out"
     if out >= 2:
         concession = f"Bringing a token out can wait: you have {_NUMBERS[out]} on the loop."
     return Fact(Theme.COME_OUT, size, describe_coming_out(a), concession)
@@ -33,34 +38,78 @@ def come_out(a: Prospect, b: Prospect) -> Fact | None:
 def describe_home(a: Prospect) -> str:
     if a.colour not in a.after.playing:
         return "That brings your last token home."
-    bonus = " and earns another throw" if a.die != 6 else ""
-    return f"Token {a.number} gets home with the exact number{bonus}."
+    bonus = " and earns you another throw" if a.die != 6 else ""
+    return f"Token {a.number} has the exact number to get home{bonus}."
 
 
 def home(a: Prospect, b: Prospect) -> Fact | None:
     if a.target != HOME:
         return None
-    return Fact(Theme.FINISH, 1, describe_home(a), f"Token {a.number} could go home")
+    # The fewer tokens are left, the more it costs to wait for this number again.
+    left = sum(step != HOME for step in a.after.steps(a.colour))
+    concession = f"you pass up taking token {a.number} home"
+    return Fact(Theme.FINISH, 1 / max(left, 1), describe_home(a), concession, "finishing")
+
+
+def wasted(a: Prospect, b: Prospect) -> Fact | None:
+    """Steps inside the lane bring home no nearer: one exact number is needed from any of them."""
+    token = b.number
+    if not in_lane(b.origin) or b.target == HOME or in_lane(a.origin):
+        return None
+    return Fact(
+        Theme.FINISH,
+        b.die,
+        f"Token {token} is already safe in the lane and would still need an exact number to get "
+        f"home, so the {b.die} does more for token {a.number}.",
+        topic="finishing",
+    )
+
+
+def straggler(a: Prospect, b: Prospect) -> Fact | None:
+    own = a.position.steps(a.colour)
+    if not on_loop(a.origin) or sum(step <= LAST_LOOP_STEP for step in own) > 1:
+        return None
+    text = (
+        f"Token {a.number} is your last token on the loop and needs every step, while token "
+        f"{b.number} is already safe in the lane."
+    )
+    return Fact(Theme.FINISH, a.die, text, topic="finishing")
 
 
 def no_hurry(a: Prospect, b: Prospect) -> Fact | None:
+    """The other move spends the throw on a token that is well ahead and can afford to wait."""
     token = b.number
-    if in_lane(b.origin) and not in_lane(a.origin):
-        why = f"Token {token} is already safe in the lane"
-    elif on_loop(b.origin) and a.origin < b.origin and not a.followers(token):
-        why = f"No rival is behind token {token}"
-    else:
+    if not on_loop(a.origin) or not on_loop(b.origin) or b.origin - a.origin < _WELL_AHEAD:
         return None
-    size = b.die * (0.3 if b.target == HOME else 1)
-    return Fact(Theme.FINISH, size, f"{why}, so token {a.number} needs this throw more.")
+    if a.risk(token) or a.after.must_lap(a.colour):
+        return None
+    text = (
+        f"Token {token} is in no danger for now, and token {a.number} has further to go: "
+        f"{HOME - a.origin} steps against {HOME - b.origin}."
+    )
+    return Fact(Theme.FINISH, b.die * (b.origin - a.origin), text, topic="finishing")
 
 
 def usable_throws(a: Prospect, b: Prospect) -> Fact | None:
-    if a.usable_faces <= b.usable_faces:
+    if a.usable_faces <= b.usable_faces or b.colour not in b.after.playing:
         return None
     return Fact(
         Theme.FINISH,
         a.usable_faces - b.usable_faces,
-        f"Fewer throws go to waste: you can then use {a.usable_faces} of the 6 numbers, "
+        f"Fewer throws go to waste: next time you can use {a.usable_faces} of the 6 numbers, "
         f"against {b.usable_faces} after moving token {b.number}.",
+        topic="finishing",
+    )
+
+
+def extra_lap(a: Prospect, b: Prospect) -> Fact | None:
+    """While the lane is shut, a token that goes past it has the whole loop to walk again."""
+    if not on_loop(b.origin) or not on_loop(b.target) or b.target > b.origin:
+        return None
+    return Fact(
+        Theme.FINISH,
+        1,
+        f"Moving token {b.number} would take it past your lane, which is shut until you capture, "
+        "and round the whole loop again.",
+        f"token {b.number} goes past your lane and starts another lap",
     )
