@@ -10,6 +10,7 @@ from ludo_core.coach.themes import Theme
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import (
     FACES,
+    LAST_LOOP_STEP,
     YARD,
     Colour,
     loop_square,
@@ -79,7 +80,10 @@ class Prospect:
 
     def peril(self, number: int) -> float:
         """The steps that a token can expect to lose, halved if another throw may yet move it."""
-        return self.risk(number) * self.stake(self.steps[number]) / (1 + self.throws_again)
+        caution = 1 + max(self.lead, 0) / 300  # a leader has more to fear from an upset
+        return (
+            caution * self.risk(number) * self.stake(self.steps[number]) / (1 + self.throws_again)
+        )
 
     def is_safe(self, step: int) -> bool:
         return step in self.rules.safe_steps
@@ -161,3 +165,8 @@ class Prospect:
     def worth(self, prey: Token) -> float:
         """What sending a token back is worth. Among several rivals, the leader matters most."""
         return self.stake(prey[1]) * self._shares[prey[0]]
+
+    def lure(self, prey: Token) -> float:
+        """What a chase is worth: most when its owner has few other tokens left to catch."""
+        left = sum(step <= LAST_LOOP_STEP for step in self.position.steps(prey[0]))
+        return self.worth(prey) / left

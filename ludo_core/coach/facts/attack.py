@@ -2,11 +2,11 @@
 
 from math import exp
 
-from ludo_core.coach.danger import ZONE, Hunter, is_exposed
-from ludo_core.coach.facts.phrases import FEW_STEPS, nearest
+from ludo_core.coach.danger import ZONE, Hunter
+from ludo_core.coach.facts.phrases import FEW_STEPS, NEAR
 from ludo_core.coach.facts.safety import safety_of
 from ludo_core.coach.narration import captured_tokens, safe_square, steps_of, steps_wiped
-from ludo_core.coach.prospect import FADE, Fact, Prospect
+from ludo_core.coach.prospect import Fact, Prospect
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import (
     LAST_LOOP_STEP,
@@ -109,17 +109,48 @@ def threat(a: Prospect, b: Prospect) -> Fact | None:
 
 def chase(a: Prospect, b: Prospect) -> Fact | None:
     """The token closes in on a rival that it cannot yet capture with one throw."""
-    near = {
-        prey: squares
-        for prey, squares in a.ahead(a.target).items()
-        if ZONE < squares <= 2 * ZONE and a.origin != YARD and is_exposed(a.after, *prey)
-    }
-    prey = max(near, key=a.worth, default=None)
+    ahead = a.ahead(a.target) if a.origin != YARD else {}
+    near = {prey: squares for prey, squares in ahead.items() if 0 < squares < NEAR}
+    unthreatened = [prey for prey in near if a.number not in a.threats.get(prey, {}).values()]
+    prey = max(unthreatened, key=lambda prey: a.lure(prey) / (near[prey] + ZONE), default=None)
     if prey is None:
         return None
-    text = f"Token {a.number} closes to {near[prey]} squares behind {_prey_words(prey)}."
-    size = sum(a.worth(p) * exp(1 - near[p] / ZONE) for p in near) * (1 - exp(-a.die / ZONE))
-    return Fact(Theme.HUNT, size, text, "", _hunting(a.number), _leader_words(a, prey[0]))
+    text = f"Token {a.number} closes to {counted(near[prey], 'square')} behind {_prey_words(prey)}"
+    if sum(step <= LAST_LOOP_STEP for step in a.after.steps(prey[0])) == 1:
+        text += f", the last that {prey[0].label} has on the loop"
+    size = sum(map(a.lure, near)) * a.die
+    return Fact(Theme.HUNT, size, f"{text}.", "", _hunting(a.number), _leader_words(a, prey[0]))
+
+
+def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
+    """The other move would pass a rival and leave no token on the loop to chase it."""
+    token = b.number
+    still = {prey for step in b.steps.values() for prey in b.ahead(step)} | {*b.move.captures}
+    passed = {p: d for p, d in a.ahead(b.origin).items() if d < b.die and p not in still}
+    prey = max(passed, key=a.worth, default=None)
+    if prey is None:
+        return None
+    deed = "past" if passed[prey] else "ahead of"
+    return Fact(
+        Theme.HUNT,
+        sum(map(a.worth, passed)),
+        f"Moving token {token} would take it {deed} a {prey[0].label} token, and leave you with "
+        "no token on the loop behind it to chase it.",
+        f"token {token} goes {deed} a {prey[0].label} token",
+        _hunting(token),
+    )
+
+
+def spare(a: Prospect, b: Prospect) -> Fact | None:
+    """Of several tokens on one safe square, one can leave and the square is still held."""
+    staying = [n for n, step in a.steps.items() if step == a.origin and n != a.number]
+    if not staying or not a.is_safe(a.origin):
+        return None
+    text = (
+        f"You can spare token {a.number}: token {staying[0]} stays on "
+        f"{safe_square(a.colour, a.origin)}, ready for any rival that goes past."
+    )
+    return Fact(Theme.HUNT, 1, text, topic=_hunting(b.number))
 
 
 def _coming_past(move: Prospect, number: int) -> list[Hunter]:
@@ -130,15 +161,15 @@ def _coming_past(move: Prospect, number: int) -> list[Hunter]:
 
 def _shots(move: Prospect, number: int) -> float:
     coming = _coming_past(move, number)
-    return sum(move.worth((h.colour, h.step + h.squares)) * exp(-h.squares / FADE) for h in coming)
+    return sum(move.lure((h.colour, h.step + h.squares)) * exp(-h.squares / 20) for h in coming)
 
 
 def hunter(a: Prospect, b: Prospect) -> Fact | None:
     """A token that waits in safety gets a shot at each rival that comes past it."""
     token = b.number
-    size, near = _shots(a, token) - _shots(b, token), nearest(_coming_past(a, token))
-    if size <= 0 or not near:
+    if (size := _shots(a, token) - _shots(b, token)) <= 0:
         return None
+    near = _coming_past(a, token)[0]
     return Fact(
         Theme.HUNT,
         size,
@@ -167,7 +198,7 @@ def rear_guard(a: Prospect, b: Prospect) -> Fact | None:
     if not (rivals := _within_reach(a, token)):
         return None
     # A token in the yard will do the same job later.
-    size = 0.6 * b.die if YARD in own else b.die + 2 + 3 * b.is_safe(b.origin)
+    size = 0.3 * b.die if YARD in own else 0.5 * b.die + 5 + 2 * b.is_safe(b.origin)
     text = (
         f"Token {token} is your last token back, and the longer it stays there, the more chances "
         f"it gets to capture: it can still meet {counted(rivals, 'rival token')}."

@@ -45,10 +45,11 @@ def describe_home(a: Prospect) -> str:
 def home(a: Prospect, b: Prospect) -> Fact | None:
     if a.target != HOME:
         return None
-    # The fewer tokens are left, the more it costs to wait for this number again.
-    left = sum(step != HOME for step in a.after.steps(a.colour))
+    # While other tokens have far to go, there is time for this number to come again.
+    travelling = sum(step <= LAST_LOOP_STEP for step in a.position.steps(a.colour))
+    size = 3 if in_lane(b.origin) else 1 if travelling == 1 else 0.2
     concession = f"you pass up taking token {a.number} home"
-    return Fact(Theme.FINISH, 1 / max(left, 1), describe_home(a), concession, "finishing")
+    return Fact(Theme.FINISH, size, describe_home(a), concession, "finishing")
 
 
 def wasted(a: Prospect, b: Prospect) -> Fact | None:

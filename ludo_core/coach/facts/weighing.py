@@ -16,6 +16,8 @@ FINDERS: tuple[Finder, ...] = (
     attack.capture,
     attack.threat,
     attack.chase,
+    attack.stay_behind,
+    attack.spare,
     attack.hunter,
     attack.rear_guard,
     attack.stay_on_loop,
@@ -25,8 +27,6 @@ FINDERS: tuple[Finder, ...] = (
     safety.cover,
     squares.shelter,
     squares.stay_safe,
-    squares.rival_start,
-    squares.runner,
     tempo.come_out,
     tempo.home,
     tempo.wasted,
@@ -63,7 +63,8 @@ def leverage(position: Position, chance: float) -> float:
     }
     to_go = (left.pop(position.mover) + min(left.values())) / 2
     closeness = max(4 * chance * (1 - chance), 0.0)
-    return float(closeness**0.7 * _USUAL_STEPS_LEFT / (to_go + RESTART) / len(left) ** 0.5)
+    lateness = _USUAL_STEPS_LEFT / (to_go + RESTART)
+    return float(closeness**0.7 * lateness**0.8 / len(left) ** 0.5)
 
 
 def size_gaps(a: Prospect, b: Prospect) -> list[float]:
