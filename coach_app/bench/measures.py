@@ -1,6 +1,7 @@
 """Every measure, by the name that `ludo-coach bench --only` takes, in the order that they run."""
 
 from coach_app.bench import accuracy, fresh_start, rival, speed, strength
+from coach_app.bench.app import feel, kills, load
 from coach_app.bench.figure import Measure
 
 MEASURES: dict[str, Measure] = {
@@ -21,4 +22,9 @@ MEASURES: dict[str, Measure] = {
     "random-games": rival.random_games,
     "solve": fresh_start.solving,
     "first-launch": fresh_start.first_launch,
+    "clicks": feel.clicks,
+    "classroom": load.classroom,
+    "memory": load.memory,
+    "long-history": load.long_history,
+    "kills": kills.kills,
 }

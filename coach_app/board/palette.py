@@ -20,7 +20,7 @@ PAINTS = {
     Colour.RED: Paint("#d93a2b", "#8c1d13", "#f7d2c9", "#ffffff", "circle", 30, "●"),
     Colour.GREEN: Paint("#2fb68c", "#0f664d", "#c9ebdb", "#06291e", "square", 26, "■"),
     Colour.YELLOW: Paint("#ffcf33", "#946c00", "#fdeeb8", "#33260a", "diamond", 26, "◆"),
-    Colour.BLUE: Paint("#2450b8", "#132b69", "#cbd8f3", "#ffffff", "pentagon", 31, "⬟"),
+    Colour.BLUE: Paint("#2048ab", "#132b69", "#cbd8f3", "#ffffff", "pentagon", 31, "⬟"),
 }
 
 GROUND = "#f1e6cc"

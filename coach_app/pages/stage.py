@@ -62,7 +62,7 @@ class Stage:
             if controller.leaving_for:
                 self.go(controller.leaving_for)
             above()
-            screen = packed(controller, st.session_state.get("ack", ""))
+            screen = packed(controller, self.page, st.session_state.get("ack", ""))
             self._component(key="stage", data={"screen": screen}, on_action_change=_note_action)
 
         live()

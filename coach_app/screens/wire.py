@@ -14,7 +14,7 @@ def _as_object(part: object) -> dict[str, object]:
     return {"kind": type(part).__name__, **vars(part)}
 
 
-def packed(controller: Controller, ack: str) -> str:
+def packed(controller: Controller, page: str, ack: str) -> str:
     """`ack` is the nonce of the last action that was heard."""
     parts = dict(vars(controller.screen()))
     scene = parts.pop("scene")
@@ -25,6 +25,7 @@ def packed(controller: Controller, ack: str) -> str:
         "notice": controller.notice,
         "download": controller.download,
         "address": controller.address,
+        "page": page,
         "visit": controller.visit,
         "ticket": controller.ticket,
         "serial": secrets.token_hex(4),

@@ -39,7 +39,7 @@ class Stage {
     const reveal = () => {
       this.screen = screen;
       this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
-      this.root.dataset.ticket = screen.ticket;
+      Object.assign(this.root.dataset, { page: screen.page, ticket: screen.ticket });
       this.panel.show(screen, arrived);
     };
     this.root.ariaBusy = "true";

@@ -30,9 +30,10 @@ export class Panel {
       ...links.map(button),
     ]);
     this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
-    this.fill("prompt", [screen.prompt, screen.aside, screen.tone], ([prompt, aside, tone]) => [
+    const { prompt, aside, tone, log } = screen;
+    this.fill("prompt", [prompt, aside, tone, log[0]], () => [
       prompt && element("p", `lc-say lc-${tone}`, prompt),
-      aside && element("p", "lc-aside", aside),
+      aside ? element("p", "lc-aside", aside) : log[0] && element("p", "lc-latest", log[0]),
     ]);
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
     this.fill("choices", screen.choices, (buttons) => buttons.map(button));

@@ -22,6 +22,7 @@ _FLAGS = (
 _AT_REST = ".lc[aria-busy=false], .st-key-form:has(h1) .stButton button"
 _DOUBLE_CLICK_MILLISECONDS = 410
 _PATIENCE_MILLISECONDS = 60_000
+_MOST_TABS = 30
 
 
 def find_chromium() -> str | None:
@@ -61,10 +62,17 @@ class Visitor:
         self.page = self.context.new_page()
         self.errors: list[str] = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self._last_tap = (0.0, 0.0)
+        self.last_tap = (0.0, 0.0)
 
     def open(self, address: str) -> None:
         self.page.goto(self.url + address)
+        self.settle()
+
+    def follow(self, name: str) -> None:
+        """Go to a page by the navigation bar."""
+        self.page.locator(".st-key-nav").get_by_role("link", name=name).click()
+        self.page.locator(".st-key-here", has_text=name).wait_for()
+        self.page.wait_for_selector(f'.lc[data-page="{name.lower()}"]')
         self.settle()
 
     def settle(self) -> None:
@@ -103,14 +111,21 @@ class Visitor:
         self.page.keyboard.press(name)
         self.settle()
 
+    def tab_to(self, target: Locator) -> None:
+        for _ in range(_MOST_TABS):
+            self.page.keyboard.press("Tab")
+            if target.evaluate("node => node === document.activeElement"):
+                return
+        raise AssertionError(f"the Tab key never reaches {target}")
+
     def _tap_middle_of(self, target: Locator) -> None:
         box = target.bounding_box()
         assert box, f"{target} is not on screen"
         self._tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def _tap(self, x: float, y: float) -> None:
-        if abs(x - self._last_tap[0]) + abs(y - self._last_tap[1]) < 40:
+        if abs(x - self.last_tap[0]) + abs(y - self.last_tap[1]) < 40:
             self.page.wait_for_timeout(_DOUBLE_CLICK_MILLISECONDS)
-        self._last_tap = x, y
+        self.last_tap = x, y
         (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
         self.settle()

@@ -29,8 +29,8 @@ class Server:
         self.home, self.port = home, free_port()
         self.url, self.log = f"http://127.0.0.1:{self.port}", home / "server.log"
         self._environment = os.environ | {HOME_VARIABLE: str(home)}
-        if not command:
-            command = (sys.executable, "-m", "coach_app", "--no-browser")
+        command = command or (sys.executable, "-m", "coach_app", "--no-browser")
+        if command[0] == sys.executable:
             self._environment["PYTHONPATH"] = _PACKAGES
         self._command = [*command, "--port", str(self.port), *flags]
 

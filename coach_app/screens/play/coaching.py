@@ -27,7 +27,7 @@ def tools(sitting: Sitting) -> list[Button]:
     found = [Button(_HINT_LABELS[advice.hint], "hint" if can_hint else "", key="h")]
     if len(saved.people) < len(saved.seats):
         action = "why" if can_explain and sitting.desk.coach_is_ready else ""
-        found.append(Button("Their move?", action, key="w"))
+        found.append(Button("Why?", action, "their move", "w"))
     return found
 
 

@@ -84,7 +84,8 @@ def moves(shown: Screen, reading: Reading, index: int) -> None:
         step("Next ›", "later", "ArrowRight", index < len(throws)),
         step("Slip »", "later-slip", ".", any(slip.index > index for slip in slips)),
     ]
-    shown.blocks += [_graph(reading, index)] * bool(throws)
+    if throws:
+        shown.blocks.append(_graph(reading, index))
     if index >= len(throws):
         shown.prompt, shown.aside = reading.result, "This is the board after the last throw."
     elif shown.scene:

@@ -1,0 +1,69 @@
+"""Killing the server in the middle of play."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from websockets.exceptions import WebSocketException
+
+from coach_app.bench.app import furnish
+from coach_app.bench.app.client import Client, Shown
+from coach_app.bench.app.server import Server
+from coach_app.bench.figure import Figure
+from coach_app.board.drawing import describe
+from coach_app.board.scene import Scene
+from coach_app.screens.screen import address
+from coach_app.store.saved_game import SavedGame
+
+
+def kills(quick: bool) -> Iterator[Figure]:
+    count = 5 if quick else 100
+    with TemporaryDirectory() as home:
+        furnish.share_tables(Path(home))
+        lost, actions = kill_during_play(Path(home), count)
+    what = f"SIGKILL at {count} random moments, times that something shown was lost"
+    yield Figure(what, lost, target="none", met=not lost, note=f"{actions:,} actions played")
+
+
+def kill_during_play(home: Path, count: int, seed: int = 1) -> tuple[int, int]:
+    """How many restarts did not come back to what had been shown, and the actions played."""
+    random, lost, actions = Random(seed), 0, 0
+    last: Shown | None = None
+    with Server(home) as server:
+        for number in range(count + 1):
+            client = Client(server.url)
+            if last:
+                lost += not _resumes(home, client, last)
+            last = client.open("/play")
+            if number == count:
+                break
+            killer = threading.Timer(random.uniform(0.05, 0.8), server.kill)
+            killer.start()
+            with suppress(WebSocketException, OSError):
+                while True:
+                    last, actions = client.play(), actions + 1
+            killer.join()
+            server.start()
+    return lost, actions
+
+
+def _resumes(home: Path, client: Client, last: Shown) -> bool:
+    """One more action may have been saved without being shown, and never one fewer."""
+    game_id, _, revision = last["ticket"].partition(":")
+    now = client.open(address("play", game=game_id))
+    learner = furnish.learner_in(home)
+    saved = learner.games.load(game_id)
+    learner.database.close()
+    if saved is None or now["ticket"] != f"{game_id}:{saved.revision}":
+        return False
+    if saved.revision == int(revision):
+        return bool(now["board"]["text"] == last["board"]["text"] and now["log"] == last["log"])
+    return saved.revision == int(revision) + 1 and _passed_through(saved, last)
+
+
+def _passed_through(saved: SavedGame, last: Shown) -> bool:
+    boards = (describe(Scene(lineup)) for lineup in saved.game.lineups[-2:])
+    return any(last["board"]["text"].endswith(board) for board in boards)

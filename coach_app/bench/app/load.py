@@ -1,0 +1,138 @@
+"""The server under strain: many players, a long run, and a long history."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+
+from coach_app.bench.app import furnish
+from coach_app.bench.app.client import Client, Shown
+from coach_app.bench.app.server import Server
+from coach_app.bench.figure import Figure, under
+from coach_app.server.identity import owner_of
+from coach_app.store.games import columns_of
+from coach_app.store.learners import Learner, Learners
+from ludo_core.engine.tables import Table
+from ludo_core.game.rules import Rules
+
+PLAYERS = 20
+_THINKING = 0.6  # seconds between one player's actions: about the pace of the animations alone
+_PAGES = ("/", "/play", "/review", "/puzzles", "/progress")
+
+
+@contextmanager
+def warm_server(*flags: str) -> Iterator[Server]:
+    """The app in an empty data folder, with its coach ready."""
+    Table.for_rules(Rules()).build()
+    with TemporaryDirectory() as home:
+        furnish.share_tables(Path(home))
+        with Server(Path(home), *flags) as server:
+            wait_for_coach(server)
+            yield server
+
+
+def wait_for_coach(server: Server) -> None:
+    client = Client(server.url)
+    while not client.open("/puzzles")["board"]:
+        time.sleep(0.2)
+    client.close()
+
+
+def _learner_of(server: Server, client: Client) -> Learner:
+    return furnish.learner_in(server.home, owner_of(client.identity) or "")
+
+
+def classroom(quick: bool) -> Iterator[Figure]:
+    actions = 30 if quick else 300
+    with warm_server("--shared") as server, ThreadPoolExecutor(PLAYERS) as pool:
+        results = list(pool.map(partial(_one_pupil, server, actions), range(PLAYERS)))
+        errors = server.log.read_text().count("Traceback")
+    times = [seconds for waits, _ in results for seconds in waits]
+    note = f"{len(times):,} actions, median {statistics.median(times):.3f} s"
+    what = f"{PLAYERS} players at once"
+    yield under(f"{what}, 95th percentile", float(np.percentile(times, 95)), 1, "s", note)
+    faults = errors + sum(faults for _, faults in results)
+    yield Figure(f"{what}, errors and crossed screens", faults, target="none", met=not faults)
+
+
+def _one_pupil(server: Server, actions: int, number: int) -> tuple[list[float], int]:
+    client, name = Client(server.url), f"Pupil {number}"
+    learner = _learner_of(server, client)
+    Learners(learner.database, owner_of(client.identity) or "").rename(learner.id, name)
+    client.open("/play")
+    waits, faults = [], 0
+    for _ in range(actions):
+        time.sleep(_THINKING)
+        began = time.perf_counter()
+        screen = client.play()
+        waits.append(time.perf_counter() - began)
+        saved = learner.games.latest()
+        is_own = saved is not None and screen["ticket"] == f"{saved.id}:{saved.revision}"
+        faults += bool(screen["notice"]) or not is_own or screen["title"] != f"{name} v Easy"
+    client.close()
+    return waits, faults
+
+
+def memory(quick: bool) -> Iterator[Figure]:
+    throws = 1_000 if quick else 5_000
+    with warm_server() as server:
+        status = Path(f"/proc/{server.process.pid}/status")
+        if not status.exists():
+            yield Figure("the server's memory", None, note="this system does not report it")
+            return
+        client = Client(server.url)
+        client.open("/play")
+        readings = []
+        # The first run fills the caches, which are all of a fixed size.
+        for _ in range(3):
+            _play_throws(client, throws // 2)
+            readings.append(int(status.read_text().split("VmRSS:")[1].split()[0]) / 1024)
+    first, last = readings[0], readings[-1]
+    what = f"the server's memory, growth over {throws:,} throws after {throws // 2:,} to warm up"
+    note = "readings " + ", ".join(f"{reading:.0f}" for reading in readings) + " MB"
+    yield under(what, 100 * (last - first) / first, 5, "%", note)
+
+
+def _play_throws(client: Client, throws: int) -> None:
+    while throws > 0:
+        throws -= _tumbles(client.play())
+
+
+def _tumbles(screen: Shown) -> int:
+    return sum(event["tumbles"] for event in screen["board"]["events"])
+
+
+def long_history(quick: bool) -> Iterator[Figure]:
+    with warm_server("--shared") as server:
+        clients = {count: Client(server.url) for count in (20, 2_000)}
+        for count, client in clients.items():
+            _stock(_learner_of(server, client), count)
+            while client.open("/progress")["auto"]:  # until the recent games are reviewed
+                time.sleep(0.05)
+        times: dict[tuple[str, int], list[float]] = {}
+        for _ in range(5 if quick else 25):
+            for page in _PAGES:
+                for count, client in clients.items():
+                    began = time.perf_counter()
+                    client.open(page)
+                    times.setdefault((page, count), []).append(time.perf_counter() - began)
+    medians = {key: 1_000 * statistics.median(found) for key, found in times.items()}
+    page = max(_PAGES, key=lambda page: medians[page, 2_000] / medians[page, 20])
+    few, many = medians[page, 20], medians[page, 2_000]
+    note = f"the worst page is {page}: {many:.1f} ms against {few:.1f} ms"
+    yield under("opening a page with 2,000 saved games, against 20", many / few, 1.5, "times", note)
+
+
+def _stock(learner: Learner, count: int) -> None:
+    games = [columns_of(furnish.play_whole_game(learner, seed)) for seed in range(20)]
+    with learner.database.transaction():
+        for number in range(count - len(games)):
+            game = games[number % len(games)]
+            copy = {"id": f"{learner.id}-{number}", "updated": game["updated"] - number - 60}
+            learner.games.add_columns(game | copy)

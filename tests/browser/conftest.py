@@ -1,0 +1,67 @@
+"""One shared server for all the browser tests. Each test is a new browser, so a new learner."""
+
+import os
+import secrets
+
+import pytest
+from playwright.sync_api import expect
+
+from coach_app.bench.app import furnish
+from coach_app.bench.app.browser import LAPTOP, Visitor, chromium, find_chromium
+from coach_app.bench.app.load import wait_for_coach
+from coach_app.bench.app.server import Server
+from coach_app.server.identity import COOKIE, owner_of
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if find_chromium() is None:
+        reason = "The browser tests need Chromium, and there is none on the PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server(browser, solved_tables, tmp_path_factory):
+    home = tmp_path_factory.mktemp("server")
+    (home / solved_tables.name).symlink_to(solved_tables)
+    with Server(home, "--shared") as running:
+        wait_for_coach(running)
+        yield running
+
+
+@pytest.fixture
+def identity():
+    return secrets.token_hex(32)
+
+
+@pytest.fixture
+def learner(server, identity):
+    learner = furnish.learner_in(server.home, owner_of(identity))
+    learner.change_settings(speed="instant")
+    yield learner
+    learner.database.close()
+
+
+@pytest.fixture
+def visit(browser, server, identity, learner):
+    """Open an address. Afterwards no script may have failed, and nothing gone to another host."""
+    visitors, asked = [], []
+
+    def visit(address, size=LAPTOP, **options):
+        visitor = Visitor(browser, server.url, size, **options)
+        visitors.append(visitor)
+        visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
+        visitor.context.on("request", lambda request: asked.append(request.url))
+        visitor.open(address)
+        return visitor
+
+    yield visit
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+    assert [url for url in asked if url.startswith("http") and server.url not in url] == []
+    assert "Traceback" not in server.log.read_text()

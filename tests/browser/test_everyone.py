@@ -1,0 +1,78 @@
+"""Every screen fits, can be touched, and passes axe-core."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
+from coach_app.bench.app.furnish import play_whole_game, set_up_game
+from tests.support import at
+
+BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
+_TARGETS = ".lc [data-action], .st-key-nav a"
+_BOXES = "nodes => nodes.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.textContent}))"
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(_BOXES)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
+def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
+    visit, learner, size, scheme
+):
+    play_whole_game(learner, seed=1)
+    set_up_game(learner, at(BUSY), die=6)
+    visitor, axe = visit("/", size, scheme=scheme), Axe()
+    page = visitor.page
+
+    def check():
+        found = axe.run(page, context=[".lc", ".st-key-nav"]).response["violations"]
+        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+        for box in boxes(page, _TARGETS):
+            assert min(box["width"], box["height"]) >= 44 and box["right"] <= size[0], box
+
+    check()
+    visitor.press(page.locator(".lc-hero"))
+    check()
+    visitor.follow("Play")
+    for action in ("hint", "hint", "hint", "settings"):
+        visitor.press(action)
+    check()
+    visitor.press("resume")
+    check()
+    visitor.follow("Review")
+    visitor.press(page.locator(".lc-card"))
+    page.wait_for_selector(".lc-graph svg")
+    check()
+    for name in ("Puzzles", "Analyse", "Progress"):
+        visitor.follow(name)
+        check()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+def test_the_board_and_buttons_fit_and_stay_put_as_the_words_change(visit, learner, size):
+    set_up_game(learner, at(BUSY), die=6)
+    visitor = visit("/play", size)
+
+    def layout():
+        parts = boxes(visitor.page, ".lc-board, .lc-choices, .lc-tools")
+        return [(round(box["top"]), round(box["bottom"])) for box in parts]
+
+    first = layout()
+    assert all(top >= 0 and bottom <= size[1] for top, bottom in first)
+    for key in ("h", "h", "h", "4", "Space"):
+        visitor.key(key)
+        assert layout() == first
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_reduced_motion_is_respected(visit, learner, motion):
+    learner.change_settings(speed="slow", coach="off")
+    set_up_game(learner, at(BUSY), die=6)
+    page = visit("/play", reduced_motion=motion).page
+    moving = """() => {
+      const glowing = document.getAnimations().length;
+      document.querySelector('[data-action="move:2"]').click();
+      return [glowing > 0, document.querySelector("[data-piece=red-2]").getAnimations().length > 0];
+    }"""
+    assert page.evaluate(moving) == [motion != "reduce"] * 2

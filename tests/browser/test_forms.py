@@ -1,0 +1,87 @@
+from urllib.parse import unquote_plus
+
+from playwright.sync_api import expect
+
+from coach_app.board.geometry import centre_of
+from ludo_core import Colour, Rules
+from tests.support import SAMPLE_RECORD
+
+AWKWARD = "<b>*Zoë*</b> :red[$x$]"
+
+
+def choose(page, label, option):
+    page.get_by_role("combobox", name=label).click()
+    page.get_by_role("option", name=option).click()
+
+
+def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner):
+    visitor = visit("/play?new=1")
+    page = visitor.page
+    page.get_by_text("Duel", exact=True).click()
+    choose(page, "Green", "A person")
+    page.get_by_label("Green's name").fill(AWKWARD)
+    page.get_by_text("House rules").click()
+    page.get_by_text("Only the four stars are safe.").click()
+    page.get_by_role("button", name="Start the game").click()
+    expect(page.locator(".lc h1")).to_have_text(f"Player v {AWKWARD} v Easy")
+    expect(page.locator(".lc-marks")).to_contain_text(AWKWARD[:15])
+    assert learner.games.latest().game.rules == Rules.parse("duel safe_starts=none")
+
+
+def test_a_record_is_imported_and_exported_and_a_bad_one_is_explained(visit):
+    visitor = visit("/review")
+    page = visitor.page
+    page.get_by_text("Or paste one").click()
+    page.get_by_label("The record's text").fill("players: red, yellow\n\nred 6 <i>")
+    page.get_by_role("button", name="Review it").click()
+    expect(page.locator(".lc-problem")).to_contain_text("Line 3: '<i>' is not a step")
+    expect(page.get_by_label("The record's text")).to_have_value(
+        "players: red, yellow\n\nred 6 <i>"
+    )
+    page.locator("input[type=file]").set_input_files(SAMPLE_RECORD)
+    page.wait_for_selector(".lc-graph")
+    with page.expect_download() as download:
+        visitor.press("export")
+    assert download.value.path().read_text().startswith("format: ludo-coach 1")
+
+
+def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
+    visitor = visit("/analyse?position=%FF%00<x>&rules=nonsense&die=x")
+    page, field = visitor.page, visitor.page.get_by_role("textbox")
+    expect(page.locator(".lc-notice")).to_contain_text("cannot be read")
+    field.fill("red=Y,Y,Y,5 blue=Y,Y,Y,99 turn=red")
+    field.press("Enter")
+    expect(page.locator(".lc-note")).to_contain_text("Blue cannot be on step 99")
+    expect(field).to_have_value("red=Y,Y,Y,5 blue=Y,Y,Y,99 turn=red")
+    field.fill("RED = y,y,y,5 blue=Y,Y,Y,9 turn=red")
+    field.press("Enter")
+    expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 9")
+    visitor.tap_token("red", 4)
+    visitor.tap_board(centre_of(Colour.RED, 20))
+    expect(field).to_have_value("red=Y,Y,Y,20 blue=Y,Y,Y,9 turn=red")
+    page.get_by_role("button", name="Change rules").click()
+    page.get_by_text("Each player has 3 tokens.").click()
+    expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
+    expect(page.locator(".lc-title")).to_contain_text("1 house rule")
+    assert "position=red=Y,Y,20 blue=Y,Y,9 turn=red" in unquote_plus(page.url)
+    page.reload()
+    expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
+
+
+def test_a_learner_is_added_exported_deleted_and_imported_again(visit):
+    visitor = visit("/progress")
+    page, name = visitor.page, visitor.page.locator(".lc-title p")
+    page.get_by_label("Name").fill(AWKWARD)
+    page.get_by_role("button", name="Add a learner").click()
+    expect(name).to_have_text(AWKWARD)
+    with page.expect_download() as download:
+        visitor.press("export")
+    page.get_by_text("Delete this learner").click()
+    page.get_by_text("This cannot be undone.").click()
+    page.get_by_role("button", name="Delete", exact=True).click()
+    expect(name).to_have_text("Player")
+    page.get_by_text("Import a learner").click()
+    page.locator("input[type=file]").set_input_files(download.value.path())
+    expect(name).to_have_text(AWKWARD)
+    choose(page, "Who is learning?", "Player")
+    expect(name).to_have_text("Player")

@@ -1,0 +1,98 @@
+"""What people come to do, from beginning to end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
+from coach_app.bench.app.furnish import set_up_game
+from lessons.path import next_puzzle
+from ludo_core import Position, Rules, analyse
+from ludo_core.game.lineup import lineup_of, number_on
+from tests.app.tab import CAPTURE_ON_OFFER, seed_that_throws
+from tests.browser.steps import ByKeyboard, ByPointer, finish_game, finish_lesson
+from tests.support import at
+
+SHORT_GAME = 68  # a seed
+
+
+@pytest.mark.parametrize(
+    ("size", "way"),
+    [(LAPTOP, ByPointer), (PHONE, ByPointer), (SMALL_PHONE, ByPointer), (LAPTOP, ByKeyboard)],
+    ids=["mouse", "touch", "touch at 360 px", "keyboard"],
+)
+def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
+    visitor = visit("/", size)
+    first_lesson = visitor.page.locator(".lc-hero")
+    if way is ByKeyboard:
+        visitor.tab_to(first_lesson)
+        visitor.key("Enter")
+    else:
+        visitor.press(first_lesson)
+    hands = way(visitor)
+    finish_lesson(hands, "the-board")
+    assert "Lesson complete!" in visitor.prompt
+
+    start = Position.start(Rules.parse("quick"), ["red", "yellow"])
+    set_up_game(learner, start, seed=SHORT_GAME)
+    visitor.follow("Play")
+    finish_game(hands)
+    places = learner.games.latest().game.places
+    assert ("You win!" in visitor.prompt) == (places[0] == "red")
+    expect(visitor.page.get_by_role("row", name="1st")).to_contain_text(places[0].label)
+
+
+def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
+    visit, learner, quick_table
+):
+    position = at("red=12,50 yellow=40,56 turn=red", "quick")
+    best, bad = analyse(position, 2)
+    set_up_game(learner, position, die=2, seed=seed_that_throws(1, 5))
+    visitor = visit("/play")
+    visitor.tap_token("red", bad.number)
+    assert "there is a better move" in visitor.prompt
+    visitor.press("insist")
+    finish_game(ByPointer(visitor))
+
+    visitor.press(visitor.page.get_by_role("link", name="Review this game"))
+    visitor.press(visitor.page.get_by_role("button", name="Throw 1 ·"))
+    expect(visitor.page.locator(".lc-note").first).to_contain_text(" ".join(bad.reasons))
+    visitor.key("ArrowRight")
+    assert "Throw 2 of" in visitor.prompt
+    visitor.press(visitor.page.locator(".lc-graph"))
+    assert "Throw 2 of" not in visitor.prompt
+
+    visitor.press("view:retry")
+    visitor.tap_token("red", best.number)
+    assert "Yes, that is the best move." in visitor.prompt
+
+    visitor.follow("Puzzles")
+    expect(visitor.page.get_by_role("heading")).to_have_text("From one of your games")
+    assert "token 1 is on step 12; token 2 is on step 50" in visitor.position
+    visitor.tap_token("red", best.number)
+    assert "It will come back in" in visitor.prompt
+
+
+def test_a_strategy_lesson_ends_with_its_tip_put_to_the_test(visit):
+    visitor = visit("/learn?lesson=when-to-capture")
+    finish_lesson(ByKeyboard(visitor), "when-to-capture")
+    assert "The tip:" in visitor.prompt and "choices" in visitor.prompt
+    expect(visitor.page.get_by_text("A real exception:").first).to_be_visible()
+
+
+def test_a_puzzle_is_solved_on_the_board(visit, learner):
+    puzzle, visitor = next_puzzle([]), visit("/puzzles", PHONE)
+    mover = puzzle.position.mover
+    visitor.tap_token(mover, number_on(lineup_of(puzzle.position), mover, puzzle.best))
+    assert "Yes" in visitor.prompt
+    assert learner.study.attempts() == [(puzzle.id, True)]
+
+
+def test_the_coach_gives_its_hint_for_the_board_on_show(visit, learner, quick_table):
+    position = at(CAPTURE_ON_OFFER, "quick")
+    set_up_game(learner, position, die=2)
+    visitor = visit("/play")
+    visitor.key("h")
+    visitor.key("h")
+    reason = analyse(position, 2)[0].reasons[0]
+    expect(visitor.page.locator(".lc-note").first).to_contain_text(reason)
+    expect(visitor.page.get_by_role("log")).to_contain_text(reason)

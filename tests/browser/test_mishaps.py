@@ -1,0 +1,68 @@
+"""Nothing is played twice, and nothing is lost."""
+
+from playwright.sync_api import expect
+
+from coach_app.bench.app.furnish import set_up_game
+from coach_app.board.geometry import centre_of
+from ludo_core import Colour
+from tests.app.tab import seed_that_throws
+from tests.support import at
+
+ONE_OUT = "red=Y,Y,Y,3 yellow=Y,Y,Y,Y turn=red"
+IN_THE_LANE = "red=Y,Y,Y,Y yellow=Y,Y,Y,51 turn=red"
+
+
+def throws(learner):
+    return [throw.die for throw in learner.games.latest().game.throws]
+
+
+def test_a_double_click_a_reload_and_the_back_button_each_play_nothing_more(visit, learner):
+    set_up_game(learner, at(IN_THE_LANE), seed=seed_that_throws(6, 6, 6))
+    visitor = visit("/play")
+    visitor.page.locator(".lc-board").dblclick(delay=40)
+    visitor.settle()
+    assert (throws(learner), learner.games.latest().die) == ([6], None)
+    visitor.key("Space")
+    board = visitor.position
+    assert "die shows 6" in board
+    visitor.page.reload()
+    visitor.settle()
+    assert visitor.position == board
+    visitor.follow("Progress")
+    visitor.page.go_back()
+    visitor.page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
+    assert (visitor.position, throws(learner)) == (board, [6])
+
+
+def test_the_back_button_leads_from_a_lesson_to_the_map(visit):
+    visitor = visit("/")
+    visitor.press(visitor.page.locator(".lc-hero"))
+    visitor.page.go_back()
+    expect(visitor.page.get_by_role("heading", name="Learn Ludo")).to_be_visible()
+
+
+def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(visit, learner):
+    learner.change_settings(speed="normal", coach="off")
+    set_up_game(learner, at(ONE_OUT), die=6)
+    visitor = visit("/")
+    page, lines, is_cut = visitor.page, [], False
+
+    def relay(line):
+        server = line.connect_to_server()
+        line.on_message(lambda message: is_cut or server.send(message))
+        lines.append(line)
+
+    page.route_web_socket("**/_stcore/stream", relay)
+    visitor.open("/play")
+    is_cut = True
+    page.keyboard.press("4")
+    board = page.locator(".lc-board").bounding_box()
+    page.wait_for_timeout(1_500)
+    token = page.locator("[data-piece=red-4] .textpoint").last.bounding_box()
+    column = (token["x"] + token["width"] / 2 - board["x"]) / board["width"] * 15
+    assert int(column) == int(centre_of(Colour.RED, 9)[0]) and throws(learner) == []
+    lines[-1].close()
+    is_cut = False
+    expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 9")
+    visitor.settle()
+    assert throws(learner) == [6]
