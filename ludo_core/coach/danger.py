@@ -60,7 +60,7 @@ class Danger:
         else:
             threat = f"{squares} ahead of {rival}"
         if len(self.hunters) > 1:
-            threat += f", with {counted(len(self.hunters) - 1, 'more threat')}"
+            threat += f", with {counted(len(self.hunters) - 1, 'more threat')} besides"
         return f"{subject} {threat}: the risk of capture is {percent(self.risk)}."
 
 

@@ -1,6 +1,7 @@
 """Plain words for what a throw did, and for why a token cannot move."""
 
 from ludo_core.game.board import (
+    BEHIND_START,
     COLOURS,
     HOME,
     SEAT_GAP,
@@ -57,6 +58,8 @@ def where(colour: Colour, step: int) -> str:
         return "home"
     if in_lane(step):
         return f"in the lane, {counted(HOME - step, 'square')} from home"
+    if step == BEHIND_START:
+        return "on the square just behind its start"
     if step in STARTS:
         return f"on step {step}, {start_owner(colour, step).label}'s start"
     return f"on step {step}, a star" if step in STARS else f"on step {step}"

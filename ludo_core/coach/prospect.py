@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 from math import exp
+from typing import NamedTuple
 
 from ludo_core.coach.danger import ZONE, Hunter, followers, is_exposed
 from ludo_core.coach.risk import combined, risk_by_rival, squares_to
@@ -28,15 +29,22 @@ QUICK_RESTART = 10  # when a 1 brings a token out too
 FADE = 12  # a token this many squares further off matters about a third as much
 
 
+class Topic(NamedTuple):
+    """Facts on one topic add up, and only the weightiest of them is said."""
+
+    idea: str
+    token: int = 0  # its number, where the topic is one token
+
+
 @dataclass(frozen=True)
 class Fact:
     """Something true that favours one move over another."""
 
     theme: Theme
     size: float  # on a scale of its own for each kind of fact
+    topic: Topic
     support: str  # a sentence, said when the favoured move is the better one
     concession: str = ""  # said when it is the worse one: a clause, or a whole sentence
-    topic: str = ""  # facts on one topic add up, and only one of them is said
     aside: str = ""  # a sentence that may follow `support`
 
 

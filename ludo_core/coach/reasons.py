@@ -101,8 +101,10 @@ def _last_word(
     price = max((p for p in prices + against if p.fact.concession), key=_worth, default=None)
     if price and price.worth >= _WORTH_SAYING * lead.worth and not is_needed:
         return _concede(better, price.fact, lead.fact)
-    if more and (is_needed or more[0].worth >= _WORTH_SAYING * lead.worth):
-        return more[0].fact.support
+    for second in more:
+        is_fresh = second.fact.topic.token != lead.fact.topic.token
+        if is_needed or (is_fresh and second.worth >= _WORTH_SAYING * lead.worth):
+            return second.fact.support
     if better.lead >= _CLEAR_LEAD and lead.fact.theme in _CAUTIOUS:
         return f"You lead the race by {steps_of(better.lead)}, so look after what you have."
     return lead.fact.aside
@@ -117,9 +119,9 @@ def _concede(better: Prospect, price: Fact, lead: Fact) -> str:
         return price.concession
     is_bold = price.theme in _CAUTIOUS and lead.theme in (Theme.CAPTURE, Theme.HUNT)
     if is_bold and better.lead <= -_CLEAR_LEAD:
-        behind = steps_of(-better.lead)
-        return f"You trail by {behind}, and the risk is worth taking: {price.concession}."
-    return f"The price is worth paying: {price.concession}."
+        behind = f"{steps_of(-better.lead)} behind in the race"
+        return f"You are {behind}, and the risk is worth taking: {price.concession}."
+    return f"True, {price.concession}, but that matters less here."
 
 
 def _next_throws(move: Prospect) -> str:
@@ -131,7 +133,7 @@ def _next_throws(move: Prospect) -> str:
         f"{chance} on {'any number' if len(dice) == len(FACES) else 'a ' + listed(dice, 'or')}"
         for chance, dice in by_chance.items()
     ]
-    return f"After {thrower} next throw, your win chance would be {'; '.join(results)}."
+    return f"Play it, and {thrower} next throw leaves your win chance at {'; '.join(results)}."
 
 
 def _tie(move: Prospect, other: Prospect) -> Explanation:
@@ -157,7 +159,7 @@ def _gain_and_cost(move: Prospect) -> list[str]:
     elif not gain and on_loop(move.target) and not move.is_safe(move.target):
         cost = f"Where token {token} lands, no rival can catch it before your next turn."
     elif not gain:
-        cost = f"Token {token} cannot be captured there."
+        cost = f"Where token {token} lands, it cannot be captured."
     else:
         cost = ""
     return list(filter(None, (gain, cost)))
@@ -173,8 +175,10 @@ def _gain(move: Prospect) -> str:
         return tempo.describe_coming_out(move)
     before = capture_risk(move.position, move.colour, move.origin)
     if before - move.risk(token) >= NOTICEABLE:
-        return f"Token {token} gets away from a square where its risk is {percent(before)}."
+        return (
+            f"Token {token} gets away from a square where its risk of capture is {percent(before)}."
+        )
     for prey, shots in move.threats.items():
         for die in (die for die, number in shots.items() if number == token):
-            return f"From there, token {token} threatens to capture {prey[0].label} with a {die}."
+            return f"Token {token} lands where a {die} would capture a {prey[0].label} token."
     return ""

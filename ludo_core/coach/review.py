@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ludo_core.coach.analysis import MoveAnalysis, explained
-from ludo_core.coach.grades import Grade, grade, is_about_as_good
+from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
 from ludo_core.game.board import FACES, Colour
@@ -47,6 +47,11 @@ class ReviewedThrow:
     @property
     def loss(self) -> float:
         return self.ranked[0].win_chance - self.played.win_chance
+
+    @property
+    def at_stake(self) -> float:
+        """What the worst move would have lost."""
+        return self.ranked[0].win_chance - self.ranked[-1].win_chance
 
     @property
     def grade(self) -> Grade | None:
@@ -104,8 +109,8 @@ class PlayerReview:
     @property
     def accuracy(self) -> float | None:
         """The share kept of all that lay between each choice's best move and its worst."""
-        at_stake = sum(t.ranked[0].win_chance - t.ranked[-1].win_chance for t in self.choices)
-        return 1 - self.loss / at_stake if at_stake > 0 else None
+        at_stake = sum(throw.at_stake for throw in self.choices)
+        return 1 - self.loss / at_stake if at_stake >= TIE else None
 
     @cached_property
     def resembles(self) -> str | None:
@@ -163,9 +168,12 @@ class Review:
 
     def ledger(self, colour: Colour) -> Ledger:
         dice = own = rivals = 0.0
+        shown = self.opening.get(colour, 0.0)
         for throw in self.first_race if colour in self.start.playing else ():
             best = throw.ranked[0].chances[colour]
-            dice += best - throw.before[colour]
+            # An estimate shifts a little as the search moves on. That is nobody's choice.
+            dice += best - shown
+            shown = throw.played.chances[colour]
             if throw.colour == colour:
                 own -= throw.loss
             else:
@@ -175,7 +183,8 @@ class Review:
     def key_moments(self, colour: Colour, count: int = 3) -> list[ReviewedThrow]:
         """A colour's dearest slips, filled up with the throws that swung its chance most."""
         slips = sorted(self.players[colour].slips, key=lambda throw: -throw.loss)[:count]
-        others = [t for t in self.first_race if colour in t.before and t not in slips]
+        taken = {slip.index for slip in slips}
+        others = [t for t in self.first_race if colour in t.before and t.index not in taken]
         others.sort(key=lambda throw: -abs(throw.played.chances[colour] - throw.before[colour]))
         return sorted((slips + others)[:count], key=lambda throw: throw.index)
 

@@ -44,13 +44,13 @@ _WORDS = {
     ),
     Theme.EXPOSURE: (
         "Landing safely",
-        "stopping just in front of a rival",
+        "landing within a rival's reach",
         "Look where each token would land. Who would be behind it there?",
     ),
     Theme.COME_OUT: (
         "Coming out",
         "leaving tokens in the yard",
-        "Think about which move only this number can make.",
+        "Think about the move that most numbers cannot make.",
     ),
     Theme.SHELTER: (
         "Safe squares",
@@ -65,7 +65,7 @@ _WORDS = {
     Theme.HUNT: (
         "Hunting",
         "giving up the chase",
-        "Look at the rivals' tokens. Which of them could you catch soon?",
+        "Look at the rivals' tokens. Where should yours stand to catch one soon?",
     ),
     Theme.RIVAL_START: (
         "A rival's start",
@@ -74,17 +74,17 @@ _WORDS = {
     ),
     Theme.RUN_FOR_LANE: (
         "Running for the lane",
-        "leaving your lead token out on the loop",
-        "Which of your tokens has the most to lose?",
+        "leaving a token in danger just short of the lane",
+        "Which of your tokens has the most to lose, and can it get off the loop?",
     ),
     Theme.FINISH: (
         "Finishing",
-        "wasting throws near home",
-        "Think about home. Which token needs this throw most?",
+        "spending throws on the wrong token on the way home",
+        "Think about the way home. Which token gains most from this throw?",
     ),
     Theme.LONG_TERM: (
         "Long-term play",
-        "small long-term slips",
+        "long-term slips",
         "Nothing urgent decides this one. Picture the board a few throws from now.",
     ),
 }

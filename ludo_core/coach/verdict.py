@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 
+from ludo_core.coach.grades import Grade
 from ludo_core.coach.narration import percent, points, what_happened
 from ludo_core.coach.review import PlayerReview, Review, ReviewedThrow
 from ludo_core.coach.themes import Theme
@@ -10,21 +11,28 @@ from ludo_core.game.board import FACES, Colour
 from ludo_core.game.text import counted
 
 _FEWEST_THROWS = 30  # below five of each face, the chi-squared test is not to be trusted
-_FEWEST_CHOICES = 5
+_FEWEST_CHOICES = 20
 
 
-def _whole_points(chance: float) -> str:
-    return counted(round(abs(chance) * 100), "point")
+def _effect(change: float, unit: str = "") -> str:
+    whole = round(abs(change) * 100)
+    if not whole:
+        return "made next to no difference"
+    return f"{'gave' if change > 0 else 'cost'} you {counted(whole, 'point')}{unit}"
 
 
 def luck_and_skill(review: Review, colour: Colour) -> str:
+    """The race for first place, split between the dice and each side's choices."""
+    if not review.throws:
+        return "No throws yet, so the dice and your choices have changed nothing."
+    if colour not in review.start.playing:
+        return "You had already finished when this game began."
     ledger = review.ledger(colour)
-    dice = "gave" if ledger.dice >= 0 else "cost"
-    rivals = "gave" if ledger.rivals_choices >= 0 else "cost"
+    rivals = [rival for rival in review.start.playing if rival != colour]
+    theirs = f"{rivals[0].label}'s" if len(rivals) == 1 else "your rivals'"
     return (
-        f"The dice {dice} you {_whole_points(ledger.dice)} of win chance. "
-        f"Your choices cost you {round(-ledger.own_choices * 100)}, and the other side's "
-        f"{rivals} you {round(abs(ledger.rivals_choices) * 100)}."
+        f"The dice {_effect(ledger.dice, ' of win chance')}. "
+        f"Your choices {_effect(ledger.own_choices)}, and {theirs} {_effect(ledger.rivals_choices)}."
     )
 
 
@@ -32,24 +40,35 @@ def accuracy_words(player: PlayerReview) -> str:
     if player.accuracy is None or player.resembles is None:
         return "no real choices to judge"
     choices = counted(len(player.choices), "choice")
-    said = f"{player.accuracy:.0%} accuracy over {choices}, like {player.resembles.capitalize()}"
+    said = f"{percent(player.accuracy)} accuracy over {choices}, "
+    said += f"most like the {player.resembles.capitalize()} level"
     return said if len(player.choices) >= _FEWEST_CHOICES else f"{said} (too few to be sure)"
 
 
 def dearest_habit(player: PlayerReview) -> tuple[Theme, str] | None:
-    for theme, loss in player.loss_by_theme.items():
-        return theme, f"What cost you most was {theme.habit}: {points(loss)}."
-    return None
+    """Slips that no simple fact explains are no habit, so they are named only if they are all."""
+    losses = player.loss_by_theme
+    if not losses:
+        return None
+    theme = next((theme for theme in losses if theme is not Theme.LONG_TERM), None)
+    if theme is None:
+        cost = points(losses[Theme.LONG_TERM])
+        return Theme.LONG_TERM, f"Your only slips were in long-term play, and cost you {cost}."
+    return theme, f"The habit that cost you most was {theme.habit}: {points(losses[theme])}."
 
 
 def moment(throw: ReviewedThrow, colour: Colour) -> str:
     """Why a key moment mattered to `colour`."""
+    die, move = throw.throw.die, throw.throw.move
     if throw.colour == colour and throw.is_slip:
-        return f"Your {throw.throw.die}: {throw.grade}, costing {points(throw.loss)}"
-    deed = what_happened(throw.position, throw.throw.die, throw.throw.move)
-    who = "Your" if throw.colour == colour else f"{throw.colour.label}'s"
+        article = "an" if throw.grade is Grade.INACCURACY else "a"
+        return f"Your move with a {die} was {article} {throw.grade} and cost {points(throw.loss)}"
+    who = "You" if throw.colour == colour else throw.colour.label
+    deed = what_happened(throw.position, die, move) if move else "could not move"
+    if throw.position.is_third_six(die):
+        deed = "lost the turn for a third 6"
     swing = f"{percent(throw.before[colour])} to {percent(throw.played.chances[colour])}"
-    return f"{who} {throw.throw.die}, {deed}: {swing}"
+    return f"{who} threw a {die} and {deed}: your chance went from {swing}"
 
 
 def usual_count(throws: int) -> tuple[int, int]:

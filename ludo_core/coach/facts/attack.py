@@ -4,19 +4,10 @@ from math import exp
 
 from ludo_core.coach.danger import ZONE, Hunter
 from ludo_core.coach.facts.phrases import FEW_STEPS, NEAR
-from ludo_core.coach.facts.safety import safety_of
 from ludo_core.coach.narration import captured_tokens, safe_square, steps_of, steps_wiped
-from ludo_core.coach.prospect import Fact, Prospect
+from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import (
-    LAST_LOOP_STEP,
-    START,
-    YARD,
-    Colour,
-    loop_square,
-    on_loop,
-    step_on,
-)
+from ludo_core.game.board import LAST_LOOP_STEP, YARD, Colour, on_loop
 from ludo_core.game.moves import Token
 from ludo_core.game.text import counted
 
@@ -24,10 +15,11 @@ from ludo_core.game.text import counted
 _ANY_CAPTURE = 22
 _BONUS_THROW = 14
 _OPEN_LANE = 30
+_CLEAR_LEADER = 15
 
 
-def _hunting(number: int) -> str:
-    return f"hunting {number}"
+def _hunting(number: int, size: float, support: str, concession: str = "", aside: str = "") -> Fact:
+    return Fact(Theme.HUNT, size, Topic("hunting", number), support, concession, aside)
 
 
 def _haul(prospect: Prospect) -> float:
@@ -41,7 +33,7 @@ def _haul(prospect: Prospect) -> float:
 def _leader_words(prospect: Prospect, rival: Colour) -> str:
     others = [steps for colour, steps in prospect.race.items() if colour != rival]
     margin = prospect.race[rival] - max(others) if others else 0
-    if margin < FEW_STEPS:
+    if margin < _CLEAR_LEADER:
         return ""
     return f"{rival.label} is the rival to stop: it is {steps_of(margin)} ahead of your next rival."
 
@@ -79,8 +71,8 @@ def capture(a: Prospect, b: Prospect) -> Fact | None:
                 f"Both moves capture, but token {a.number} hits {prey.label}, who is "
                 f"{steps_of(a.race[prey] - a.race[other])} ahead of {other.label} in the race."
             )
-    concession = f"you pass up capturing {captured_tokens(a.move)} with token {a.number}"
-    return Fact(Theme.CAPTURE, size, text, concession, aside=aside)
+    concession = f"token {a.number} could have captured {captured_tokens(a.move)}"
+    return Fact(Theme.CAPTURE, size, Topic("capturing", a.number), text, concession, aside)
 
 
 def threat(a: Prospect, b: Prospect) -> Fact | None:
@@ -97,13 +89,12 @@ def threat(a: Prospect, b: Prospect) -> Fact | None:
             spot = f"{counted(die, 'square')} behind {_prey_words(prey)}"
             if number == a.number:
                 text = f"Token {number} lands {spot}, and threatens to capture it with a {die}."
-                concession = f"you pass up threatening {prey[0].label} with token {number}"
+                concession = f"token {number} could have threatened {_prey_words(prey)}"
             else:
                 text = f"If token {number} waits, it is {spot}, and a {die} would capture it."
-                concession = f"token {number} gives up its threat to {prey[0].label}"
+                concession = f"token {number} gives up its threat to {_prey_words(prey)}"
             size = sum(gains.values()) * (1.5 if a.throws_again else 1)
-            aside = _leader_words(a, prey[0])
-            return Fact(Theme.HUNT, size, text, concession, _hunting(number), aside)
+            return _hunting(number, size, text, concession, _leader_words(a, prey[0]))
     return None
 
 
@@ -111,15 +102,13 @@ def chase(a: Prospect, b: Prospect) -> Fact | None:
     """The token closes in on a rival that it cannot yet capture with one throw."""
     ahead = a.ahead(a.target) if a.origin != YARD else {}
     near = {prey: squares for prey, squares in ahead.items() if 0 < squares < NEAR}
-    unthreatened = [prey for prey in near if a.number not in a.threats.get(prey, {}).values()]
-    prey = max(unthreatened, key=lambda prey: a.lure(prey) / (near[prey] + ZONE), default=None)
+    close = [prey for prey in near if ZONE < near[prey] <= 2 * ZONE]
+    prey = max(close, key=a.lure, default=None)
     if prey is None:
         return None
-    text = f"Token {a.number} closes to {counted(near[prey], 'square')} behind {_prey_words(prey)}"
-    if sum(step <= LAST_LOOP_STEP for step in a.after.steps(prey[0])) == 1:
-        text += f", the last that {prey[0].label} has on the loop"
+    text = f"Token {a.number} closes to {near[prey]} squares behind {_prey_words(prey)}."
     size = sum(map(a.lure, near)) * a.die
-    return Fact(Theme.HUNT, size, f"{text}.", "", _hunting(a.number), _leader_words(a, prey[0]))
+    return _hunting(a.number, size, text, aside=_leader_words(a, prey[0]))
 
 
 def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
@@ -130,27 +119,25 @@ def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
     prey = max(passed, key=a.worth, default=None)
     if prey is None:
         return None
-    deed = "past" if passed[prey] else "ahead of"
-    return Fact(
-        Theme.HUNT,
-        sum(map(a.worth, passed)),
-        f"Moving token {token} would take it {deed} a {prey[0].label} token, and leave you with "
-        "no token on the loop behind it to chase it.",
-        f"token {token} goes {deed} a {prey[0].label} token",
-        _hunting(token),
+    spot = f"{counted(passed[prey], 'square')} ahead of it" if passed[prey] else "on its square"
+    text = (
+        f"Token {token} is your only token on the loop that can chase the {prey[0].label} token "
+        f"{spot}, and moving would end the chase."
     )
+    concession = f"token {token} gives up chasing a {prey[0].label} token"
+    return _hunting(token, sum(map(a.worth, passed)), text, concession)
 
 
 def spare(a: Prospect, b: Prospect) -> Fact | None:
     """Of several tokens on one safe square, one can leave and the square is still held."""
     staying = [n for n, step in a.steps.items() if step == a.origin and n != a.number]
-    if not staying or not a.is_safe(a.origin):
+    if not staying or not a.is_safe(a.origin) or not a.followers(staying[0]):
         return None
     text = (
-        f"You can spare token {a.number}: token {staying[0]} stays on "
-        f"{safe_square(a.colour, a.origin)}, ready for any rival that goes past."
+        f"You can spare token {a.number}, because token {staying[0]} stays on "
+        f"{safe_square(a.colour, a.origin)}, ready to chase any rival that goes past."
     )
-    return Fact(Theme.HUNT, 1, text, topic=_hunting(b.number))
+    return _hunting(b.number, 1, text)
 
 
 def _coming_past(move: Prospect, number: int) -> list[Hunter]:
@@ -170,22 +157,18 @@ def hunter(a: Prospect, b: Prospect) -> Fact | None:
     if (size := _shots(a, token) - _shots(b, token)) <= 0:
         return None
     near = _coming_past(a, token)[0]
-    return Fact(
-        Theme.HUNT,
-        size,
-        f"Token {token} can wait safely on {safe_square(a.colour, b.origin)} for the "
-        f"{near.colour.label} token {counted(near.squares, 'square')} behind it to go past, and "
-        "then chase it.",
-        topic=_hunting(token),
+    text = (
+        f"Token {token} can wait safely on {safe_square(a.colour, b.origin)} until the "
+        f"{near.colour.label} token {counted(near.squares, 'square')} behind it goes past, and "
+        "then chase it."
     )
+    return _hunting(token, size, text)
 
 
-def _within_reach(move: Prospect, number: int) -> int:
+def _can_meet(move: Prospect, number: int) -> int:
     """The rival tokens on the loop that are ahead of a token, level with it or on their way."""
-    tokens = {
-        *move.ahead(move.steps[number]),
-        *((h.colour, h.step) for h in move.followers(number)),
-    }
+    behind = ((hunter.colour, hunter.step) for hunter in move.followers(number))
+    tokens = {*move.ahead(move.steps[number]), *behind}
     return sum(move.after.steps(colour).count(step) for colour, step in tokens if step != YARD)
 
 
@@ -195,45 +178,23 @@ def rear_guard(a: Prospect, b: Prospect) -> Fact | None:
     out = [step for step in own if step != YARD]
     if not on_loop(b.origin) or b.origin != out[0] or own.count(b.origin) > 1:
         return None
-    if not (rivals := _within_reach(a, token)):
+    if a.origin == YARD or not (rivals := _can_meet(a, token)):
         return None
     # A token in the yard will do the same job later.
     size = 0.3 * b.die if YARD in own else 0.5 * b.die + 5 + 2 * b.is_safe(b.origin)
     text = (
-        f"Token {token} is your last token back, and the longer it stays there, the more chances "
-        f"it gets to capture: it can still meet {counted(rivals, 'rival token')}."
+        f"Keep token {token} back as a hunter: it is your rearmost token on the loop, with "
+        f"{counted(rivals, 'rival token')} still to aim for."
     )
-    return Fact(Theme.HUNT, size, text, topic=_hunting(token))
+    return _hunting(token, size, text)
 
 
 def stay_on_loop(a: Prospect, b: Prospect) -> Fact | None:
     token = b.number
-    if not b.is_safe(b.origin) or on_loop(b.target) or not _within_reach(a, token):
+    if not b.is_safe(b.origin) or on_loop(b.target) or not _can_meet(a, token):
         return None
     text = (
         f"Token {token} is already safe on {safe_square(a.colour, b.origin)}, and once it leaves "
         "the loop it can never capture again."
     )
-    return Fact(Theme.HUNT, 1, text, topic=_hunting(token))
-
-
-def ambush(a: Prospect, b: Prospect) -> Fact | None:
-    """Waiting on or just short of a start from which rivals have yet to come out."""
-    token = b.number
-    for rival in a.race if on_loop(b.origin) else ():
-        start = step_on(a.colour.seat, loop_square(rival.seat, START))
-        waiting = a.after.steps(rival).count(YARD)
-        if not waiting or not b.origin <= start < b.target:
-            continue
-        if b.origin == start and not b.is_safe(start):
-            continue
-        spot = "on" if b.origin == start else "short of"
-        return Fact(
-            Theme.RIVAL_START,
-            waiting**0.5 * (a.worth((rival, START)) + b.stake(b.target) * b.is_exposed(token) / 2),
-            f"By waiting {spot} {rival.label}'s start, token {token} keeps out of the way of the "
-            f"{counted(waiting, 'token')} still to come out there.",
-            f"token {token} goes past {rival.label}'s start, where a token can come out behind it",
-            safety_of(token),
-        )
-    return None
+    return _hunting(token, 1, text)

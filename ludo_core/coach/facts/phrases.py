@@ -1,10 +1,9 @@
 """Pieces of sentences that several facts share."""
 
-from ludo_core.coach.danger import ZONE, Hunter
+from ludo_core.coach.danger import ZONE
 from ludo_core.coach.narration import percent, safe_square, steps_of
 from ludo_core.coach.prospect import Prospect
 from ludo_core.game.board import YARD
-from ludo_core.game.text import counted
 
 FEW_STEPS = 8  # below this, coming out again hurts more than the steps lost
 NEAR = 3 * ZONE
@@ -23,19 +22,11 @@ def caught(move: Prospect, number: int) -> str:
 
 
 def to_lose(step: int) -> str:
-    if step < FEW_STEPS:
-        return "and it would have to come out all over again"
-    return f"with {steps_of(step)} to lose"
+    """What a capture would cost, to follow `caught`."""
+    return (
+        f", with {steps_of(step)} to lose" if step >= FEW_STEPS else " and send it back to the yard"
+    )
 
 
 def unless_moved(move: Prospect) -> str:
     return ", unless your extra throw saves it" if move.throws_again else ""
-
-
-def nearest(hunters: list[Hunter]) -> Hunter | None:
-    """The nearest hunter on the loop, if it is near enough to be worth naming."""
-    return next((h for h in hunters if h.step != YARD and h.squares <= NEAR), None)
-
-
-def behind(hunter: Hunter) -> str:
-    return f"{hunter.colour.label} {counted(hunter.squares, 'square')} behind"

@@ -3,7 +3,7 @@
 from ludo_core.coach.danger import ZONE
 from ludo_core.coach.facts.phrases import FEW_STEPS, caught, moving, to_lose, unless_moved
 from ludo_core.coach.narration import percent, steps_of
-from ludo_core.coach.prospect import Fact, Prospect
+from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import YARD, on_loop
 from ludo_core.game.text import counted
@@ -11,9 +11,8 @@ from ludo_core.game.text import counted
 NOTICEABLE = 0.02  # a smaller change in risk is not worth a sentence
 
 
-def safety_of(number: int) -> str:
-    """The topic of every fact about keeping this token from capture."""
-    return f"safety {number}"
+def safety_of(number: int) -> Topic:
+    return Topic("safety", number)
 
 
 def _relief(a: Prospect, b: Prospect, number: int) -> float:
@@ -64,15 +63,15 @@ def escape(a: Prospect, b: Prospect) -> Fact | None:
     if not (size := _relief(a, b, token)):
         return None
     risk = f"{caught(b, token)}{_against(a.risk(token), 'moves')}"
-    loss = f"and you lose {steps_of(a.origin)}" if a.origin >= FEW_STEPS else to_lose(a.origin)
+    loss = f", and you lose {steps_of(a.origin)}" if a.origin >= FEW_STEPS else to_lose(a.origin)
     theme = Theme.ESCAPE if on_loop(a.target) else Theme.RUN_FOR_LANE
-    text = f"If token {token} stays, {risk}, {loss}."
+    text = f"If token {token} stays, {risk}{loss}."
     if _in_block(a, token) and not _in_block(b, token):
         theme, partner = Theme.BLOCK, a.partners(token)[0]
         text = f"Token {token} joins token {partner} in a block; if it stays, {risk}."
     elif spot := _past_a_start(b, token):
-        theme, text = Theme.RIVAL_START, f"If token {token} stays {spot}, {risk}, {loss}."
-    return Fact(theme, size, text, _at_risk(b, token), safety_of(token))
+        theme, text = Theme.RIVAL_START, f"If token {token} stays {spot}, {risk}{loss}."
+    return Fact(theme, size, safety_of(token), text, _at_risk(b, token))
 
 
 def exposure(a: Prospect, b: Prospect) -> Fact | None:
@@ -90,8 +89,8 @@ def exposure(a: Prospect, b: Prospect) -> Fact | None:
     elif b.is_safe(b.origin):
         theme = Theme.SHELTER
     risk = f"{caught(b, token)}{_against(a.risk(token), 'stays')}"
-    text = f"{moving(b)} would {deed} where {risk}{unless_moved(b) or f', {to_lose(b.target)}'}."
-    return Fact(theme, size, text, _at_risk(b, token), safety_of(token))
+    text = f"{moving(b)} would {deed} where {risk}{unless_moved(b) or to_lose(b.target)}."
+    return Fact(theme, size, safety_of(token), text, _at_risk(b, token))
 
 
 def cover(a: Prospect, b: Prospect) -> Fact | None:
@@ -111,4 +110,4 @@ def cover(a: Prospect, b: Prospect) -> Fact | None:
         f"{cause}, token {token}'s risk of capture is {percent(a.risk(token))} "
         f"instead of {percent(b.risk(token))}."
     )
-    return Fact(theme, size, text, _at_risk(b, token), topic)
+    return Fact(theme, size, topic, text, _at_risk(b, token))

@@ -1,11 +1,12 @@
 """Facts about where a token is best kept over the turns to come."""
 
-from ludo_core.coach.facts.phrases import behind, nearest
+from ludo_core.coach.facts.phrases import NEAR
 from ludo_core.coach.facts.safety import safety_of
 from ludo_core.coach.narration import safe_square
 from ludo_core.coach.prospect import Fact, Prospect
 from ludo_core.coach.themes import Theme
-from ludo_core.game.board import YARD
+from ludo_core.game.board import START, YARD, loop_square, on_loop, step_on
+from ludo_core.game.text import counted
 
 
 def shelter(a: Prospect, b: Prospect) -> Fact | None:
@@ -18,9 +19,9 @@ def shelter(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(
         Theme.SHELTER,
         a.stake(a.target) * (b.pressure(token) + 0.3),
-        f"On {square}, token {token} cannot be captured for as long as it waits there.",
-        f"you pass up making token {token} safe on {square}",
         safety_of(token),
+        f"On {square}, token {token} cannot be captured for as long as it waits there.",
+        f"token {token} could have reached safety on {square}",
     )
 
 
@@ -28,12 +29,37 @@ def stay_safe(a: Prospect, b: Prospect) -> Fact | None:
     token = b.number
     if not b.is_safe(b.origin) or not b.is_exposed(token) or not b.followers(token):
         return None
-    square, hunter = safe_square(b.colour, b.origin), nearest(b.followers(token))
-    chased = f"with {behind(hunter)}" if hunter else "where rivals can chase it"
+    near = [h for h in b.followers(token) if h.step != YARD and h.squares <= NEAR]
+    chased = "where it can be chased"
+    if near:
+        chased = f"with {near[0].colour.label} {counted(near[0].squares, 'square')} behind"
     return Fact(
         Theme.SHELTER,
         b.stake(b.target) * (b.pressure(token) + 2),
-        f"Token {token} is safe on {square}, and moving would put it in the open {chased}.",
-        f"token {token} leaves its safe square",
         safety_of(token),
+        f"Token {token} is safe on {safe_square(b.colour, b.origin)}, and moving would put it in "
+        f"the open, {chased}.",
+        f"token {token} leaves its safe square",
     )
+
+
+def ambush(a: Prospect, b: Prospect) -> Fact | None:
+    """Waiting on or just short of a start from which rivals have yet to come out."""
+    token = b.number
+    for rival in a.race if on_loop(b.origin) and b.is_exposed(token) else ():
+        start = step_on(a.colour.seat, loop_square(rival.seat, START))
+        waiting = a.position.steps(rival).count(YARD)
+        if not waiting or not b.origin <= start < b.target:
+            continue
+        if b.origin == start and not b.is_safe(start):
+            continue
+        spot = "on" if b.origin == start else "short of"
+        return Fact(
+            Theme.RIVAL_START,
+            waiting**0.5 * (a.worth((rival, START)) + b.stake(b.target) / 2),
+            safety_of(token),
+            f"Token {token} does better to wait {spot} {rival.label}'s start: {rival.label} has "
+            f"{counted(waiting, 'token')} still to come out there and give chase.",
+            f"token {token} goes past {rival.label}'s start, where a token can come out behind it",
+        )
+    return None

@@ -1,13 +1,14 @@
 """Facts about getting the most out of your throws."""
 
 from ludo_core.coach.narration import release_numbers
-from ludo_core.coach.prospect import Fact, Prospect
+from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, in_lane, on_loop
 from ludo_core.game.text import counted
 
 _NUMBERS = ("none", "only one", "two", "three")
 _WELL_AHEAD = 10  # steps
+_FINISHING = Topic("finishing")
 
 
 def _on_the_loop(prospect: Prospect) -> int:
@@ -29,17 +30,19 @@ def come_out(a: Prospect, b: Prospect) -> Fact | None:
     size = (1.6, 1.2, 1.0, 0.9)[out]
     if a.rules.release == "one_or_six":
         size *= 0.4 if a.die == 6 else 0.8
-    concession = "you pass up bringing a token out"
+    concession = "you could have brought a token out"
     if out >= 2:
         concession = f"Bringing a token out can wait: you have {_NUMBERS[out]} on the loop."
-    return Fact(Theme.COME_OUT, size, describe_coming_out(a), concession)
+    return Fact(
+        Theme.COME_OUT, size, Topic("coming out", a.number), describe_coming_out(a), concession
+    )
 
 
 def describe_home(a: Prospect) -> str:
     if a.colour not in a.after.playing:
         return "That brings your last token home."
-    bonus = " and earns you another throw" if a.die != 6 else ""
-    return f"Token {a.number} has the exact number to get home{bonus}."
+    bonus = ", and getting home earns you another throw" if a.die != 6 else ""
+    return f"The {a.die} is the exact number that token {a.number} needs{bonus}."
 
 
 def home(a: Prospect, b: Prospect) -> Fact | None:
@@ -47,9 +50,10 @@ def home(a: Prospect, b: Prospect) -> Fact | None:
         return None
     # While other tokens have far to go, there is time for this number to come again.
     travelling = sum(step <= LAST_LOOP_STEP for step in a.position.steps(a.colour))
-    size = 3 if in_lane(b.origin) else 1 if travelling == 1 else 0.2
-    concession = f"you pass up taking token {a.number} home"
-    return Fact(Theme.FINISH, size, describe_home(a), concession, "finishing")
+    is_urgent = in_lane(b.origin) or a.after.steps(a.colour).count(HOME) == a.rules.tokens - 1
+    size = 3 if is_urgent else 1 if travelling == 1 else 0.2
+    concession = f"token {a.number} could have gone home"
+    return Fact(Theme.FINISH, size, _FINISHING, describe_home(a), concession)
 
 
 def wasted(a: Prospect, b: Prospect) -> Fact | None:
@@ -60,9 +64,9 @@ def wasted(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(
         Theme.FINISH,
         b.die,
+        _FINISHING,
         f"Token {token} is already safe in the lane and would still need an exact number to get "
         f"home, so the {b.die} does more for token {a.number}.",
-        topic="finishing",
     )
 
 
@@ -74,7 +78,7 @@ def straggler(a: Prospect, b: Prospect) -> Fact | None:
         f"Token {a.number} is your last token on the loop and needs every step, while token "
         f"{b.number} is already safe in the lane."
     )
-    return Fact(Theme.FINISH, a.die, text, topic="finishing")
+    return Fact(Theme.FINISH, a.die, _FINISHING, text)
 
 
 def no_hurry(a: Prospect, b: Prospect) -> Fact | None:
@@ -88,7 +92,7 @@ def no_hurry(a: Prospect, b: Prospect) -> Fact | None:
         f"Token {token} is in no danger for now, and token {a.number} has further to go: "
         f"{HOME - a.origin} steps against {HOME - b.origin}."
     )
-    return Fact(Theme.FINISH, b.die * (b.origin - a.origin), text, topic="finishing")
+    return Fact(Theme.FINISH, b.die * (b.origin - a.origin), _FINISHING, text)
 
 
 def usable_throws(a: Prospect, b: Prospect) -> Fact | None:
@@ -97,9 +101,9 @@ def usable_throws(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(
         Theme.FINISH,
         a.usable_faces - b.usable_faces,
+        _FINISHING,
         f"Fewer throws go to waste: next time you can use {a.usable_faces} of the 6 numbers, "
         f"against {b.usable_faces} after moving token {b.number}.",
-        topic="finishing",
     )
 
 
@@ -110,6 +114,7 @@ def extra_lap(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(
         Theme.FINISH,
         1,
+        Topic("lapping", b.number),
         f"Moving token {b.number} would take it past your lane, which is shut until you capture, "
         "and round the whole loop again.",
         f"token {b.number} goes past your lane and starts another lap",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ludo_core.coach.facts import attack, safety, squares, tempo
-from ludo_core.coach.prospect import RESTART, Fact, Prospect
+from ludo_core.coach.prospect import RESTART, Fact, Prospect, Topic
 from ludo_core.game.board import HOME, YARD, progress
 from ludo_core.game.position import Position
 
@@ -21,12 +21,12 @@ FINDERS: tuple[Finder, ...] = (
     attack.hunter,
     attack.rear_guard,
     attack.stay_on_loop,
-    attack.ambush,
     safety.escape,
     safety.exposure,
     safety.cover,
     squares.shelter,
     squares.stay_safe,
+    squares.ambush,
     tempo.come_out,
     tempo.home,
     tempo.wasted,
@@ -88,9 +88,9 @@ def _size(fact: Fact | None) -> float:
 
 
 def _by_topic(found: list[Weighed]) -> list[Weighed]:
-    topics: dict[str, list[Weighed]] = {}
+    topics: dict[Topic, list[Weighed]] = {}
     for item in sorted(found, key=lambda item: -item.worth):
-        topics.setdefault(item.fact.topic or item.fact.support, []).append(item)
+        topics.setdefault(item.fact.topic, []).append(item)
     summed = [
         Weighed(sum(item.worth for item in items), top.fact, top.offset, top.offset_worth)
         for items in topics.values()
