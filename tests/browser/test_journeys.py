@@ -12,7 +12,7 @@ from tests.app.tab import CAPTURE_ON_OFFER, seed_that_throws
 from tests.browser.steps import ByKeyboard, ByPointer, finish_game, finish_lesson
 from tests.support import at
 
-SHORT_GAME = 68  # a seed
+SHORT_GAME = 215  # a seed whose dice make for one
 
 
 @pytest.mark.parametrize(

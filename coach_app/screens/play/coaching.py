@@ -14,7 +14,7 @@ from ludo_core.engine.evaluation import is_exact, outcomes, win_chances
 from ludo_core.game.board import on_loop
 from ludo_core.players.priority import by_priority
 
-_HINT_LABELS = ("Hint", "Show move", "All moves", "All moves")
+_HINT_LABELS = ("Hint", "Show it", "All moves", "All moves")
 
 
 def tools(sitting: Sitting) -> list[Button]:
