@@ -16,7 +16,7 @@ def problem(message: str) -> None:
 def preset_field(rules: Rules, key: str) -> Rules:
     """A choice of preset. The house rules in `rules` are kept until another is picked."""
     preset = st.radio(
-        "Rules",
+        "**Rules**",
         list(PRESETS),
         list(PRESETS).index(rules.preset),
         format_func=str.capitalize,

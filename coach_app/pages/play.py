@@ -34,7 +34,7 @@ def show(stage: Stage) -> None:
                 starter = st.selectbox(
                     "Who won the opening throw?", seated, format_func=str.capitalize
                 )
-        with left.container(horizontal=True):
+        with st.container(horizontal=True):
             starts = st.button("Start the game", type="primary", width="stretch")
             if st.button("Cancel"):
                 stage.go(address("play"))
@@ -43,15 +43,14 @@ def show(stage: Stage) -> None:
                 new_game.begin(learner, rules, seats, starter)
                 stage.go(address("play"))
         except LudoError as error:
-            with left:
-                problem(str(error))
+            problem(str(error))
 
 
 def _seat(colour: Colour, who: str, name: str) -> new_game.SeatChoice:
     words = new_game.SEAT_WORDS
     with st.container(horizontal=True):
         who = st.selectbox(
-            f"{PAINTS[colour].glyph} {colour.label}",
+            f":{colour}[{PAINTS[colour].glyph}] **{colour.label}**",
             list(words),
             list(words).index(who),
             format_func=words.__getitem__,

@@ -9,7 +9,7 @@ from tests.support import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
 _TARGETS = ".lc [data-action], .st-key-nav a"
-_BOXES = "nodes => nodes.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.textContent}))"
+_BOXES = "all => all.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.innerText}))"
 
 
 def boxes(page, selector):

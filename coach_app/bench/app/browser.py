@@ -101,7 +101,8 @@ class Visitor:
         board = self.page.locator(".lc-board")
         box = board.bounding_box()
         assert box, "the board is not on screen"
-        self._tap(*(box[a] + box["width"] * point[n] / SIDE for n, a in ((0, "x"), (1, "y"))))
+        square = box["width"] / SIDE
+        self._tap(box["x"] + square * point[0], box["y"] + square * point[1])
 
     def tap_token(self, colour: str, number: int) -> None:
         """Tap where the token is really drawn."""

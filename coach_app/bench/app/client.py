@@ -59,7 +59,7 @@ class Client:
 
     def _exchange(self, message: BackMsg) -> Shown:
         self._socket.send(message.SerializeToString())
-        screen = None
+        screen: Shown | None = None
         while True:
             reply = ForwardMsg.FromString(self._socket.recv(_PATIENCE_SECONDS, decode=False))
             kind = reply.WhichOneof("type")

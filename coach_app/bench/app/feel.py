@@ -27,7 +27,8 @@ _STOPWATCH = """selector => {
   window.timing = new Promise((resolve) => {
     const timing = { blank: 0 };
     let clicked;
-    addEventListener("click", (event) => (clicked = event.timeStamp), { capture: true, once: true });
+    const note = (event) => (clicked = event.timeStamp);
+    addEventListener("click", note, { capture: true, once: true });
     const watcher = new MutationObserver(() => {
       if (!clicked || !text() || text() === before) return;
       timing.text ??= performance.now() - clicked;
