@@ -25,7 +25,7 @@ def percent(chance: float) -> str:
     >>> percent(0.2), percent(0.001), percent(0.999), percent(1)
     ('20%', 'under 1%', 'over 99%', '100%')
     """
-    if 0 < chance < 0.005:
+    if 0 < chance <= 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 

@@ -96,7 +96,7 @@ def _total(facts: list[Weighed]) -> float:
 def _last_word(
     better: Prospect, lead: Weighed, more: list[Weighed], against: list[Weighed], *, is_needed: bool
 ) -> str:
-    """The price of the better move if it has one, else a second reason, else the race."""
+    """The better move's price if it is high, else a second reason, a low price, or the race."""
     prices = [Weighed(lead.offset_worth, lead.offset)] if lead.offset else []
     price = max((p for p in prices + against if p.fact.concession), key=_worth, default=None)
     if price and price.worth >= _WORTH_SAYING * lead.worth and not is_needed:
@@ -105,6 +105,8 @@ def _last_word(
         is_fresh = second.fact.topic.token != lead.fact.topic.token
         if is_needed or (is_fresh and second.worth >= _WORTH_SAYING * lead.worth):
             return second.fact.support
+    if price and price.worth >= _WORTH_SAYING / 2 * lead.worth:
+        return _concede(better, price.fact, lead.fact)
     if better.lead >= _CLEAR_LEAD and lead.fact.theme in _CAUTIOUS:
         return f"You lead the race by {steps_of(better.lead)}, so look after what you have."
     return lead.fact.aside

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import log
 
 from ludo_core.coach.analysis import MoveAnalysis, explained
 from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
@@ -12,9 +13,14 @@ from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_cha
 from ludo_core.game.board import FACES, Colour
 from ludo_core.game.game import Game, Throw
 from ludo_core.game.lineup import Lineup
+from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.players.levels import FOLLOWS_LIST
 from ludo_core.players.priority import by_priority
+
+LEVELS_COMPARED = ("master", "hard", "medium", "easy", "random")
+_WEAKEST = LEVELS_COMPARED[-2:]
+_USUAL_STAKE = 0.03  # choices are weighed alike, so that one huge one does not settle the level
 
 
 @dataclass(frozen=True)
@@ -71,16 +77,23 @@ class ReviewedThrow:
         """Of the move that was played."""
         return next((found for found in self.analyses if found.move == self.throw.move), None)
 
+    def likelihood(self, level: str, move: Move | None) -> float:
+        """How often one of the levels in `LEVELS_COMPARED` would make this move here."""
+        if level == "master" or move is None:
+            return float(move == self.ranked[0].move)
+        own = self.position.steps(self.colour)
+        movable = sum(own.count(outcome.move.origin) for outcome in self.ranked if outcome.move)
+        follows = FOLLOWS_LIST[level] / 10
+        return follows * (move == self._listed) + (1 - follows) * own.count(move.origin) / movable
+
     def expected_loss(self, level: str) -> float:
         """What one of the computer's levels would lose here, on average."""
-        if level == "master":
-            return 0.0
-        own = self.position.steps(self.colour)
-        losses = {o.move: self.ranked[0].win_chance - o.win_chance for o in self.ranked}
-        by_token = [loss for move, loss in losses.items() if move for s in own if s == move.origin]
-        follows = FOLLOWS_LIST[level] / 10
-        listed = losses[by_priority(self.position, self.throw.die)]
-        return follows * listed + (1 - follows) * sum(by_token) / len(by_token)
+        best = self.ranked[0].win_chance
+        return sum(self.likelihood(level, o.move) * (best - o.win_chance) for o in self.ranked)
+
+    @cached_property
+    def _listed(self) -> Move | None:
+        return by_priority(self.position, self.throw.die)
 
 
 @dataclass(frozen=True)
@@ -117,9 +130,20 @@ class PlayerReview:
         """The level that would have lost most nearly as much over the same choices."""
         if self.accuracy is None:
             return None
-        return min(
-            ("master", *reversed(FOLLOWS_LIST)),
-            key=lambda level: abs(self.loss - sum(t.expected_loss(level) for t in self.choices)),
+        choices = self.choices
+
+        def distance(level: str) -> float:
+            more = (
+                (t.loss - t.expected_loss(level)) / (t.at_stake + _USUAL_STAKE) for t in choices
+            )
+            return abs(sum(more))
+
+        nearest = min(LEVELS_COMPARED, key=distance)
+        if nearest not in _WEAKEST:
+            return nearest
+        # These two lose too nearly the same to tell apart, so the moves themselves decide.
+        return max(
+            _WEAKEST, key=lambda level: sum(log(t.likelihood(level, t.throw.move)) for t in choices)
         )
 
     @cached_property

@@ -32,7 +32,8 @@ def luck_and_skill(review: Review, colour: Colour) -> str:
     theirs = f"{rivals[0].label}'s" if len(rivals) == 1 else "your rivals'"
     return (
         f"The dice {_effect(ledger.dice, ' of win chance')}. "
-        f"Your choices {_effect(ledger.own_choices)}, and {theirs} {_effect(ledger.rivals_choices)}."
+        f"Your choices {_effect(ledger.own_choices)}, "
+        f"and {theirs} {_effect(ledger.rivals_choices)}."
     )
 
 

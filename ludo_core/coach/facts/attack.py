@@ -83,8 +83,9 @@ def threat(a: Prospect, b: Prospect) -> Fact | None:
         if len(shots) > len(b.threats.get(prey, ())) and prey not in b.move.captures
     }
     for prey in sorted(gains, key=lambda prey: -gains[prey]):
+        anyway = [b.steps[number] for number in b.threats.get(prey, {}).values()]
         for die, number in a.threats[prey].items():
-            if number not in (a.number, b.number) or number in b.threats.get(prey, {}).values():
+            if number not in (a.number, b.number) or b.steps[number] in anyway:
                 continue
             spot = f"{counted(die, 'square')} behind {_prey_words(prey)}"
             if number == a.number:

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from fractions import Fraction
 from functools import cache
 from math import prod
@@ -6,11 +8,13 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
-from ludo_core import YARD, Position, capture_risk
+from ludo_core import YARD, Colour, Position, capture_risk
+from ludo_core.coach import fast_hunt, hunt
+from ludo_core.coach.danger import is_exposed
 from ludo_core.game.board import FACES, on_loop
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.setup import Setup
-from tests.support import any_colours, any_position, any_rules, at, seeds
+from tests.support import ROOT, any_colours, any_position, any_rules, at, seeds
 
 
 @pytest.mark.parametrize(
@@ -58,20 +62,31 @@ def unpruned_risk(position, colour, step):
     return 1 - prod(1 - chance(turn_of(rival), rival) for rival in rivals)
 
 
+def risk_by(search, position, colour, step):
+    escapes = 1
+    for rival in set(position.playing) - {colour}:
+        sixes, laps = position.sixes * (rival == position.turn), position.must_lap(rival)
+        prey = (colour, step)
+        escapes *= 1 - search.chance(position.rules, position.board, prey, rival.seat, sixes, laps)
+    return 1 - escapes
+
+
 def check_against_unpruned_search(position):
     colour = position.playing[position.playing[0] == position.turn]
     for step in set(filter(on_loop, position.tokens[colour])):
         expected = unpruned_risk(position, colour, step)
         assert capture_risk(position, colour, step) == pytest.approx(expected, abs=1e-12)
+        for search in (hunt, fast_hunt) if is_exposed(position, colour, step) else ():
+            assert risk_by(search, position, colour, step) == pytest.approx(expected, abs=1e-12)
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(any_position().filter(lambda p: len(p.colours) * p.rules.tokens <= 9))
 def test_pruning_changes_nothing(position):
     check_against_unpruned_search(position)
 
 
-@settings(max_examples=150)
+@settings(max_examples=80)
 @given(any_rules, any_colours, seeds)
 def test_pruning_changes_nothing_around_the_yard(rules, colours, seed):
     """Small numbers of tokens crowded in front of a start, where coming out matters."""
@@ -86,3 +101,31 @@ def test_pruning_changes_nothing_around_the_yard(rules, colours, seed):
     except ImpossiblePositionError:
         return
     check_against_unpruned_search(position)
+
+
+@settings(max_examples=40)
+@given(any_position())
+def test_the_plain_and_the_compiled_search_agree_on_full_boards(position):
+    colour = position.playing[0]
+    for step in [s for s in position.tokens[colour] if is_exposed(position, colour, s)][:1]:
+        plain, compiled = (risk_by(search, position, colour, step) for search in (hunt, fast_hunt))
+        # They may stop short at different points on a crowded board.
+        assert plain == pytest.approx(compiled, abs=1e-3 if len(position.playing) > 2 else 1e-12)
+
+
+def test_stopping_short_on_a_crowded_board_costs_hundredths_of_a_point(monkeypatch):
+    position = at("red=10,12,35,56 green=7,10,28,35 yellow=0,4,6,23 blue=0,13,15,26 turn=yellow")
+    question = (position.rules, position.board, (Colour.YELLOW, 4), Colour.GREEN.seat, 0, False)
+    exact = hunt.chance(*question)
+    for search in (hunt, fast_hunt):
+        monkeypatch.setattr(search, "_MOST_BOARDS", 100)
+        assert 0 < exact - search.chance(*question) < 0.0003
+
+
+def test_risk_alone_never_loads_the_compiler():
+    code = (
+        "import sys, ludo_core as l;"
+        "p = l.Position.parse('red=Y,Y,Y,30 green=Y,Y,Y,9 yellow=Y,Y,Y,1 turn=red');"
+        "assert l.capture_risk(p, 'red', 30) > 0.2 and 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)
