@@ -56,7 +56,7 @@ class Danger:
             spot = f"{squares} past" if first.squares else "on"
             threat = f"{spot} {rival}'s start, where a token can come out"
         elif first.squares > ZONE:
-            threat = f"{squares} ahead of {rival}, who needs an extra throw"
+            threat = f"{squares} ahead of {rival}, who needs more than one throw"
         else:
             threat = f"{squares} ahead of {rival}"
         if len(self.hunters) > 1:

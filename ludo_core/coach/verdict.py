@@ -33,7 +33,7 @@ def luck_and_skill(review: Review, colour: Colour) -> str:
     return (
         f"The dice {_effect(ledger.dice, ' of win chance')}. "
         f"Your choices {_effect(ledger.own_choices)}, "
-        f"and {theirs} {_effect(ledger.rivals_choices)}."
+        f"and {theirs} choices {_effect(ledger.rivals_choices)}."
     )
 
 
@@ -107,4 +107,5 @@ def dice_words(faces: Counter[int]) -> str:
     chance = unevenness(faces)
     if chance >= 0.05:
         return f"{said} The spread of all six faces is normal too." if judged == "normal" else said
-    return f"{said} A fair die is this uneven over all six faces {percent(chance)} of the time."
+    rarity = f"a fair die does that {percent(chance)} of the time"
+    return f"{said} Taken together, the six faces are unusually uneven: {rarity}."

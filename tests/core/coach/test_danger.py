@@ -16,7 +16,7 @@ RED, YELLOW = Colour.RED, Colour.YELLOW
     ("red", "yellow", "words"),
     [
         (30, "56,1", "is 3 squares ahead of Yellow: the risk of capture is 17%."),
-        (35, "56,1", "is 8 squares ahead of Yellow, who needs an extra throw: the risk of"),
+        (35, "56,1", "is 8 squares ahead of Yellow, who needs more than one throw: the risk"),
         (28, "Y,Y", "is 2 squares past Yellow's start, where a token can come out: the risk"),
         (30, "1,3", "is 1 square ahead of Yellow, with 1 more threat besides: the risk of"),
         (20, "Y,1", "is out of every rival's reach for now."),

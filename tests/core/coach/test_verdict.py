@@ -32,7 +32,7 @@ def test_luck_and_skill_add_up_from_the_opening_chance_to_the_result():
     for colour, rival in ((RED, "Yellow"), (YELLOW, "Red")):
         shape = (
             r"The dice (gave|cost) you (\d+) points of win chance\. "
-            rf"Your choices cost you (\d+) points?, and {rival}'s gave you (\d+) points?\."
+            rf"Your choices cost you (\d+) points?, and {rival}'s choices gave you (\d+) points?\."
         )
         verb, *numbers = re.fullmatch(shape, verdict.luck_and_skill(found, colour)).groups()
         dice, own, theirs = map(int, numbers)
