@@ -165,6 +165,11 @@ class Prospect:
         """The mover's steps less the leading rival's, before the move."""
         return race_steps(self.position, self.colour) - max(self.race.values())
 
+    @property
+    def is_plain_race(self) -> bool:
+        """Steps say little about who leads while somebody's lane is still shut."""
+        return not any(map(self.position.must_lap, self.position.playing))
+
     @cached_property
     def _shares(self) -> dict[Colour, float]:
         strengths = {rival: exp(steps / 45) for rival, steps in self.race.items()}

@@ -107,7 +107,7 @@ def _last_word(
             return second.fact.support
     if price and price.worth >= _WORTH_SAYING / 2 * lead.worth:
         return _concede(better, price.fact, lead.fact)
-    if better.lead >= _CLEAR_LEAD and lead.fact.theme in _CAUTIOUS:
+    if better.is_plain_race and better.lead >= _CLEAR_LEAD and lead.fact.theme in _CAUTIOUS:
         return f"You lead the race by {steps_of(better.lead)}, so look after what you have."
     return lead.fact.aside
 
@@ -120,7 +120,7 @@ def _concede(better: Prospect, price: Fact, lead: Fact) -> str:
     if price.concession.endswith("."):
         return price.concession
     is_bold = price.theme in _CAUTIOUS and lead.theme in (Theme.CAPTURE, Theme.HUNT)
-    if is_bold and better.lead <= -_CLEAR_LEAD:
+    if is_bold and better.is_plain_race and better.lead <= -_CLEAR_LEAD:
         behind = f"{steps_of(-better.lead)} behind in the race"
         return f"You are {behind}, and the risk is worth taking: {price.concession}."
     return f"True, {price.concession}, but that matters less here."

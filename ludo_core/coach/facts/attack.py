@@ -4,6 +4,7 @@ from math import exp
 
 from ludo_core.coach.danger import ZONE, Hunter
 from ludo_core.coach.facts.phrases import FEW_STEPS, NEAR
+from ludo_core.coach.facts.safety import safety_of
 from ludo_core.coach.narration import captured_tokens, safe_square, steps_of, steps_wiped
 from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
@@ -33,7 +34,7 @@ def _haul(prospect: Prospect) -> float:
 def _leader_words(prospect: Prospect, rival: Colour) -> str:
     others = [steps for colour, steps in prospect.race.items() if colour != rival]
     margin = prospect.race[rival] - max(others) if others else 0
-    if margin < _CLEAR_LEADER:
+    if margin < _CLEAR_LEADER or not prospect.is_plain_race:
         return ""
     return f"{rival.label} is the rival to stop: it is {steps_of(margin)} ahead of your next rival."
 
@@ -163,7 +164,8 @@ def hunter(a: Prospect, b: Prospect) -> Fact | None:
         f"{near.colour.label} token {counted(near.squares, 'square')} behind it goes past, and "
         "then chase it."
     )
-    return _hunting(token, size, text)
+    # The sentence also says that the token is safe, so it shares that topic.
+    return Fact(Theme.HUNT, size, safety_of(token), text)
 
 
 def _can_meet(move: Prospect, number: int) -> int:

@@ -27,13 +27,13 @@ Choice = tuple[Position, int, list[Outcome]]
 SEED = 1
 SOURCES = (  # the rules, the number of players and the number of choices
     ("classic", 2, 8_000),
-    ("classic", 4, 6_000),
+    ("classic", 4, 4_000),
     ("quick", 2, 2_000),
     ("duel", 2, 1_000),
     ("classic capture_first=true", 2, 1_000),
     ("classic pairs=wall safe_starts=own overshoot=bounce", 3, 1_000),
 )
-_KEPT = 0.25  # neighbouring choices of one game are much alike
+_KEPT = 0.4  # neighbouring choices of one game are much alike
 _SWEEPS = 2_000
 
 
@@ -47,10 +47,11 @@ def choices(rules: Rules, players: int, seed: int) -> Iterator[Choice]:
         while position.playing == colours:
             die = random.randint(1, 6)
             move = medium.choose(position, die)
-            if len(position.legal_moves(die)) > 1:
+            is_kept, is_master = random.random() < _KEPT, position.mover in masters
+            if (is_kept or is_master) and len(position.legal_moves(die)) > 1:
                 ranked = outcomes(position, die, tables=False)
-                move = ranked[0].move if position.mover in masters else move
-                if random.random() < _KEPT:
+                move = ranked[0].move if is_master else move
+                if is_kept:
                     yield position, die, ranked
             position = position.play(die, move)
 
