@@ -1,7 +1,7 @@
 """Every token and die, drawn once in the middle of the board. The browser moves them about."""
 
 from coach_app.board.geometry import CENTRE
-from coach_app.board.palette import INK, PAINTS, POINTER, faded
+from coach_app.board.palette import INK, PAINTS, faded
 from coach_app.board.shapes import CLEAR, PIXELS, Json, layer
 from ludo_core.game.board import COLOURS, Colour
 
@@ -30,7 +30,6 @@ def _token(colour: Colour, number: int) -> Json:
     paint = PAINTS[colour]
     symbol, size = paint.symbol, paint.size
     parts: list[Part] = [
-        (0, 0, "circle", 47, "rgba(255,255,255,0.85)", POINTER, 4),  # the glow, shown on demand
         (1, 4, symbol, size, _SHADOW, _SHADOW, 5),
         (0, 2, symbol, size, paint.dark, paint.dark, 4),
         (0, -1.5, symbol, size, paint.dark, paint.dark, 4),

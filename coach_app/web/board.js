@@ -62,7 +62,6 @@ export class Board {
     this.hurried = false;
     this.pieces.pace = pace;
     for (const event of events.filter((event) => event.tumbles)) {
-      this.layers.marks.classList.add("lc-stale");
       await (begun?.die === event.die ? begun.ended : this.pieces.tumble(event.die, event.spot));
     }
     for (const event of events) this.pieces.land(event);
@@ -83,12 +82,10 @@ export class Board {
 
   async mark(figure) {
     const drawn = JSON.stringify(figure);
-    if (drawn !== this.marked) {
-      this.marked = drawn;
-      await sleep(0); // let the words be painted first
-      await this.draw("marks", figure);
-    }
-    this.layers.marks.classList.remove("lc-stale");
+    if (drawn === this.marked) return;
+    this.marked = drawn;
+    await sleep(0); // let the words be painted first
+    await this.draw("marks", figure);
   }
 
   adopt(scene) {
@@ -117,7 +114,6 @@ export class Board {
     const waiting = Object.entries(this.scene.pieces).find(([, piece]) => piece.face === 0);
     if (hop) {
       this.pieces.stopGlowing();
-      this.layers.marks.classList.add("lc-stale");
       this.begun = { piece: hop.piece, ended: this.pieces.hop(hop) };
     } else if (waiting && action === this.scene.tap) {
       this.begun = { die: waiting[0], ended: this.pieces.tumble(waiting[0]) };

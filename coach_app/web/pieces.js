@@ -1,25 +1,36 @@
 // Moves the tokens and dice that plotly has drawn in the middle of the board.
+import { element } from "./dom.js";
 
 export const SIDE = 15;
-const PIXELS = 40;
+const PIXELS = 40; // to a square, in plotly's drawing
+const BOX = 2; // squares across a piece's own box
 const MILLISECONDS = { hop: 115, glide: 420, shuffle: 160, tumble: 420, beat: 200 };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 function transform([x, y, scale = 1], turn = 0) {
-  const [right, down] = [x, y].map((along) => (along - SIDE / 2) * PIXELS);
-  return `translate(${right}px, ${down}px) rotate(${turn}deg) scale(${scale})`;
+  const [right, down] = [x, y].map((along) => ((along - SIDE / 2) / BOX) * 100);
+  return `translate(${right}%, ${down}%) rotate(${turn}deg) scale(${scale})`;
+}
+
+// In a box of its own, a piece can be moved without painting anything again.
+function boxed(trace, name) {
+  const svg = document.createElementNS(trace.namespaceURI, "svg");
+  const corner = ((SIDE - BOX) / 2) * PIXELS;
+  svg.setAttribute("viewBox", `${corner} ${corner} ${BOX * PIXELS} ${BOX * PIXELS}`);
+  svg.append(trace);
+  const box = element("div", `lc-piece lc-away lc-${name.endsWith("die") ? "die" : "token"}`, svg);
+  box.dataset.piece = name;
+  return box;
 }
 
 export class Pieces {
   constructor(layer, names) {
-    this.nodes = new Map(names.map((name) => [name, layer.querySelector(`.trace${name}`)]));
+    this.nodes = new Map(names.map((name) => [name, boxed(layer.querySelector(`.trace${name}`), name)]));
+    layer.replaceChildren(...this.nodes.values());
     this.spots = new Map();
     this.running = new Set();
     this.pace = 1;
-    for (const [name, node] of this.nodes) {
-      node.dataset.piece = name;
-      node.classList.add(name.endsWith("die") ? "lc-die" : "lc-token", "lc-away");
-    }
+    this.top = 0;
   }
 
   // Put every piece where it belongs. A captured token flies back to its yard.
@@ -39,7 +50,7 @@ export class Pieces {
       if (Math.hypot(from[0] - piece.spot[0], from[1] - piece.spot[1]) < 1) {
         this.animate(node, frames, MILLISECONDS.shuffle, "ease-out");
       } else {
-        node.parentNode.append(node);
+        node.style.zIndex = ++this.top;
         flights.push(this.animate(node, frames, MILLISECONDS.glide, "ease-in-out"));
       }
     }
@@ -55,7 +66,7 @@ export class Pieces {
       frames.push({ transform: transform(top) }, { transform: transform(to) });
       from = to;
     }
-    node.parentNode.append(node); // over the tokens that it passes
+    node.style.zIndex = ++this.top; // over the tokens that it passes
     this.put(piece, from);
     return this.animate(node, frames, MILLISECONDS.hop * Math.max(path.length, 2));
   }

@@ -58,7 +58,7 @@ def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(v
     page.keyboard.press("4")
     board = page.locator(".lc-board").bounding_box()
     page.wait_for_timeout(1_500)
-    token = page.locator("[data-piece=red-4] .textpoint").last.bounding_box()
+    token = page.locator("[data-piece=red-4]").bounding_box()
     column = (token["x"] + token["width"] / 2 - board["x"]) / board["width"] * 15
     assert int(column) == int(centre_of(Colour.RED, 9)[0]) and throws(learner) == []
     lines[-1].close()

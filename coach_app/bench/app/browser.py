@@ -106,7 +106,7 @@ class Visitor:
 
     def tap_token(self, colour: str, number: int) -> None:
         """Tap where the token is really drawn."""
-        self._tap_middle_of(self.page.locator(f'[data-piece="{colour}-{number}"] .textpoint').last)
+        self._tap_middle_of(self.page.locator(f'[data-piece="{colour}-{number}"]'))
 
     def key(self, name: str) -> None:
         self.page.keyboard.press(name)
