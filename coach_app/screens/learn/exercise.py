@@ -16,7 +16,7 @@ _BETWEEN_THROWS = 0.5  # seconds
 
 def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: int) -> None:
     shown.scene = scene = _scene(run)
-    if run.game.rules != Rules():
+    if run.game.rules != Rules() or standing.lesson.chapter == "tables":
         shown.subtitle += f" · {rules_name(run.game.rules)}"
     shown.prompt = run.text
     if run.phase is Phase.ASKING:
@@ -63,9 +63,11 @@ def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
         shown.choices = [Button("Throw the die", "next", key=SPACE, look="primary")]
     elif isinstance(step, MoveStep):
         scene.offer(position, step.die)
-        scene.shows_landings = help_given != "unaided"
+        # A landing frame would be taken for the square that the text points at.
+        scene.shows_landings = help_given != "unaided" and not step.show.squares
         if help_given == "shown":
-            scene.point_out(position, step.die, position.move_from(step.right[0], step.die), "best")
+            for origin in step.right:
+                scene.point_out(position, step.die, position.move_from(origin, step.die), "best")
         shown.choices = parts.move_buttons(position, step.die, scene.lineup)
         if help_given == "unaided":
             shown.choices = [

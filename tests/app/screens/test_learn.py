@@ -81,3 +81,15 @@ def test_the_reference_follows_the_rules_chosen(desk):
     assert "no blocks" in Tab(Reference, desk, rules="duel").words
     mangled = Tab(Reference, desk, rules="dual")
     assert "no blocks" not in mangled.words and "'dual' is not a preset" in mangled.notice
+
+
+def test_a_marked_square_is_not_lost_among_landing_frames(desk):
+    marked = LessonController(desk, {"lesson": "moving", "exercise": "2"}).describe().scene
+    plain = LessonController(desk, {"lesson": "moving", "exercise": "3"}).describe().scene
+    assert marked.squares and not marked.shows_landings
+    assert plain.shows_landings
+
+
+def test_a_lesson_that_compares_rules_names_classic_too(desk):
+    assert Tab(LessonController, desk, lesson="walls").subtitle.endswith("Classic rules")
+    assert "Classic" not in Tab(LessonController, desk, lesson="moving").subtitle
