@@ -9,6 +9,9 @@ exercises:
     steps:
       - do: tell
         say: Ludo is a race for two to four players. Each has four pieces, called tokens. You are Red, and the other colours are your rivals.
+      - do: tell
+        say: The aim is to take all your tokens once round the board and into your triangle in the middle, called home. The first player to do that wins.
+        show: {squares: [red 56]}
       - do: tap
         say: Your tokens wait in your yard, the big red corner. Tap it.
         right: [red Y]
@@ -19,8 +22,12 @@ exercises:
         otherwise: Look for the four red tokens at the bottom left.
         result: That is your yard. Every token begins the game in its own colour's yard.
       - do: tap
-        say: A token joins the race on its start. Yours is the red square just to the right of your yard. Tap it.
+        say: A token joins the race on its start. Yours is the red square with the white arrow, beside your yard. Tap it.
+        show: {squares: [red 0]}
         right: [red 0]
+        wrong:
+          red 50: That square has a red arrow. Your start is red, with a white arrow.
+          red 51: Nearly. Your start is one square to the left, with the white arrow.
         otherwise: Look near the bottom of the board, right beside your yard.
         result: That is your start. All four of your tokens will set off from here.
 
@@ -28,17 +35,20 @@ exercises:
     help: shown
     position: red=Y,Y,Y,0 yellow=Y,Y,Y,0 turn=red
     steps:
+      - do: tell
+        say: The path that runs round the board is the loop, and tokens follow it clockwise. These numbers show your way. They count the steps from your start, step 0, to home, step 56.
+        show: {numbers: all}
       - do: throw
-        say: The path of squares that runs all round the board is the loop. One of your tokens is on your start, ready to go. Throw the die.
-        die: 4
+        say: Your only rival this time is Yellow. One of your tokens is on your start, ready to go. Throw the die.
+        die: 3
       - do: move
-        say: A 4 moves a token 4 squares along the loop. Tap the token on your start.
-        die: 4
+        say: A 3 moves a token 3 squares along the loop. The number on a token is only its name. Tap token 4, on your start.
+        die: 3
         right: [0]
-        result: Off you go! Your tokens set off upwards and follow the loop clockwise.
+        result: Off you go! Your token went from step 0 to step 3.
       - do: watch
         say: Players take turns. Watch Yellow set off from its own start, at the top.
-        throws: [yellow 3 0]
+        throws: [yellow 2 0]
         result: Yellow goes clockwise too. Everyone shares the same loop.
 
   - id: lane-and-home
@@ -53,11 +63,11 @@ exercises:
         otherwise: Look for five red squares in a line, from near the bottom up to the middle.
         result: That is your lane. Each colour has its own.
       - do: move
-        say: You threw a 5. Tap your token on the loop and see it turn into the lane.
+        say: You threw a 5, and the purple frame shows where your token will land. Tap the token and see it turn into the lane.
         die: 5
         right: [48]
         then: [yellow 2 9]
-        result: Your token has left the loop. Yellow takes its turn, and then it is yours again.
+        result: Your token has left the loop. Yellow has had its turn, so it is yours again.
       - do: move
         say: The lane ends at home, in the middle of the board. You threw a 3, and home is 3 squares away. Tap your token.
         die: 3
@@ -75,7 +85,7 @@ exercises:
           red 14: That square is behind it. Tokens go clockwise, the way the hands of a clock turn.
           green 53: That is Green's lane. Your token stays on the loop until it reaches your own lane.
         otherwise: Pick a square that touches your token, going clockwise round the loop.
-        result: Yes. It goes clockwise, towards the top of the board and then down the other side.
+        result: Yes. It goes right, then up to the top of the board and down the other side.
       - do: tap
         say: Every colour's journey has the same shape. Tap the square where Blue's tokens join the race.
         right: [blue 0]
@@ -107,4 +117,4 @@ exercises:
         say: A 2. Finish the race.
         die: 2
         right: [54]
-        result: All four tokens are home, so you win! Yard, start, loop, lane, home is the whole journey.
+        result: All four tokens are home, so you win! That is the whole journey, from yard to start, loop, lane and home.

@@ -29,7 +29,7 @@ exercises:
     position: red=Y,Y,Y,Y yellow=Y,Y,Y,7 turn=red
     steps:
       - do: tap
-        say: Coming out uses up the whole 6. Suppose you throw one now. Tap the square where your token will stop.
+        say: Bringing a token out uses up the whole 6. Suppose you throw one now. Tap the square where your token will stop.
         right: [red 0]
         wrong:
           red 5: The token does not walk 6 squares from the yard. The 6 only puts it on its first square.
@@ -57,13 +57,13 @@ exercises:
         result: Now you have two tokens in the race.
       - do: move
         position: red=Y,Y,Y,10 yellow=Y,Y,Y,7 turn=red
-        say: Here is the same 6 again. This time, use it to reach the ringed square.
+        say: Here is the same 6 again. This time, use it to reach the purple square.
         show: {squares: [red 16]}
         die: 6
         right: [10]
         wrong:
           Y:
-            why: A new token stops on your start. The one already on the loop is 6 squares from the ring.
+            why: A new token stops on your start. The one already on the loop is 6 squares from the purple one.
         result: A 6 can bring a token out, or move one 6 squares. You choose which.
 
   - id: other-numbers
@@ -77,7 +77,7 @@ exercises:
             why: Only a 6 brings a token out. The 1 goes to the token that is already on the loop.
             then: [red 1 15]
           - text: Nothing, I need a 6
-            why: Only tokens in the yard need a 6. The one on the loop can use the 1, like this.
+            why: Only tokens in the yard need a 6. The one on the loop can use the 1, and it just did.
             then: [red 1 15]
           - text: Move the token on the loop
             right: true
@@ -95,7 +95,7 @@ exercises:
             right: true
             why: Right. All of Green's tokens are in the yard, so nothing else will do.
           - text: A 5 or a 6
-            why: A 5 is close, but it brings nobody out. Green's turn would simply end, like this.
+            why: A 5 is close, but it brings nobody out. Green's turn simply ends.
             then: [green 5 -]
           - text: Any number
             why: Green has no token on the loop. With a 3, say, it can only wait again.

@@ -11,7 +11,7 @@ exercises:
         say: On your turn you throw the die and move one token that many squares. Throw it now.
         die: 5
       - do: move
-        say: A 5. Count the square in front of your token as 1, and follow the loop round the corner. Tap your token.
+        say: You threw a 5. Count the square in front of your token as 1, and cut across the corner beside the middle. Tap your token.
         show: {squares: [red 3, red 4, red 5, red 6, red 7]}
         die: 5
         right: [2]
@@ -22,26 +22,26 @@ exercises:
     position: red=Y,Y,14,19 yellow=Y,Y,Y,6 turn=red
     steps:
       - do: move
-        say: With two tokens out, you choose which one moves, and it takes the whole throw. You threw a 4. Land on the ringed square.
+        say: With two tokens out, you choose which one moves, and it takes the whole throw. You threw a 4. Land on the purple square.
         show: {squares: [red 23]}
         die: 4
         right: [19]
         wrong:
           14:
-            why: That token was 9 squares from the ring, so it fell short. Try your front token.
+            why: That token needed 9 to get there, so it fell short. Try your front token, the one that has come further.
         then: [yellow 2 6]
         result: One token moved all 4 squares. You may never split a throw between two tokens.
       - do: ask
-        say: Your token is on the ring, and you would like to stop there. If any token can use a throw, one must. So what can you do with a 3?
-        show: {squares: [red 23]}
+        say: You would like token 4 to stay on the purple square. But if any token can use a throw, one must. What can you do with this 3?
+        show: {squares: [red 23], dice: {red: 3}}
         choices:
           - text: Skip my turn
             why: You cannot skip a throw that a token can use. One of your two tokens has to move.
-          - text: Move my other token 3
+          - text: Move my other token
             right: true
             why: Right. You must move, but you choose the token.
             then: [red 3 14]
-          - text: Move one token 1 and the other 2
+          - text: Share the 3 between both tokens
             why: A throw cannot be split. One token moves all 3 squares.
 
   - id: six-earns-a-throw
@@ -78,7 +78,7 @@ exercises:
           red 17: That is 5 squares backwards. Tokens go clockwise.
           yellow 53: That is Yellow's lane. Your token goes past its entrance and stays on the loop.
         otherwise: Count 5 squares clockwise along the loop, over the top of the board.
-        result: Yes. Yellow's start counts as one square, like any other on the loop.
+        result: Yes. The two squares with arrows are part of the loop, and count like any other.
       - do: move
         say: Here is the 5. Make the move.
         die: 5
@@ -90,24 +90,24 @@ exercises:
     position: red=Y,Y,28,33 yellow=Y,Y,Y,20 turn=red
     steps:
       - do: move
-        say: You threw a 6, and your next throw will be a 3. Land a token on the ringed square by the end of this turn. Play the 6.
+        say: You threw a 6, and your next throw will be a 3. Land a token on the purple square by the end of this turn. Play the 6.
         show: {squares: [red 37]}
         die: 6
         right: [28]
         wrong:
           Y:
-            why: That leaves your tokens on the loop 4 and 9 squares from the ring. A 3 suits neither.
+            why: Your other two tokens still need 4 and 9 to reach the purple square. A 3 suits neither.
           33:
-            why: That token was only 4 squares from the ring, so it went past. It cannot come back.
+            why: That token needed only 4 to get there, so it went past. It cannot come back.
         result: Your tokens may pass each other freely. The 6 earns you an extra throw.
       - do: move
-        say: Now the 3. Finish the job.
+        say: Now the 3. Land on the purple square.
         show: {squares: [red 37]}
         die: 3
         right: [34]
         wrong:
           33:
-            why: One short. That token was 4 squares from the ring.
+            why: One short. That token needed 4 to get there.
         result: A 6 and a 3 took one token 9 squares in a single turn.
       - do: ask
         say: You threw a 6 and then a 3. Who throws next?

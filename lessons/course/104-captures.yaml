@@ -50,7 +50,7 @@ exercises:
         say: Take your extra throw. The next Yellow token is 4 squares further on.
         die: 4
       - do: move
-        say: Another 4. Use it well.
+        say: Another 4. Capture again.
         die: 4
         right: [37]
         wrong:
@@ -63,7 +63,7 @@ exercises:
     position: red=Y,Y,5,31 yellow=Y,Y,Y,2 turn=red
     steps:
       - do: move
-        say: Rivals can capture you too, and Yellow is about to throw a 3. You have a 5. Keep both your tokens on the board.
+        say: Rivals can capture you too, and Yellow is about to throw a 3. You threw a 5. Move so that Yellow's 3 captures nothing.
         die: 5
         right: [31]
         wrong:
@@ -71,7 +71,7 @@ exercises:
             why: You left a token 3 squares in front of Yellow, and Yellow landed on it. That cost you 31 steps.
             then: [yellow 3 2]
         then: [yellow 3 2]
-        result: Yellow's 3 lands on the square that you have just left.
+        result: Yellow's 3 landed on the square that you had just left.
 
   - id: pick-the-capture
     help: unaided

@@ -36,7 +36,7 @@ exercises:
         right: [31]
         wrong:
           2:
-            why: That token stopped short of a star. Your front token stayed in the open, where a 3 from Yellow captures it.
+            why: That token stopped short of a star. Your front token stayed in the open, off the safe squares, and Yellow captured it with a 3.
             then: [yellow 3 2]
         result: Your token is on the star at step 34. It is safe for as long as it stays there.
       - do: watch
@@ -75,12 +75,12 @@ exercises:
         right: [10]
         wrong:
           19:
-            why: That token went one square past the star. Passing a safe square is no help, and Green can capture it with a 5.
+            why: That token went one square past the star. Passing a safe square is no help, and Green captured it with a 5.
             then: [green 5 4]
           43:
-            why: That token stopped one square short of the star. Yellow can capture it there with a 5, like this.
+            why: That token stopped one square short of the star. Yellow captured it there with a 5.
             then: [green 1 4, yellow 5 15]
-        result: Step 13 is Green's start, and it protects you just as a star does.
+        result: That is Green's start, and it protects you just as a star does.
 
   - id: the-real-capture
     help: unaided

@@ -17,7 +17,7 @@ exercises:
             then: [yellow 1 1]
         result: On a loop square that is not safe, a pair makes a block. No rival may land on a block.
       - do: watch
-        say: Yellow is 5 squares behind your block. Watch it throw a 5.
+        say: Your pair is a block, and Yellow is 5 squares behind it. Watch it throw a 5.
         throws: [yellow 5 -]
         result: Yellow cannot land there, and has no other token out. Its turn ends without a move.
 
@@ -26,7 +26,7 @@ exercises:
     position: red=Y,Y,Y,28 yellow=Y,5,5,18 turn=red
     steps:
       - do: throw
-        say: Rivals make blocks too. Yellow has one 3 squares ahead of you. Throw the die.
+        say: Rivals make blocks too. Yellow's is 3 squares ahead of you. Throw the die.
         die: 3
         result: A 3 would land on the block, so your token cannot move. Your turn ends.
       - do: watch
@@ -45,7 +45,7 @@ exercises:
     position: red=Y,Y,Y,28 yellow=Y,5,5,18 turn=red
     steps:
       - do: tell
-        say: So far you have played Classic, the common table rules. The usual two-player online rules are called Duel. Duel has no blocks.
+        say: Ludo has more than one set of rules. So far you have played Classic, the common rules for a real board. The usual two-player online rules, called Duel, have no blocks.
       - do: move
         say: This is Duel, with a Yellow pair 3 squares ahead. In Classic your 3 could not be played. Try it here.
         die: 3

@@ -1,7 +1,7 @@
 id: the-lane
 title: The lane and getting home
 chapter: rules
-summary: No rival can follow you into your lane, but home takes the exact number.
+summary: No rival can follow you into your lane, but you need the exact number to get home.
 exercises:
   - id: into-the-lane
     help: shown
@@ -22,7 +22,7 @@ exercises:
     position: red=Y,Y,Y,53 yellow=Y,Y,Y,10 turn=red
     steps:
       - do: throw
-        say: Home takes the exact number, and your token is 3 squares away. Throw the die.
+        say: A token must reach home with the exact number, and yours needs a 3. Throw the die.
         die: 5
         result: A 5 is too big, so the token stays where it is. Nothing else can move, and your turn ends.
       - do: watch
@@ -42,7 +42,7 @@ exercises:
       - do: throw
         say: Your last token is 4 squares from home. Throw the die.
         die: 6
-        result: No token can use this 6. In Classic that ends your turn, with no extra throw.
+        result: No token can use this 6. Under Classic rules that ends your turn, with no extra throw.
       - do: throw
         position: red=52,56,56,56 yellow=Y,20,44,56 turn=red
         rules: duel
@@ -102,7 +102,7 @@ exercises:
             why: That token needed 4 to get home, so it is only halfway. Your turn would end there.
         result: One token home, and you throw again.
       - do: move
-        say: Your extra throw is a 4. Earn another.
+        say: Your extra throw is a 4. Use it to earn yet another throw.
         die: 4
         right: [52]
         wrong:

@@ -29,7 +29,7 @@ exercises:
         throws: [yellow 6 1, yellow 6 7]
         result: Two sixes, and Yellow is now exactly 6 squares behind you.
       - do: ask
-        say: Yellow throws again. What happens if it is another 6?
+        say: Yellow has played two sixes, and throws again. What happens if it is another 6?
         choices:
           - text: Yellow captures my token
             why: A third 6 is never played, even when it would capture. Your token is still there.
@@ -55,14 +55,15 @@ exercises:
             why: That token landed on an empty square, so your turn would end. Look 3 squares ahead of your front token.
         result: The capture earns an extra throw. So far this turn you have thrown 6, 6 and 3.
       - do: ask
-        say: Only sixes in a row count. Suppose your next throw is a 6. May you play it?
+        say: Only sixes in a row count. After 6, 6 and 3, your next throw is a 6. May you play it?
+        show: {dice: {red: 6}}
         choices:
           - text: "Yes"
             right: true
             why: Right. Any other number starts the count again, so this 6 is a first 6.
             then: [red 6 Y]
           - text: "No"
-            why: You may, like this. The 3 came in between, so the count started again.
+            why: You may, and it brought a token out. The 3 came in between, so the count started again.
             then: [red 6 Y]
 
   - id: counting-in-duel
@@ -97,9 +98,9 @@ exercises:
       - do: watch
         say: Back to Classic. Watch the first two throws of your turn.
         throws: [red 6 38, red 6 44]
-        result: That token has reached the entrance to your lane.
+        result: Two sixes have taken that token to the entrance to your lane.
       - do: ask
-        say: One token is 6 squares from home, and another is 4 away. Which number would bring a token home on your next throw?
+        say: You have just played two sixes. One token is 6 squares from home, and another is 4 away. Which number would bring a token home on your next throw?
         choices:
           - text: Only a 6
             why: That would be your third 6 in a row. It is not played, even to get home.

@@ -9,15 +9,16 @@ exercises:
     position: red=Y,Y,Y,33 yellow=Y,Y,3,18 turn=yellow
     steps:
       - do: tap
-        say: When a token is not on a safe square, the six squares behind it are its danger zone. A rival there is one throw away. Tap the rival in yours.
+        say: When a token is not on a safe square, the six squares behind it are its danger zone. A rival there can capture it with one throw. Tap the rival on the shaded squares.
         show: {danger: true}
         right: [yellow 3]
         wrong:
           yellow 18: That token is ahead of you. Look at the shaded squares behind your token.
+          yellow Y: Those tokens would need a 6 to come out first. Look for the one that is already on a shaded square.
         otherwise: Look for the Yellow token on one of the shaded squares.
         result: Yellow is 4 squares behind you. Counting extra throws, its chance of capturing you this turn is {risk red 33}.
       - do: watch
-        say: Most of the time Yellow will miss. Watch what happens when it does get its 4.
+        say: Dotted rings mark the rivals that could reach you, some only with very lucky throws. Most of the time Yellow will miss. Watch what happens when it does get its 4.
         show: {danger: true}
         throws: [yellow 4 3]
         result: Captured. Before you move, always look six squares behind your tokens.
@@ -39,7 +40,7 @@ exercises:
     position: red=Y,Y,10,32 yellow=Y,Y,Y,2 turn=red
     steps:
       - do: move
-        say: Yellow is 4 squares behind your front token, and the risk of capture is {risk red 32}. You threw a 5. Leave Yellow more than six squares behind.
+        say: Yellow is 4 squares behind your front token, and the risk of capture is {risk red 32}. You threw a 5. Run, so that Yellow is more than six squares behind.
         show: {danger: true}
         die: 5
         right: [32]
@@ -63,7 +64,7 @@ exercises:
         right: [6]
         wrong:
           40:
-            why: You passed Yellow and stopped 2 squares in front of it. Now it can capture you with a 2, like this.
+            why: You passed Yellow and stopped 2 squares in front of it. It captured you with a 2.
             then: [yellow 2 17]
         result: Your front token stayed behind Yellow. Passing would have put Yellow in its danger zone.
 
@@ -76,10 +77,10 @@ exercises:
         right: [red 19, red 45]
         every: true
         wrong:
-          red 8: Yellow is close behind that token, but it stands on a star and is safe.
+          red 8: That token stands on a star, so it is safe even with Yellow close behind.
           red 37: The nearest rival behind that token is 8 squares back. One throw cannot reach it.
         otherwise: Tap your own red tokens. For each one, count six squares back.
-        result: One has Yellow 2 squares behind, and the other 6. A rival on a safe square can still move off it to capture.
+        result: Yellow is 2 squares behind one, and 6 squares behind the other. A rival on a safe square can still move off it to capture.
       - do: tell
-        say: You now know enough to play a whole game. Bring your tokens out, look behind you, and race them home!
+        say: You now know enough to play a whole game, where the coach can shade the danger zones like this. Bring your tokens out, look behind you, and race them home!
         show: {danger: true}

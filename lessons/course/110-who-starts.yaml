@@ -1,7 +1,7 @@
 id: who-starts
 title: Who starts, and who finishes
 chapter: rules
-summary: The highest throw starts, turns go clockwise, and the others may play on for places.
+summary: The highest throw starts, turns go clockwise, and the rest may play on after someone wins.
 exercises:
   - id: highest-starts
     help: shown
@@ -53,7 +53,7 @@ exercises:
     position: red=Y,Y,Y,Y green=Y,Y,Y,Y yellow=Y,Y,Y,Y blue=Y,Y,Y,Y turn=red
     steps:
       - do: tap
-        say: Four players take a corner each, but two players sit in opposite corners. You are Red. Tap the yard that your only rival would take.
+        say: With four players, each takes a corner. With only two, they sit diagonally opposite. Tap the yard that your rival would take in a game for two.
         right: [yellow Y]
         wrong:
           green Y: Green's corner is next to yours. Look right across the board.
@@ -77,7 +77,7 @@ exercises:
       - do: watch
         say: Green's last token is one square from home. Watch.
         throws: [green 1 55, yellow 3 12]
-        result: Green wins and throws no more. The rest of you may play on for places, so Yellow takes its turn.
+        result: Green wins and throws no more. The rest of you may play on for second place, so Yellow has taken its turn.
       - do: move
         say: Second place is still there to be won. You threw a 2. Bring another token home.
         die: 2

@@ -1,7 +1,7 @@
 id: final-check
 title: Final check
 chapter: rules
-summary: Eight puzzles on all the rules, with no hints.
+summary: Eight exercises on all the rules, with no hints.
 play: easy
 exercises:
   - id: the-opening
@@ -97,7 +97,7 @@ exercises:
             why: Entering the lane earns nothing. Only a 6, a capture or reaching home does.
         result: A token home earns an extra throw.
       - do: move
-        say: Your extra throw is a 5. Earn one more.
+        say: Your extra throw is a 5. Use it to earn one more throw.
         die: 5
         right: [28]
         wrong:
@@ -117,7 +117,7 @@ exercises:
         right: [41]
         wrong:
           8:
-            why: That token left its star, and now all three are in the open. A 5 from Yellow captures it, like this.
+            why: That token left its star, and now all three are in the open. Yellow captured it with a 5.
             then: [yellow 5 32]
           44:
             why: That token reached a star, but it left another alone. A 3 from Yellow captures that one.
@@ -131,9 +131,9 @@ exercises:
       - do: watch
         say: Watch your turn begin.
         throws: [red 6 12, red 6 18]
-        result: Yellow is now 6 squares ahead of you.
+        result: Two sixes, and Yellow is now 6 squares ahead of you.
       - do: tap
-        say: Suppose your next throw is another 6. Tap the square where your token on the loop will be when your turn ends.
+        say: You have played two sixes. Suppose your next throw is another. Tap the square where your token on the loop will be when your turn ends.
         right: [red 24]
         wrong:
           red 30: That would need a third 6 in a row, which is not played.
@@ -152,7 +152,7 @@ exercises:
     position: red=40,51,56,56 yellow=19,19,56,56 turn=red
     steps:
       - do: move
-        say: This last puzzle is a game of Duel. You threw a 5. Send as many Yellow tokens to the yard as you can.
+        say: This last one is a game of Duel. You threw a 5. Send as many Yellow tokens to the yard as you can.
         die: 5
         right: [40]
         wrong:

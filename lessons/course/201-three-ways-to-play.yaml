@@ -14,10 +14,10 @@ exercises:
       - do: move
         position: red=Y,Y yellow=Y,7 turn=red
         rules: quick
-        say: This is Quick, with two tokens each. A 1 brings a token out, as well as a 6. Play the same 1.
+        say: This is Quick, with two tokens each. Either a 1 or a 6 brings a token out. Play the same 1.
         die: 1
         right: [Y]
-        result: You are out. Those two changes are all there is to Quick, and they make for a much shorter game.
+        result: Your token is in the race. Those two changes are all there is to Quick, and they make for a much shorter game.
 
   - id: pairs-in-duel
     help: guided
@@ -84,7 +84,7 @@ exercises:
     position: red=Y,15,30,46 yellow=Y,Y,10,47 turn=red sixes=1
     steps:
       - do: move
-        say: This is Duel, and you have thrown your second 6 in a row. Play it so that another 6 could be played too.
+        say: This is Duel, and you have thrown your second 6 in a row. Play it so that your next throw would not be lost if it were a 6 too.
         die: 6
         right: [30]
         wrong:

@@ -15,7 +15,7 @@ exercises:
       - do: move
         position: red=Y,Y,Y,48 yellow=Y,Y,Y,10 turn=red
         rules: classic capture_first=true
-        say: Some tables keep your lane shut until you have made a capture. Play the same 5 under that rule.
+        say: Many families add rules of their own, called house rules. One keeps your lane shut until you have made a capture. Play the same 5 under that rule.
         die: 5
         right: [48]
         result: Your token goes past the entrance and sets off round the loop again.
@@ -26,7 +26,7 @@ exercises:
     position: red=Y,Y,28,49 yellow=Y,Y,5,15 turn=red
     steps:
       - do: move
-        say: One capture opens the lane for all your tokens. You have none yet, and you threw a 3. Open your lane.
+        say: One capture opens the lane for all your tokens. You have captured nobody yet, and you threw a 3. Open your lane.
         die: 3
         right: [28]
         wrong:
@@ -54,7 +54,7 @@ exercises:
           red 51: That is in your lane, which is shut until you capture.
           red 0: One too far. There is one more square between your lane's entrance and your start.
         otherwise: Count 3 squares along the bottom of the board, without turning into the lane.
-        result: Yes, the square just behind your start. In Classic your tokens never use it.
+        result: Yes, the square just behind your start, which counts as step -1. In Classic your tokens never use it.
       - do: move
         say: Here is the 3. Make the move.
         die: 3
@@ -71,7 +71,7 @@ exercises:
         throws: [yellow 3 2, yellow 2 5]
         result: Yellow has made the first capture of the game.
       - do: ask
-        say: Whose lane is open now?
+        say: Yellow has captured one of your tokens. Whose lane is open now?
         choices:
           - text: Both lanes
             why: Each player needs a capture of their own. With a 4, your token still goes past your lane.
@@ -89,7 +89,7 @@ exercises:
     position: red=Y,16,30,49 yellow=Y,10,28,47 turn=red
     steps:
       - do: move
-        say: Your lane is still shut, and you threw a 5. Open it.
+        say: Your lane is shut until you capture, and you threw a 5. Open the lane.
         die: 5
         right: [49]
         wrong:

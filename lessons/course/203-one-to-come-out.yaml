@@ -38,9 +38,10 @@ exercises:
         die: 1
         right: [Y]
         then: [yellow 3 4]
-        result: You are in the race, and Yellow takes its turn.
+        result: You are in the race, and Yellow has had its turn.
       - do: ask
-        say: You now have a token on the loop. What could you do with another 1?
+        say: You now have a token on the loop. What can you do with another 1?
+        show: {dice: {red: 1}}
         choices:
           - text: Bring a second token out
             why: At this table the 1 does that only while you have none out. Now it just moves your token 1 square.
@@ -63,7 +64,7 @@ exercises:
           17:
             why: That leaves just one token on the loop. You need two more, so use this 6 for one of them.
       - do: move
-        say: Your extra throw is a 1.
+        say: Your extra throw is a 1. You still want three tokens on the loop.
         die: 1
         right: [Y]
         wrong:
@@ -103,7 +104,7 @@ exercises:
         right: [55]
         result: That token is home, which earns an extra throw.
       - do: move
-        say: Another 1. Is there a token that can use it?
+        say: Another 1, and now you have no token on the loop or in your lane. Play it.
         die: 1
         right: [Y]
-        result: Yes. Tokens that are home do not count as out, so this 1 brought a new one into the race.
+        result: Tokens that are home do not count as out, so this 1 brought a new one into the race.

@@ -25,7 +25,8 @@ exercises:
     position: red=Y,Y,Y,52 yellow=Y,Y,Y,10 turn=red
     steps:
       - do: tap
-        say: Suppose you throw a 5. Count up to home, then count the rest backwards. Tap the square where your token will stop.
+        say: Bouncing is the rule here, and you throw a 5. Count up to home, then count the rest backwards. Tap the square where your token will stop.
+        show: {dice: {red: 5}}
         right: [red 55]
         wrong:
           red 56: Home is only 4 squares away, and it still takes the exact number. There is 1 left over.
@@ -85,7 +86,7 @@ exercises:
     position: red=Y,Y,34,54 yellow=Y,Y,Y,7 turn=red
     steps:
       - do: move
-        say: Bouncing is allowed, and you threw a 4. Play it so that Yellow has nothing to capture.
+        say: Bouncing is the rule here, and you threw a 4. Play it so that Yellow has nothing to capture.
         die: 4
         right: [54]
         wrong:

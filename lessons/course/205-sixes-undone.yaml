@@ -80,7 +80,7 @@ exercises:
         throws: [yellow 6 2, yellow 6 8]
         result: Two sixes, and Yellow has captured your front token.
       - do: ask
-        say: Yellow throws again. Which number should you hope for, to get your token back?
+        say: After two sixes, Yellow throws again. Which number should you hope for, to get your token back?
         choices:
           - text: A 6
             right: true
@@ -106,9 +106,9 @@ exercises:
           12:
             why: That token landed on an empty square. Count 3 ahead of your other one.
         then: [red 6 31, red 6 37]
-        result: The capture earns an extra throw. It is a 6, and so is the next.
+        result: The capture earns an extra throw. It was a 6, and so was the next.
       - do: tap
-        say: You have thrown 3, 6 and 6. Suppose the next throw is a 6 too. Tap the square where your front token will end up.
+        say: Your front token has moved 3, 6 and 6. Suppose the next throw is a 6 too. Tap the square where that token will end up.
         right: [red 31]
         wrong:
           red 28: That is where the turn began. Only the sixes are undone, so the 3 stands.

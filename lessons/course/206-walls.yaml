@@ -33,7 +33,7 @@ exercises:
         otherwise: Look for a red token that would have to pass your pair.
         result: Yes. It is 3 squares behind your wall, and a 5 would take it past.
       - do: move
-        say: You threw a 5. Open the way for that token by taking your wall apart.
+        say: You threw a 5. Open the way for token 2 by taking your wall apart.
         die: 5
         right: [18]
         wrong:
@@ -47,7 +47,7 @@ exercises:
     position: red=Y,Y,Y,31 yellow=Y,Y,8,8 turn=red
     steps:
       - do: ask
-        say: A pair is a wall even on a safe square, but there you may still land on it. Yellow's is on a star 3 squares ahead. Which throws can your token use?
+        say: A pair is a wall even on a safe square, but there you may still land on it. Yellow's pair is on a star, 3 squares ahead. Which throws can your token on the loop use?
         choices:
           - text: Only 1 or 2
             why: A 3 works too. A star is safe, so you may share it with the pair.

@@ -14,7 +14,7 @@ exercises:
       - do: move
         position: red=Y,Y,Y,28 yellow=Y,Y,5,5 turn=red
         rules: classic pairs=pair_breaks
-        say: At some tables a pair can break a block. It begins with one token landing there. Play the same 3.
+        say: At some tables two of your tokens can capture a block. They land on it one at a time. Play the same 3.
         die: 3
         right: [28]
         result: Your token shares the square, and nobody is captured yet. It takes a second token to break the block.
@@ -51,7 +51,7 @@ exercises:
             why: Right. A 4 lands a second Yellow token there, and both of yours go back to the yard.
             then: [yellow 4 2]
           - text: None, a block cannot be captured
-            why: That is true in Classic. At this table a 4 captures both your tokens, like this.
+            why: That is true in Classic. At this table a 4 captures both your tokens, as you saw.
             then: [yellow 4 2]
 
   - id: stars-stay-safe
@@ -91,7 +91,7 @@ exercises:
             why: That token was only 3 squares from the block, so it went past.
         result: One token is in place.
       - do: move
-        say: Now the 3.
+        say: Now the 3. Capture the block.
         die: 3
         right: [28]
         wrong:
