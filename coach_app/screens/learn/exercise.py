@@ -2,7 +2,7 @@
 
 from coach_app.board.scene import UNTHROWN, Scene
 from coach_app.screens import parts
-from coach_app.screens.screen import SPACE, Button, Group, Note, Screen
+from coach_app.screens.screen import SPACE, Button, Group, Items, Note, Screen
 from lessons.options import rules_name
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
@@ -10,6 +10,7 @@ from lessons.schema import AskStep, MoveStep, TapStep, ThrowStep, WatchStep
 from ludo_core.coach.danger import dangers
 from ludo_core.game.board import HOME, Colour
 from ludo_core.game.rules import Rules
+from ludo_core.players.checklist import CHECKLIST
 
 _BETWEEN_THROWS = 0.5  # seconds
 
@@ -29,6 +30,8 @@ def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: 
         shown.prompt, shown.tone = run.feedback, "good" if is_right else "bad"
         label = "Continue" if is_right else "Try again"
         shown.choices = [Button(label, "next", key=SPACE, look="primary")]
+    if standing.lesson.checklist:
+        shown.blocks.append(Items(CHECKLIST))
     jumps = [
         Button(f"{n + 1}", f"open:{n + 1}", "★" * stars, pressed=n == index)
         for n, stars in enumerate(standing.earned)

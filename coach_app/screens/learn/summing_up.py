@@ -11,6 +11,8 @@ from ludo_core.coach.narration import points
 from ludo_core.game.lineup import lineup_of, number_on
 from ludo_core.players.checklist import CHECKLIST, HOW_TO_USE
 
+_A_POINT = "A point is one win in 100 games."
+
 
 class SummingUp:
     """A page for each tip that the lesson tests, and then the last page."""
@@ -63,6 +65,7 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     shown.prompt, shown.aside = f"The tip: “{tip.advice}”", tip.finding
     shown.choices = [Button("Continue", "next", key=SPACE, look="primary")]
     if tip.exception is None:
+        shown.blocks.append(Note(_A_POINT, tone="soft"))
         return
     position, die = tip.exception.position, tip.exception.die
     lineup, mover = lineup_of(position), position.mover
@@ -73,7 +76,7 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
     story = (
         f"{mover.label} threw a {die} ({rules_name(position.rules)}). The tip says token {tipped}, "
-        f"the dashed arrow. But token {best} is better by {points(tip.exception.gap)}."
+        f"the dashed arrow. But token {best} is better by {points(tip.exception.gap)}. {_A_POINT}"
     )
     lead = "Here it fails:" if tip.is_wrong else "A real exception:"
     why = link("analyse", position=position, rules=position.rules, die=die)

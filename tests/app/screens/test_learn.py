@@ -8,6 +8,7 @@ from lessons.catalogue import course
 from lessons.evidence import checklist_record, tip_figures
 from lessons.runner import Phase
 from ludo_core.game.lineup import number_on
+from ludo_core.players.checklist import CHECKLIST
 from tests.app.tab import Tab
 
 
@@ -93,3 +94,8 @@ def test_a_marked_square_is_not_lost_among_landing_frames(desk):
 def test_a_lesson_that_compares_rules_names_classic_too(desk):
     assert Tab(LessonController, desk, lesson="walls").subtitle.endswith("Classic rules")
     assert "Classic" not in Tab(LessonController, desk, lesson="moving").subtitle
+
+
+def test_the_checklist_is_on_screen_while_it_is_practised(desk):
+    tab = Tab(LessonController, desk, lesson="the-checklist", exercise=5)
+    assert tab.blocks_of("Items")[0]["items"] == list(CHECKLIST)
