@@ -33,12 +33,13 @@ exercises:
 
   - id: the-loop
     help: shown
-    position: red=Y,Y,Y,0 yellow=Y,Y,Y,0 turn=red
+    position: red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red
     steps:
       - do: tell
         say: The path that runs round the board is the loop, and tokens follow it clockwise. These numbers show your way. They count the steps from your start, step 0, to home, step 56.
         show: {numbers: all}
       - do: throw
+        position: red=Y,Y,Y,0 yellow=Y,Y,Y,0 turn=red
         say: Your only rival this time is Yellow. One of your tokens is on your start, ready to go. Throw the die.
         die: 3
       - do: move
