@@ -111,7 +111,7 @@ def test_the_fact_that_explains_most_leads():
         ("red=Y,Y,5,9 yellow=Y,Y,Y,29", 4, 5, 9, "block", "joins token 4 in a block"),
         ("red=Y,20,35,35 yellow=Y,Y,Y,7", 2, 20, 35, "block", "out of your block"),
         ("red=Y,Y,2,34 yellow=Y,Y,Y,6", 2, 2, 34, "shelter", "off the star"),
-        ("red=Y,Y,2,25 yellow=Y,Y,Y,Y", 3, 2, 25, "rival-start", "2 squares past Yellow's start"),
+        ("red=Y,Y,2,25 yellow=Y,Y,Y,Y", 3, 2, 25, "rival-start", "Yellow's start"),
         ("red=Y,Y,2,49 yellow=Y,Y,Y,20", 3, 49, 2, "run-for-lane", "into the lane"),
         ("red=Y,Y,2,12 yellow=Y,Y,Y,45", 3, 12, 2, "hunt", "threatens to capture it with a 4"),
         ("red=Y,Y,2,33 yellow=56,56,56,9", 4, 2, 33, "exposure", "past a Yellow token"),

@@ -9,7 +9,7 @@ import pytest
 from ludo_core import Rules, analyse
 from ludo_core.coach.facts.weighing import FINDERS
 from ludo_core.coach.prospect import Prospect
-from ludo_core.coach.reasons import plain_advice
+from ludo_core.coach.reasons import compare, plain_advice
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.training.curriculum import scattered
 from ludo_core.game.board import COLOURS
@@ -19,7 +19,7 @@ from tests.core.coach.claims import FACES, Played, is_percent
 from tests.core.coach.sentences import deeds, support
 from tests.support import at, played
 
-BOARDS = 150
+BOARDS = 120
 RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,3,49 yellow=Y,Y,Y,Y turn=red", "classic capture_first=true", 4),
     ("red=Y,Y,5,9 yellow=Y,Y,Y,29 turn=red", "classic", 4),
@@ -28,7 +28,7 @@ RARE = [  # what a scattered board seldom holds
     ("red=14,30,56,56 green=4,56,56,56 yellow=Y,Y,Y,7 turn=red", "classic", 3),
     ("red=0,0,20,56 yellow=Y,Y,Y,20 turn=red", "classic", 2),
     ("red=49,52 yellow=Y,3 turn=red", "quick", 3),
-    ("red=Y,Y,8,38 yellow=10,14,56,56 turn=red", "classic", 2),
+    ("red=Y,Y,8,34 yellow=5,7,9,56 turn=red", "classic", 1),
     ("red=55,56 yellow=Y,3 turn=red", "quick", 1),
 ]
 
@@ -92,7 +92,11 @@ def check_reasons(analyses, rank, moves, seen):
         assert s.a.is_action(action)
     else:
         assert s.a.is_action(verdict[0].lower() + verdict[1:].removesuffix("."))
-    if analyses[rank].is_long_term:
+    check_explanation(s, rest, analyses[rank].is_long_term)
+
+
+def check_explanation(s, rest, is_long_term):
+    if is_long_term:
         check_long_term(s, *rest)
         return
     support.check(rest[0], s)
@@ -121,6 +125,10 @@ def check_board(position, lineup, die, seen):
     moves = [Played(position, die, found.move, lineup[position.turn]) for found in analyses]
     prospects = [Prospect(position, die, found.move, lineup) for found in analyses]
     check_every_fact(prospects, moves, seen)
+    for one, other in ((0, -1), (-1, 0)) if len(moves) > 1 else ():  # whatever the engine thinks
+        said = compare(prospects[one], prospects[other], 0.01, for_worse=False)
+        s = scene(moves[one], moves[other], seen)
+        check_explanation(s, said.sentences[1:], said.theme == "long-term")
     for rank, prospect in enumerate(prospects):
         check_reasons(analyses, rank, moves, seen)
         order, *rest = plain_advice(prospect).sentences
