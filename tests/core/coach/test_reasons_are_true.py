@@ -27,6 +27,8 @@ RARE = [  # what a scattered board seldom holds
     ("red=12,30,56,56 green=Y,Y,Y,2 yellow=7,56,56,56 turn=red", "classic", 3),
     ("red=14,30,56,56 green=4,56,56,56 yellow=Y,Y,Y,7 turn=red", "classic", 3),
     ("red=0,0,20,56 yellow=Y,Y,Y,20 turn=red", "classic", 2),
+    ("red=Y,20,35,35 yellow=Y,Y,Y,7 turn=red", "classic", 2),
+    ("red=Y,Y,5,47 yellow=Y,Y,Y,15 turn=red", "classic", 5),
     ("red=49,52 yellow=Y,3 turn=red", "quick", 3),
     ("red=Y,Y,8,34 yellow=5,7,9,56 turn=red", "classic", 1),
     ("red=55,56 yellow=Y,3 turn=red", "quick", 1),
