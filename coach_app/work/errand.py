@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from coach_app.work.jobs import Steps
+from ludo_core.coach.risk import capture_risk
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import Colour
@@ -24,6 +25,7 @@ def exercise_engine() -> None:
     position = Position.start(Rules(), ["red", "yellow"])
     outcomes(position, 6, tables=False)
     roll_out(position, Colour.RED, 2)
+    capture_risk(Position.parse("red=Y,Y,Y,30 green=Y,Y,Y,9 yellow=Y,Y,Y,1 turn=red"), "red", 30)
 
 
 def compile_engine() -> Steps[None]:
