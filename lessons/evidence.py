@@ -16,6 +16,7 @@ from ludo_core.game.rules import Rules
 
 EVIDENCE_FILE = Path(__file__).parent / "data" / "evidence.json"
 CHECKLIST_GAMES = 200_000
+FEWEST_CHOICES = 100  # a tip tried less often than this gets no verdict
 SLIGHT = 0.0005  # a cost below this would be written as 0.0 points
 _TIPS_SHARE = 0.95  # of the time that measuring takes
 
@@ -35,7 +36,8 @@ class TipFigure:
     @property
     def is_wrong(self) -> bool:
         """Whether the tip misses the best move more often than not, or does harm on average."""
-        return self.choices > 0 and (self.best_share < 0.5 or self.mean_cost <= -SLIGHT)
+        fails = self.best_share < 0.5 or self.mean_cost <= -SLIGHT
+        return fails and self.choices >= FEWEST_CHOICES
 
     @property
     def finding(self) -> str:
@@ -44,6 +46,8 @@ class TipFigure:
         tried = f"{self.choices:,} choice{'s' * (self.choices != 1)}"
         games = "games" if self.players == 2 else f"{self.players}-player games"
         record = f"{percent(self.best_share)} of {tried} in the computer's {games}"
+        if self.choices < FEWEST_CHOICES:
+            return f"This fitted the best move in {record}, too few to judge it by. {self._cost}"
         if self.is_wrong:
             return f"As a rule this is wrong: it fitted the best move in {record}. {self._cost}"
         return f"This fitted the best move in {record}. {self._cost}"

@@ -47,14 +47,14 @@ exercises:
     position: red=Y,Y,14,32 yellow=11,45,56,56 turn=red
     steps:
       - do: move
-        say: Your 5 can capture either Yellow token. Take the one that has come further from Yellow's start.
+        say: Your 5 can capture either Yellow token. One has come much further from Yellow's start than the other. Take that one.
         die: 5
         right: [14]
         wrong:
           32:
             why: That token had come 11 steps. The other has come 45, and a 6 takes it into its lane.
             then: [red 2 37, yellow 6 45]
-        result: That wipes out 45 steps instead of 11. Measure a rival's token from its own start, not from yours.
+        result: That wipes out 45 steps instead of 11. Measure a rival's token from its own start, not from yours. When the two are closer in value, choose by your own safety.
 
   - id: the-exception
     help: guided

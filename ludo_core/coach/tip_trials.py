@@ -14,7 +14,7 @@ from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
 
-DEFAULT_GAMES = 300
+DEFAULT_GAMES = 1_000
 CLEAR_GAP = 0.04  # an exception this costly is plain to see; beyond it, simpler is better
 
 

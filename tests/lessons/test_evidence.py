@@ -35,11 +35,10 @@ def test_a_lesson_with_a_wrong_tip_also_has_one_that_is_right():
         assert not lesson.tips or not all(figures[tip].is_wrong for tip in lesson.tips), lesson.id
 
 
-def test_the_shipped_engine_agrees_with_every_shipped_exception():
-    figures = [figure for figure in tip_figures().values() if figure.exception]
-    assert figures
-    for figure in figures:
+def test_every_tip_has_an_exception_that_the_shipped_engine_agrees_with():
+    for figure in tip_figures().values():
         found = figure.exception
+        assert found, f"{figure.id} has no exception to show"
         endorsed = [move.origin for move in TIPS[figure.id].endorsed(found.position, found.die)]
         chances = {o.move.origin: o.win_chance for o in outcomes(found.position, found.die)}
         assert found.tip_origin in endorsed and found.best_origin not in endorsed, figure.id
@@ -84,6 +83,7 @@ def test_written_figures_read_back_as_they_were_measured(tmp_path):
         ({"players": 4}, False, "4-player games"),
         ({"mean_cost": -0.016}, True, "following it cost 1.6 points"),
         ({"best_share": 0.37, "mean_cost": 0.0001}, True, "almost no difference"),
+        ({"choices": 16, "best_share": 0.38}, False, "too few to judge"),
         ({"choices": 0, "best_share": 0}, False, "never came up"),
     ],
 )
