@@ -1,0 +1,79 @@
+"""The shipped puzzles. When the engine or the coach changes, `ludo-coach puzzles` remakes them."""
+
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from coach_app.cli.puzzles import SHIPPED_COUNT
+from lessons.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, shipped_puzzles
+from ludo_core import analyse, make_bot
+from ludo_core.coach.grades import INACCURACY
+from ludo_core.coach.puzzle_finder import CLEAR_MARGIN
+from ludo_core.coach.themes import Theme
+from ludo_core.engine.rollout import roll_out
+from tests.support import at
+
+PUZZLES = read_puzzles(PUZZLES_FILE)
+
+
+def test_the_file_is_what_the_command_makes_by_default_and_has_no_repeats():
+    assert json.loads(PUZZLES_FILE.read_bytes())["seed"] == 1
+    assert len(shipped_puzzles()) == len(PUZZLES) == SHIPPED_COUNT >= 320
+
+
+def test_puzzles_are_spread_over_players_difficulties_and_themes():
+    players = Counter(len(puzzle.position.playing) for puzzle in PUZZLES)
+    assert players.keys() == {2, 4}
+    assert min(players.values()) >= 80
+    difficulties = Counter(puzzle.difficulty for puzzle in PUZZLES)
+    assert min(difficulties[level] for level in range(1, 6)) >= 40
+    themes = Counter(puzzle.theme for puzzle in PUZZLES)
+    assert themes.keys() == set(Theme) - {Theme.LONG_TERM}
+    assert max(themes.values()) <= len(PUZZLES) / 4
+
+
+def test_hard_gets_at_least_two_in_five_wrong():
+    hard = make_bot("hard")
+    wrong = [hard.choose(p.position, p.die).origin != p.best for p in PUZZLES]
+    assert wrong == [puzzle.fools_hard for puzzle in PUZZLES]
+    assert sum(wrong) >= 0.4 * len(PUZZLES)
+
+
+def test_the_coach_finds_each_answer_clearly_best_for_the_reason_it_is_tagged_with(quick_table):
+    for puzzle in PUZZLES:
+        best, second, *_ = analyse(puzzle.position, puzzle.die)
+        assert (best.move.origin, best.theme) == (puzzle.best, puzzle.theme), puzzle
+        assert second.loss >= CLEAR_MARGIN - 1e-4, puzzle  # processors round differently
+        assert best.exact == (puzzle.confirmed_by == "table"), puzzle
+
+
+def test_no_answer_changes_while_the_table_is_still_unsolved():
+    from_tables = [puzzle for puzzle in PUZZLES if puzzle.confirmed_by == "table"]
+    assert from_tables
+    for puzzle in from_tables:
+        best = analyse(puzzle.position, puzzle.die)[0]
+        assert (best.move.origin, best.exact) == (puzzle.best, False), puzzle
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_fresh_rollouts_bear_out_an_answer_against_the_move_of_hard(players):
+    puzzle = next(
+        p
+        for p in PUZZLES
+        if p.fools_hard and p.confirmed_by == "rollouts" and len(p.position.playing) == players
+    )
+    position, die = puzzle.position, puzzle.die
+    best, rival = (
+        roll_out(position.play(die, move), position.mover, 100, seed=2)
+        for move in (position.move_from(puzzle.best, die), make_bot("hard").choose(position, die))
+    )
+    assert (best - rival).chance > INACCURACY
+
+
+def test_an_id_depends_on_the_question_alone_and_never_changes():
+    position = at("red=Y,Y,12,50 yellow=Y,3,3,56 turn=red")
+    puzzle = Puzzle(position, 6, 12, Theme.HUNT, 1, False, "rollouts")
+    assert puzzle.id == replace(puzzle, difficulty=5).id == "6b1e2cbc7bfa"
+    assert puzzle.id != replace(puzzle, die=5).id
