@@ -71,7 +71,7 @@ exercises:
         wrong:
           18:
             why: That lets Yellow go. Count 4 squares from your start.
-        result: Yellow loses 30 steps. Every token that you bring out is one more hunter.
+        result: Yellow loses 30 steps. Every token that you bring out is one more hunter, able to chase and capture.
 
   - id: home-or-out
     help: unaided
@@ -83,7 +83,7 @@ exercises:
         right: [Y]
         wrong:
           50:
-            why: One token is home, but now you have none out. Every throw is wasted until your next 6, like these.
+            why: One token is home, but now you have none out. Every throw is wasted until your next 6, as your 3 and 5 were.
             then: [red 3 -, yellow 4 9, red 5 -]
         result: Your front token can get home with other numbers. With a second token out, you have a use for the throws in between.
 

@@ -17,7 +17,7 @@ exercises:
         otherwise: Look at the shaded squares behind your front token.
         result: Yellow is 3 squares behind your front token, and the risk of capture is {risk red 45}.
       - do: move
-        say: You threw a 5. Take that token more than six squares clear.
+        say: You threw a 5. Move your front token, so that Yellow is more than six squares behind.
         show: {danger: true}
         die: 5
         right: [45]
@@ -37,7 +37,7 @@ exercises:
         right: [2]
         wrong:
           33:
-            why: The rival near that token was ahead of it. The real threat was 3 squares behind your back token, and here it comes.
+            why: The rival near that token was ahead of it. The real threat was 3 squares behind your back token, and it captured with a 3.
             then: [yellow 3 25]
         result: Yellow was 3 squares behind that token, and is now 8. Rivals do not turn into your lane, so they carry on past your start.
 

@@ -13,11 +13,11 @@ exercises:
         show: {danger: true}
         choices:
           - text: Yes, my risk is 17%
-            why: Watch. Yellow spends a 6 on its yard, and gets a second try at the 3.
+            why: It is higher. Yellow spent a 6 on its yard, and got a second try at the 3.
             then: [yellow 6 Y, yellow 3 1]
           - text: No, it is higher
             right: true
-            why: Right, it is {risk red 30}. Yellow can spend a 6 on another token and try again, like this.
+            why: Right, it is {risk red 30}. Yellow can spend a 6 on another token and try again, as it just did.
             then: [yellow 6 Y, yellow 3 1]
       - do: move
         position: red=30,39,56,56 yellow=Y,Y,Y,1 turn=red
@@ -36,7 +36,7 @@ exercises:
     position: red=Y,Y,18,39 yellow=Y,Y,8,37 turn=red
     steps:
       - do: move
-        say: A rival 7 to 12 squares back can reach you with a 6 and one more throw. Your back token has one 7 behind it. You threw a 3, so leave no risk at all.
+        say: A rival 7 to 12 squares back can reach you with a 6 and one more throw. Yellow is 7 squares behind your back token. Use your 3 to leave no risk at all.
         die: 3
         right: [18]
         wrong:
@@ -50,7 +50,7 @@ exercises:
     position: red=Y,35,45,56 yellow=Y,5,6,14 turn=red
     steps:
       - do: ask
-        say: Look behind the token that is just past a star. How many different numbers would capture it with one throw?
+        say: Look behind your token on the purple square. How many different numbers would capture it with one throw?
         show: {squares: [red 35]}
         choices:
           - text: One
@@ -75,7 +75,7 @@ exercises:
     position: red=Y,38,43,47 yellow=Y,Y,10,55 turn=red
     steps:
       - do: move
-        say: You threw a 1. Before you choose, think what Yellow earns if it captures.
+        say: You threw a 1. Think what Yellow earns if it captures, and find the best move.
         die: 1
         right: [38]
         wrong:

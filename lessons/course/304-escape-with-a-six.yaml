@@ -9,7 +9,7 @@ exercises:
     position: red=5,21,56,56 yellow=Y,27,44,56 turn=red
     steps:
       - do: move
-        say: A 6 always takes a token out of its chaser's reach. Your yard is empty, so you have no better use for this one. Run with your back token.
+        say: A 6 leaves a chaser too far behind to capture with one throw. Your yard is empty, so you have no better use for this one. Run with your back token.
         show: {danger: true}
         die: 6
         right: [5]
@@ -34,7 +34,7 @@ exercises:
             then: [red 3 32, yellow 4 5]
         result: That token is 7 squares clear. Now any number but a 1 takes the other into your lane.
       - do: move
-        say: Your extra throw is a 3. Finish the job.
+        say: Your extra throw is a 3. Save the other token.
         die: 3
         right: [49]
         wrong:
@@ -58,7 +58,7 @@ exercises:
             why: It is tempting, but a 4, 5 or 6 on your extra throw would have saved that token too. A new token is worth that gamble.
         result: A new token is out, and you throw again. Half of the numbers will take your front token out of reach.
       - do: move
-        say: Your extra throw is a 4.
+        say: Your extra throw is a 4. Get out of danger.
         die: 4
         right: [43]
         wrong:

@@ -9,7 +9,7 @@ exercises:
     position: red=Y,Y,5,30 yellow=Y,Y,Y,7 turn=red
     steps:
       - do: move
-        say: Your 3 can reach a star or capture Yellow. A capture wipes out the rival's steps, makes it wait for a 6, and earns you a throw. Take it.
+        say: Your 3 can reach a star or capture Yellow. A capture wipes out the rival's steps, makes it wait for a 6, and earns you a throw. Make the capture.
         show: {squares: [yellow 7]}
         die: 3
         right: [30]

@@ -10,7 +10,6 @@ exercises:
     steps:
       - do: move
         say: Yellow is right behind your front token, but cannot touch it on the star. You threw a 4. Stay there, and move your back token.
-        show: {numbers: safe}
         die: 4
         right: [10]
         wrong:
@@ -29,7 +28,6 @@ exercises:
     steps:
       - do: move
         say: A rival is 8 squares behind your front token, and closing. You threw a 3. Find that token a safe place to wait.
-        show: {numbers: safe}
         die: 3
         right: [36]
         wrong:
@@ -43,7 +41,7 @@ exercises:
     position: red=Y,Y,0,10 yellow=Y,Y,Y,26 turn=red
     steps:
       - do: move
-        say: Yellow shares your start. Whoever leaves first will land in front of the other. You threw a 5.
+        say: Yellow shares your start. Whoever leaves first will land in front of the other. Find the best move for your 5.
         die: 5
         right: [10]
         wrong:
@@ -63,6 +61,6 @@ exercises:
         right: [47]
         wrong:
           13:
-            why: Yellow was 3 squares behind that safe square, so it is now 6 behind you. A 6 captures.
+            why: Yellow was 3 squares behind that safe square, so you stopped 6 in front of it. A 6 captured you.
             then: [yellow 6 36]
         result: No rival can follow that token. Leave a safe square when the loop behind it is empty.

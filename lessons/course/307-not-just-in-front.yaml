@@ -24,7 +24,7 @@ exercises:
     position: red=17,31,56,56 yellow=11,47,56,56 turn=red
     steps:
       - do: move
-        say: A rival that is resting on a star can still jump off it to capture. You threw a 5. Count where each token would land.
+        say: A rival that is resting on a star can still jump off it to capture. You threw a 5. Count where each token would land, and pick the safer move.
         die: 5
         right: [31]
         wrong:

@@ -53,7 +53,7 @@ exercises:
     position: red=24,39,56,56 yellow=14,56,56,56 turn=red
     steps:
       - do: move
-        say: You threw a 5. Look at Yellow's yard before you choose.
+        say: You threw a 5. Look at Yellow's yard, and find the best move.
         die: 5
         right: [24]
         wrong:
@@ -68,7 +68,7 @@ exercises:
     position: red=30,32,56,56 yellow=Y,0,1,56 turn=red
     steps:
       - do: move
-        say: This game is Duel. Both your tokens are in front of Yellow's start, and you threw a 2.
+        say: This game is Duel. Both your tokens are in front of Yellow's start, and you threw a 2. Find the best move.
         die: 2
         right: [32]
         wrong:

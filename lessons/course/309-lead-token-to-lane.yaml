@@ -9,7 +9,7 @@ exercises:
     position: red=29,46,53,56 yellow=17,36,56,56 turn=red
     steps:
       - do: move
-        say: Your token near the lane has come 46 steps, and Yellow is 3 squares behind it. You threw a 5. Take it into the lane.
+        say: Your lead token, the front one on the loop, has come 46 steps, and Yellow is 3 squares behind it. You threw a 5. Take it into the lane.
         show: {danger: true}
         die: 5
         right: [46]
@@ -48,7 +48,7 @@ exercises:
           - text: A 6
             why: You need no special number to turn in. Count the squares to the first one in your lane.
       - do: move
-        say: You threw a 3.
+        say: You threw a 3. Keep your lead token safe.
         die: 3
         right: [25]
         wrong:

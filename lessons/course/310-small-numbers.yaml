@@ -22,7 +22,7 @@ exercises:
     position: red=49,55,56,56 yellow=28,56,56,56 turn=red
     steps:
       - do: move
-        say: You threw a 1. The token on the loop can use any number, but the one in the lane can use only this.
+        say: You threw a 1. The token on the loop can use any number, but the one in the lane can use only this. Make the most of it.
         die: 1
         right: [55]
         wrong:
@@ -41,7 +41,7 @@ exercises:
         wrong:
           52:
             why: Now both need a 3. Only one face of the die takes a token home, instead of two.
-        result: Now a 4 or a 2 takes a token home. That is twice the chance of waiting for one number.
+        result: Now a 4 or a 2 takes a token home. That is twice as likely as throwing one particular number.
 
   - id: a-waiting-move
     help: unaided
@@ -62,7 +62,7 @@ exercises:
     position: red=34,51,56,56 yellow=8,55,56,56 turn=red
     steps:
       - do: move
-        say: You threw a 5, which could take a token home. Think about the throw after this one.
+        say: You threw a 5, which could take a token home. Think about the throw after this one, and find the best move.
         die: 5
         right: [34]
         wrong:

@@ -44,7 +44,7 @@ exercises:
     position: red=0,29,54,56 yellow=22,56,56,56 turn=red
     steps:
       - do: move
-        say: Yellow's last token must come past your start. A hunter does not need to chase when its prey is on the way. You threw a 3.
+        say: Yellow's last token must come past your start. A hunter does not need to chase when its prey is on the way. Play your 3 and keep the hunter waiting.
         die: 3
         right: [29]
         wrong:
@@ -73,11 +73,11 @@ exercises:
     position: red=Y,Y,23,35 yellow=Y,8,12,34 turn=red
     steps:
       - do: move
-        say: Your front token is 3 squares behind a rival, and you threw a 4. Is it worth keeping there?
+        say: Your front token is 3 squares behind a rival, and you threw a 4. Keep it there or move it, whichever is better.
         die: 4
         right: [35]
         wrong:
           23:
             why: Your hunter had a rival right behind it, and Yellow throws first. A 1 captures it.
             then: [yellow 1 8]
-        result: No. It had come 35 steps and was in danger, while its prey had come only 12. Hunt with a token that is safe or has little to lose.
+        result: It was right to run. That token had come 35 steps and was in danger, while its prey had come only 12. Hunt with a token that is safe or has little to lose.

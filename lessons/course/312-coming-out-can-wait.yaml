@@ -41,7 +41,7 @@ exercises:
     position: red=Y,14,56,56 yellow=19,26,37,39 turn=red
     steps:
       - do: move
-        say: One chaser is rarely a reason to leave a token in the yard. Here you have two, and only a 6 gets clear of both.
+        say: One chaser is rarely a reason to leave a token in the yard. Here there are two chasers, and only a 6 gets clear of both. Use yours to escape.
         show: {danger: true}
         die: 6
         right: [14]
@@ -70,7 +70,7 @@ exercises:
     position: red=Y,26,35,53 yellow=Y,56,56,56 turn=red
     steps:
       - do: move
-        say: You have three tokens in play, and you threw a 6. Can the last one wait?
+        say: You have three tokens in play, and you threw a 6. Decide whether the last one can wait, and make your move.
         die: 6
         right: [Y]
         wrong:
@@ -78,4 +78,4 @@ exercises:
             why: That token left a safe square for no reason. Your last token still needs a 6, and then a whole lap.
           35:
             why: Any number could have moved that token. You cannot win until the last one has come out and gone round.
-        result: No. With nothing to capture and nothing to flee, even the fourth token is the best use of a 6.
+        result: With nothing to capture and nothing to flee, even the fourth token is the best use of a 6.

@@ -9,7 +9,7 @@ exercises:
     position: red=7,19,56,56 yellow=Y,Y,40,42 turn=red
     steps:
       - do: ask
-        say: To judge the race, add up the steps of all four tokens. A token at home counts 56, and one in the yard counts nothing. Who is ahead here?
+        say: To judge the race, roughly add up the steps of each player's four tokens. A token at home counts 56, and one in the yard counts nothing. Who is ahead here?
         choices:
           - text: I am
             right: true

@@ -78,4 +78,4 @@ exercises:
         wrong:
           44:
             why: Yellow was the only token close behind Green. With it gone, the leader has a clear run to its lane.
-        result: Yellow stays 3 squares behind Green, and may capture it for you once it leaves your start. A rival that is hunting the leader is on your side for now.
+        result: Yellow stays 3 squares behind Green, and may capture it for you once Green leaves your start. A rival that is hunting the leader is on your side for now.

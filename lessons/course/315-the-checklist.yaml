@@ -1,7 +1,7 @@
 id: the-checklist
 title: The checklist
 chapter: strategy
-summary: Eight lines to take to a real table. They are not always right, but they are enough to beat Hard more often than not.
+summary: Eight lines to take to a real table. They are not always right, but they are enough to beat Hard more often than not under Duel rules.
 checklist: true
 play: hard
 exercises:
@@ -11,9 +11,9 @@ exercises:
     position: red=Y,0,39,52 yellow=26,30,50,56 turn=red
     steps:
       - do: tell
-        say: The course boils down to eight lines, practised here under Duel rules. Go down them until one move is left. Skip any line that none of your moves fits.
+        say: The course boils down to the eight lines below, practised here under Duel rules. Go down them until one move is left. Skip any line that none of your moves fits.
       - do: move
-        say: Line 1 is to capture, line 2 to bring a token out, and line 3 to take a token home. You threw a 4. Play the move on the highest line.
+        say: Line 1 is to capture, line 2 to bring a token out, and line 3 to take a token home. You threw a 4. Play the move that comes first in the list.
         die: 4
         right: [0]
         wrong:
@@ -65,7 +65,7 @@ exercises:
     position: red=20,36,40,56 yellow=16,56,56,56 turn=red
     steps:
       - do: move
-        say: Line 6 says not to jump over a rival, and line 7 to land 1 to 6 steps behind one. You threw a 5.
+        say: Line 6 says not to jump over a rival, and line 7 to land 1 to 6 steps behind one. You threw a 5. Go down the list to find your move.
         die: 5
         right: [36]
         wrong:
