@@ -9,7 +9,7 @@ from coach_app.board.pieces import die_id, pieces_figure, token_id
 from coach_app.board.scene import Journey, Scene
 from coach_app.board.shapes import Json
 from ludo_core.coach.narration import where
-from ludo_core.game.board import HOME, YARD, Colour, in_lane
+from ludo_core.game.board import HOME, STARS, YARD, Colour, in_lane
 
 # How near, in squares, a tap must be. A finger covers more than one square on a phone.
 _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
@@ -25,8 +25,13 @@ def fixed_layers() -> Json:
 def draw(scene: Scene) -> Json:
     spots = token_spots(scene.lineup)
     glowing = {(journey.colour, journey.number) for journey in scene.offered} | {scene.held}
-    pieces = {
-        token_id(*name): {"spot": spot, "glows": name in glowing} for name, spot in spots.items()
+    pieces: dict[str, Json] = {
+        token_id(colour, number): {
+            "spot": spot,
+            "glows": (colour, number) in glowing,
+            "onStar": scene.lineup[colour][number - 1] in STARS,  # which the token would hide
+        }
+        for (colour, number), spot in spots.items()
     }
     for colour, face in scene.dice.items():
         pieces[die_id(colour)] = {"spot": (*centre_of(colour, YARD), 1), "face": face}

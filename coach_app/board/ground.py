@@ -1,7 +1,7 @@
 """The printed board: the layer that never changes."""
 
 from coach_app.board.geometry import CENTRE, SIDE, centre_of, turned, well
-from coach_app.board.palette import GROUND, LINE, PAINTS, SQUARE, STAR, faded
+from coach_app.board.palette import GROUND, LINE, PAINTS, SQUARE, STAR, STAR_SQUARE, faded
 from coach_app.board.shapes import (
     Json,
     arrowhead,
@@ -45,7 +45,8 @@ def ground_figure() -> Json:
     shapes = [
         shape(rounded((CENTRE, CENTRE), SIDE, 0), GROUND),
         shape((tile(Colour.RED, step) for step in loop), SQUARE, LINE, 1),
-        shape(stars, faded(STAR, 0.4), STAR, 1.6) | {"name": "stars"},
+        shape((tile(Colour.RED, step) for step in STARS), STAR_SQUARE, STAR, 1.5),
+        shape(stars, SQUARE, STAR, 1.8) | {"name": "stars"},
     ]
     for colour in COLOURS:
         shapes += _quarter(colour)

@@ -12,12 +12,13 @@ from coach_app.board.palette import (
     PAINTS,
     PLAYED,
     POINTER,
+    SQUARE,
     faded,
 )
 from coach_app.board.scene import Journey, Scene
 from coach_app.board.shapes import Json, arrowhead, circle, labels, layer, line, rounded, shape
 from ludo_core.coach.outlook import SLIGHT
-from ludo_core.game.board import COLOURS, HOME, LAST_LOOP_STEP, START, YARD, Colour, place
+from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
 
 Label = tuple[Point, str, str, int]
 
@@ -27,12 +28,18 @@ _LONGEST_NAME = 16
 
 def marks_figure(scene: Scene) -> Json:
     absent = [tile(colour, YARD) for colour in COLOURS if colour not in scene.lineup]
-    shapes = [shape(absent, faded(GROUND, 0.68)), *_danger(scene)]
+    spare = [
+        circle(well(colour, number), 0.76)
+        for colour, steps in scene.lineup.items()
+        for number in range(len(steps) + 1, 5)
+    ]
+    shapes = [shape(absent, faded(GROUND, 0.68)), shape(spare, SQUARE), *_danger(scene)]
     for square, look in scene.squares.items():
         ink = _LOOKS[look]
         shapes.append(shape(tile(*square), edge="#ffffff", width=9))
         shapes.append(shape(tile(*square), faded(ink, 0.2), ink, 5, "7px,8px" * (look == "wrong")))
-    texts = [*_names(scene), *_step_numbers(scene)]
+    texts = _names(scene)
+    shapes += _step_numbers(scene, texts)
     if scene.shows_landings and not scene.arrows:
         shapes += _landings(scene, texts)
     for journey, arrow_look in scene.arrows:
@@ -70,12 +77,11 @@ def _names(scene: Scene) -> list[Label]:
     return texts
 
 
-def _step_numbers(scene: Scene) -> list[Label]:
-    return [
-        (centre_of(Colour.RED, step), str(step), INK, 17)
-        for step in scene.numbered
-        if START <= step <= HOME or step == LAST_LOOP_STEP
-    ]
+def _step_numbers(scene: Scene, texts: list[Label]) -> list[Json]:
+    """Red's steps, on discs so that they can be read over arrows and stars."""
+    spots = {step: centre_of(Colour.RED, step) for step in scene.numbered}
+    texts += [(spot, str(step), INK, 20) for step, spot in spots.items()]
+    return [shape((circle(spot, 0.33) for spot in spots.values()), SQUARE)]
 
 
 def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
@@ -86,6 +92,9 @@ def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
         frames[journey.colour, journey.steps[-1]] = journey.number
     paths = []
     for (colour, step), number in frames.items():
+        if step == HOME:
+            paths.append(tile(colour, HOME))
+            continue
         is_free = place(colour, step) not in taken
         paths.append(rounded(centre_of(colour, step), 0.8 if is_free else 1.12, 0.22))
         if is_free:

@@ -21,7 +21,7 @@ def show(stage: Stage) -> None:
     rules, seats, real_dice = new_game.last_choices(learner)
     with st.container(key="form"):
         st.title("New game", anchor=False)
-        left, right = st.columns(2, gap="large")
+        left, right = st.columns(2, gap="medium")
         with left:
             seats = {colour: _seat(colour, *choice) for colour, choice in seats.items()}
         with right:

@@ -31,7 +31,9 @@ class Stage {
     this.link.hear(screen, buttonsOf(screen), arrived);
     if (screen.notice || arrived) this.panel.notify(screen.notice);
     if (screen.download) download(...screen.download);
-    if (screen.address !== null) history.replaceState(history.state, "", screen.address);
+    if (screen.address && screen.address !== location.pathname + location.search) {
+      history.replaceState(history.state, "", screen.address);
+    }
     this.showing = this.showing.then(() => this.show(screen, arrived)).catch(console.error);
   }
 

@@ -42,6 +42,7 @@ export class Pieces {
       const wasAway = node.classList.contains("lc-away");
       node.classList.toggle("lc-away", !piece);
       node.classList.toggle("lc-glows", Boolean(piece?.glows));
+      node.classList.toggle("lc-on-star", Boolean(piece?.onStar));
       if (!piece) continue;
       if ("face" in piece) node.dataset.face = piece.face;
       this.put(name, piece.spot);
@@ -59,6 +60,7 @@ export class Pieces {
 
   hop({ piece, path }) {
     const node = this.nodes.get(piece);
+    node.classList.remove("lc-on-star");
     let from = this.spots.get(piece);
     const frames = [{ transform: transform(from) }];
     for (const to of path) {

@@ -69,7 +69,7 @@ def _chances(sitting: Sitting) -> Chances:
     if not sitting.desk.coach_is_ready:
         return Chances([], "The coach is warming up…")
     chances = outcomes(position, die)[0].chances if die else win_chances(position)
-    names = {c: sitting.name(c) for c in chances if len(chances) == 2 or sitting.name(c) == "You"}
+    names = {colour: "You" for colour in chances if sitting.saved.people == [colour]}
     bar = parts.chances_bar(chances, is_exact(position), names)
     if sitting.saved.game.places:
         return Chances(bar.shares, bar.text, f"for next place, {parts.basis(is_exact(position))}")
