@@ -19,8 +19,7 @@ def preset_field(rules: Rules, key: str) -> Rules:
         "**Rules**",
         list(PRESETS),
         list(PRESETS).index(rules.preset),
-        format_func=str.capitalize,
-        captions=list(PRESET_WORDS.values()),
+        format_func=lambda name: f"**{name.capitalize()}.** {PRESET_WORDS[name]}",
         key=f"{key}:preset",
     )
     return rules if preset == rules.preset else PRESETS[preset]

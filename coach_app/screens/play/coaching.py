@@ -130,7 +130,7 @@ def _danger(sitting: Sitting, scene: Scene) -> list[Block]:
         lead = "Danger" if found[0].risk >= SLIGHT else "Little danger"
         blocks.append(Note(" ".join(now), f"{lead}{whose} now:"))
     elif any(map(on_loop, game.position.steps(colour))):
-        blocks.append(Note("No rival can reach your tokens next turn.", f"No danger{whose} now."))
+        blocks.append(Note("No rival can capture you next turn.", f"No danger{whose} now."))
     for outlook in outlooks(game.position, die, game.lineups[-1]) if die else ():
         blocks.append(Note(outlook.words, f"After moving {outlook.number}:", "soft"))
     return blocks
