@@ -8,7 +8,8 @@ import streamlit as st
 
 from coach_app.pages import analyse, learn, play, progress, puzzles, review, rules
 from coach_app.pages.forms import problem
-from coach_app.pages.stage import Stage
+from coach_app.pages.stage import Stage, go, web_component
+from coach_app.screens.screen import address
 from coach_app.server.identity import COOKIE, owner_of
 from coach_app.server.routes import WEB
 from coach_app.store.database import Database, StoreError
@@ -58,10 +59,11 @@ class Site:
         return True
 
     def _open(self, name: str, pages: dict[str, st.Page]) -> None:
-        with st.container(key="nav", horizontal=True):
-            for other in [other for other in PAGES if other != "rules"]:
-                with st.container(key="here" if other == name else None, width="content"):
-                    st.page_link(pages[other], label=other.capitalize())
+        links = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
+        data = {"links": links, "here": name.capitalize()}
+        chosen = web_component("nav")(key="nav", data=data, on_go_change=lambda: None).get("go")
+        if chosen:
+            go(pages, str(chosen))
         owner = owner_of(st.context.cookies.get(COOKIE)) if self.shared else ""
         if owner is None:
             problem("This server tells learners apart by a cookie. Allow cookies, then reload.")

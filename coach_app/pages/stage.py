@@ -5,6 +5,7 @@ from typing import Any, NoReturn, TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
 
 from coach_app.desk import Desk
 from coach_app.screens.controller import Controller
@@ -16,10 +17,19 @@ from coach_app.work.workshop import Workshop
 
 Kind = TypeVar("Kind", bound=Controller)
 
-_LOADER = """
-const { default: render } = await import(new URL("/web/main.js", location.href));
-export default render;
-"""
+
+def web_component(module: str) -> ComponentRenderer:
+    """The component whose code is `web/MODULE.js`."""
+    # On two lines, or Streamlit would take it for the path of a file.
+    loader = f"""const code = await import(new URL("/web/{module}.js", location.href));
+        export default code.default;"""
+    return st.components.v2.component(module, js=loader, isolate_styles=False)
+
+
+def go(pages: Mapping[str, st.Page], address: str) -> NoReturn:
+    st.session_state.pop("visit", None)
+    page = pages.get(urlsplit(address).path.strip("/"), pages["learn"])
+    st.switch_page(page, query_params=_query_of(address))
 
 
 class Stage:
@@ -35,7 +45,7 @@ class Stage:
     ) -> None:
         self.page, self.learners, self.query = page, learners, st.query_params.to_dict()
         self._pages, self._workshop, self._owner = pages, workshop, owner
-        self._component = st.components.v2.component("ludo", js=_LOADER, isolate_styles=False)
+        self._component = web_component("main")
 
     def desk(self) -> Desk:
         return Desk(self.learners.current(), self._workshop, self._owner)
@@ -68,9 +78,7 @@ class Stage:
         live()
 
     def go(self, address: str) -> NoReturn:
-        st.session_state.pop("visit", None)
-        page = self._pages.get(urlsplit(address).path.strip("/"), self._pages["learn"])
-        st.switch_page(page, query_params=_query_of(address))
+        go(self._pages, address)
 
     def _refresh(self, controller: Controller) -> None:
         """Pick up what another tab has changed, such as a setting or the learner."""

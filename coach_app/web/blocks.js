@@ -1,5 +1,5 @@
 // How each kind of block in `screens/screen.py` is drawn.
-import { STATIC, element, loadPlotly } from "./dom.js";
+import { STATIC, element, isForNewTab, loadPlotly } from "./dom.js";
 
 const LINK = "go:";
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
@@ -12,7 +12,7 @@ function clickable(described, act, classes, ...children) {
   node.disabled = !action;
   node.dataset.action = action;
   node.addEventListener("click", (event) => {
-    if (isLink && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    if (isLink && isForNewTab(event)) return;
     event.preventDefault();
     if (event.detail) node.blur(); // so that Space throws, and does not press this again
     act(described, event);

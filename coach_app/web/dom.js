@@ -7,6 +7,8 @@ export function element(tag, classes = "", ...children) {
   return made;
 }
 
+export const isForNewTab = (click) => click.ctrlKey || click.metaKey || click.shiftKey;
+
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export function download(name, text) {

@@ -72,7 +72,8 @@ export class Panel {
     });
     for (const node of old.slice(made.length)) node.remove();
     forgetGraphs(old.filter((node) => !node.isConnected));
-    if (made[0] !== old[0]) region.scrollTop = 0;
+    // Scrolling forces a layout, so it is left to the frame that needs one anyway.
+    if (made[0] !== old[0]) requestAnimationFrame(() => region.scrollTo(0, 0));
     // It scrolls when it is full, and the keyboard must be able to do that.
     region.tabIndex = made.length && this.root.parentNode.matches(".lc-beside") ? 0 : -1;
   }

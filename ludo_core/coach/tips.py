@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from ludo_core.coach import tip_rules as rule
 from ludo_core.coach.tip_rules import Rule, every
 from ludo_core.game.board import HOME, YARD, in_lane
-from ludo_core.game.position import Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,10 +15,6 @@ class Tip:
     advice: str
     endorsed: Rule
     players: int = 2
-
-    def applies(self, position: Position, die: int) -> bool:
-        """Whether the tip picks some of the legal moves, but not all."""
-        return 0 < len(self.endorsed(position, die)) < len(position.legal_moves(die))
 
 
 TIPS = {

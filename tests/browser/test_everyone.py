@@ -8,8 +8,10 @@ from coach_app.bench.app.furnish import play_whole_game, set_up_game
 from tests.support import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
-_TARGETS = ".lc [data-action], .st-key-nav a"
-_BOXES = "all => all.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.innerText}))"
+_TARGETS = ".lc [data-action], .lc-nav a"
+_BOXES = (
+    "all => all.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.innerText}))"
+)
 
 
 def boxes(page, selector):
@@ -26,7 +28,7 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     page = visitor.page
 
     def check():
-        found = axe.run(page, context=[".lc", ".st-key-nav"]).response["violations"]
+        found = axe.run(page, context=[".lc", ".lc-nav"]).response["violations"]
         assert [v for v in found if v["impact"] in ("serious", "critical")] == []
         for box in boxes(page, _TARGETS):
             assert min(box["width"], box["height"]) >= 44 and box["right"] <= size[0], box
@@ -71,8 +73,9 @@ def test_reduced_motion_is_respected(visit, learner, motion):
     set_up_game(learner, at(BUSY), die=6)
     page = visit("/play", reduced_motion=motion).page
     moving = """() => {
-      const glowing = document.getAnimations().length;
+      const glow = getComputedStyle(document.querySelector(".lc-glows"), "::before").animationName;
       document.querySelector('[data-action="move:2"]').click();
-      return [glowing > 0, document.querySelector("[data-piece=red-2]").getAnimations().length > 0];
+      const hops = document.querySelector("[data-piece=red-2]").getAnimations();
+      return [glow !== "none", hops.length > 0];
     }"""
     assert page.evaluate(moving) == [motion != "reduce"] * 2

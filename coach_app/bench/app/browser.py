@@ -70,8 +70,7 @@ class Visitor:
 
     def follow(self, name: str) -> None:
         """Go to a page by the navigation bar."""
-        self.page.locator(".st-key-nav").get_by_role("link", name=name).click()
-        self.page.locator(".st-key-here", has_text=name).wait_for()
+        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
         self.page.wait_for_selector(f'.lc[data-page="{name.lower()}"]')
         self.settle()
 

@@ -65,7 +65,7 @@ class Client:
             kind = reply.WhichOneof("type")
             if kind == "navigation":
                 self._page = reply.navigation.page_script_hash
-            elif kind == "delta" and reply.delta.new_element.HasField("bidi_component"):
+            elif kind == "delta" and reply.delta.new_element.bidi_component.id.endswith("-stage"):
                 component = reply.delta.new_element.bidi_component
                 self._component, self._fragment = component.id, reply.delta.fragment_id
                 screen = json.loads(json.loads(component.json or component.mixed.json)["screen"])

@@ -66,7 +66,7 @@ def clicks(quick: bool) -> Iterator[Figure]:
         for players in (2, 4):
             pairs = [
                 (timing, _bare_click(presser))
-                for timing in islice(_token_taps(player, app.home, players), 8 if quick else 40)
+                for timing in islice(_token_taps(player, app.home, players), 12 if quick else 40)
             ]
             ours, theirs = median(t["text"] for t, _ in pairs), median(ms for _, ms in pairs)
             what = f"from tapping a token to the coach's words, {players} players"

@@ -67,7 +67,11 @@ def test_a_tip_endorses_what_it_says(tip, board, die, origins):
 
 def test_every_tip_has_a_case_in_which_it_chooses():
     cases = [(tip, at(f"{board} turn=red"), die) for tip, board, die, _ in ENDORSED]
-    choosing = {tip for tip, position, die in cases if TIPS[tip].applies(position, die)}
+    choosing = {
+        tip
+        for tip, position, die in cases
+        if 0 < len(TIPS[tip].endorsed(position, die)) < len(position.legal_moves(die))
+    }
     assert choosing == set(TIPS)
 
 
