@@ -44,5 +44,6 @@ class Desk:
             saved = self.learner.games.load(game_id)
             if saved and saved.people:
                 job = self.review(saved)
-                return job is None or not job.done.is_set()
+                if job is None or not job.done.is_set():
+                    return True
         return False

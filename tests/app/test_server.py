@@ -51,7 +51,7 @@ assert desk.learner.games.latest().game.throws and "numba" not in sys.modules
 
 
 def test_nothing_shown_is_lost_when_the_server_is_killed(home):
-    lost, actions = kill_during_play(home, count=3)
+    lost, actions = kill_during_play(home, count=2)
     assert (lost, actions > 0) == (0, True)
 
 

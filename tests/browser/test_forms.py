@@ -10,6 +10,9 @@ AWKWARD = "<b>*Zoë*</b> :red[$x$]"
 
 
 def choose(page, label, option):
+    # Scrolling closes the list, so it must be over before the list is opened.
+    page.get_by_role("combobox", name=label).scroll_into_view_if_needed()
+    page.wait_for_timeout(200)
     page.get_by_role("combobox", name=label).click()
     page.get_by_role("option", name=option).click()
 
@@ -83,5 +86,7 @@ def test_a_learner_is_added_exported_deleted_and_imported_again(visit):
     page.get_by_text("Import a learner").click()
     page.locator("input[type=file]").set_input_files(download.value.path())
     expect(name).to_have_text(AWKWARD)
+    expect(page.get_by_role("combobox")).to_have_value(AWKWARD)
+    expect(page.locator("[data-stale=true]")).to_have_count(0)
     choose(page, "Who is learning?", "Player")
     expect(name).to_have_text("Player")
