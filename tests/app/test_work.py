@@ -5,8 +5,9 @@ import pytest
 
 from coach_app.work.jobs import BusyError, JobQueue
 from coach_app.work.workshop import WARMING_UP, Workshop
-from ludo_core import LudoError
+from ludo_core import LudoError, Rules
 from ludo_core.engine.evaluation import is_exact
+from tests.core.engine.test_solver import assert_is_solved
 from tests.support import at
 
 
@@ -45,10 +46,11 @@ def test_a_job_that_fails_says_so_and_the_queue_goes_on():
 
 
 def test_a_table_is_solved_in_the_background_on_first_need():
-    workshop, position = Workshop(), at("red=3 yellow=9 turn=red", "classic tokens=1")
+    workshop, position = Workshop(), at("red=Y,3,56,56 yellow=9,20,56,56 turn=red", "duel")
     assert workshop.status("", position) == WARMING_UP
     workshop.ready.set()
     assert "Solving" in workshop.status("", position) and not is_exact(position)
     while workshop.status("", position):
         time.sleep(0.05)
     assert is_exact(position)
+    assert_is_solved(Rules.parse("duel tokens=2"), opening=0.51057)

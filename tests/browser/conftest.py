@@ -56,7 +56,8 @@ def visit(browser, server, identity, learner):
         visitors.append(visitor)
         visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
         visitor.context.on("request", lambda request: asked.append(request.url))
-        visitor.open(address)
+        if address:
+            visitor.open(address)
         return visitor
 
     yield visit

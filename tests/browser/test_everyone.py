@@ -2,9 +2,11 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
 from coach_app.bench.app.furnish import play_whole_game, set_up_game
+from ludo_core import analyse
 from tests.support import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
@@ -22,7 +24,7 @@ def boxes(page, selector):
 def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     visit, learner, size, scheme
 ):
-    play_whole_game(learner, seed=1)
+    play_whole_game(learner, seed=1, rules="quick")
     set_up_game(learner, at(BUSY), die=6)
     visitor, axe = visit("/", size, scheme=scheme), Axe()
     page = visitor.page
@@ -52,7 +54,7 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE])
-def test_the_board_and_buttons_fit_and_stay_put_as_the_words_change(visit, learner, size):
+def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, learner, size):
     set_up_game(learner, at(BUSY), die=6)
     visitor = visit("/play", size)
 
@@ -65,17 +67,21 @@ def test_the_board_and_buttons_fit_and_stay_put_as_the_words_change(visit, learn
     for key in ("h", "h", "h", "4", "Space"):
         visitor.key(key)
         assert layout() == first
+    expect(visitor.page.get_by_role("log")).to_contain_text(analyse(at(BUSY), 6)[0].reasons[0])
 
 
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_reduced_motion_is_respected(visit, learner, motion):
+def test_reduced_motion_is_respected(visit, learner):
     learner.change_settings(speed="slow", coach="off")
     set_up_game(learner, at(BUSY), die=6)
-    page = visit("/play", reduced_motion=motion).page
+    visitor = visit("/play", reduced_motion="reduce")
     moving = """() => {
       const glow = getComputedStyle(document.querySelector(".lc-glows"), "::before").animationName;
       document.querySelector('[data-action="move:2"]').click();
       const hops = document.querySelector("[data-piece=red-2]").getAnimations();
       return [glow !== "none", hops.length > 0];
     }"""
-    assert page.evaluate(moving) == [motion != "reduce"] * 2
+    assert visitor.page.evaluate(moving) == [False, False]
+    visitor.settle()
+    visitor.key("u")
+    visitor.page.emulate_media(reduced_motion="no-preference")
+    assert visitor.page.evaluate(moving) == [True, True]

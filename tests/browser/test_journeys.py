@@ -8,7 +8,7 @@ from coach_app.bench.app.furnish import set_up_game
 from lessons.path import next_puzzle
 from ludo_core import Position, Rules, analyse
 from ludo_core.game.lineup import lineup_of, number_on
-from tests.app.tab import CAPTURE_ON_OFFER, seed_that_throws
+from tests.app.tab import seed_that_throws
 from tests.browser.steps import ByKeyboard, ByPointer, finish_game, finish_lesson
 from tests.support import at
 
@@ -72,27 +72,15 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     assert "It will come back in" in visitor.prompt
 
 
-def test_a_strategy_lesson_ends_with_its_tip_put_to_the_test(visit):
+def test_a_strategy_lesson_puts_its_tip_to_the_test_and_a_puzzle_is_solved(visit, learner):
     visitor = visit("/learn?lesson=when-to-capture")
     finish_lesson(ByKeyboard(visitor), "when-to-capture")
     assert "The tip:" in visitor.prompt and "choices" in visitor.prompt
     expect(visitor.page.get_by_text("A real exception:").first).to_be_visible()
 
-
-def test_a_puzzle_is_solved_on_the_board(visit, learner):
-    puzzle, visitor = next_puzzle([]), visit("/puzzles", PHONE)
+    visitor.follow("Puzzles")
+    puzzle = next_puzzle([])
     mover = puzzle.position.mover
     visitor.tap_token(mover, number_on(lineup_of(puzzle.position), mover, puzzle.best))
     assert "Yes" in visitor.prompt
     assert learner.study.attempts() == [(puzzle.id, True)]
-
-
-def test_the_coach_gives_its_hint_for_the_board_on_show(visit, learner, quick_table):
-    position = at(CAPTURE_ON_OFFER, "quick")
-    set_up_game(learner, position, die=2)
-    visitor = visit("/play")
-    visitor.key("h")
-    visitor.key("h")
-    reason = analyse(position, 2)[0].reasons[0]
-    expect(visitor.page.locator(".lc-note").first).to_contain_text(reason)
-    expect(visitor.page.get_by_role("log")).to_contain_text(reason)

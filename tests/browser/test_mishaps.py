@@ -32,10 +32,7 @@ def test_a_double_click_a_reload_and_the_back_button_each_play_nothing_more(visi
     visitor.page.go_back()
     visitor.page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
     assert (visitor.position, throws(learner)) == (board, [6])
-
-
-def test_the_back_button_leads_from_a_lesson_to_the_map(visit):
-    visitor = visit("/")
+    visitor.follow("Learn")
     visitor.press(visitor.page.locator(".lc-hero"))
     visitor.page.go_back()
     expect(visitor.page.get_by_role("heading", name="Learn Ludo")).to_be_visible()
@@ -44,7 +41,7 @@ def test_the_back_button_leads_from_a_lesson_to_the_map(visit):
 def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(visit, learner):
     learner.change_settings(speed="normal", coach="off")
     set_up_game(learner, at(ONE_OUT), die=6)
-    visitor = visit("/")
+    visitor = visit(None)
     page, lines, is_cut = visitor.page, [], False
 
     def relay(line):

@@ -35,9 +35,12 @@ def set_up_game(
     return playing.start_from(learner, position, seats, seed, die)
 
 
-def play_whole_game(learner: Learner, seed: int, level: str = "easy") -> SavedGame:
-    """A finished Classic game, in which the learner chose as Medium would."""
-    saved = set_up_game(learner, Position.start(Rules(), ["red", "yellow"]), None, seed, level)
+def play_whole_game(
+    learner: Learner, seed: int, level: str = "easy", rules: str = "classic"
+) -> SavedGame:
+    """A finished game, in which the learner chose as Medium would."""
+    start = Position.start(Rules.parse(rules), ["red", "yellow"])
+    saved = set_up_game(learner, start, None, seed, level)
     game, stand_in = saved.game, make_bot("medium", seed)
     while not game.is_over and (die := playing.next_face(saved)):
         if game.position.mover == Colour.RED:

@@ -52,11 +52,16 @@ def worst_error(values, rules, names):
 
 @pytest.mark.parametrize(
     ("text", "opening"),
-    [("quick", 0.51008), ("classic tokens=2", 0.51009), ("duel tokens=2", 0.51057)],
+    [("quick", 0.51008), ("classic tokens=2", 0.51009)],
 )
 def test_a_table_has_its_known_opening_value_and_obeys_bellman(text, opening, quick_table):
-    rules = Rules.parse(text)
-    values = Table.for_rules(rules).build()
+    Table.for_rules(Rules.parse(text)).build()
+    assert_is_solved(Rules.parse(text), opening)
+
+
+def assert_is_solved(rules, opening):
+    """The app's test of solving in the background puts `duel` to this too."""
+    values = Table.for_rules(rules).load()
     start = Position.start(rules, ["red", "yellow"])
     assert is_exact(start)
     assert win_chances(start)["red"] == pytest.approx(opening, abs=1e-5)
