@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
+from itertools import product
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import numpy as np
@@ -116,12 +118,13 @@ def long_history(quick: bool) -> Iterator[Figure]:
             while client.open("/progress")["auto"]:  # until the recent games are reviewed
                 time.sleep(0.05)
         times: dict[tuple[str, int], list[float]] = {}
-        for _ in range(5 if quick else 25):
-            for page in _PAGES:
-                for count, client in clients.items():
-                    began = time.perf_counter()
-                    client.open(page)
-                    times.setdefault((page, count), []).append(time.perf_counter() - began)
+        visits = [*product(_PAGES, clients)] * (5 if quick else 25)
+        Random(1).shuffle(visits)  # so that neither side always comes after the same work
+        for page, count in visits:
+            time.sleep(0.05)
+            began = time.perf_counter()
+            clients[count].open(page)
+            times.setdefault((page, count), []).append(time.perf_counter() - began)
     medians = {key: 1_000 * statistics.median(found) for key, found in times.items()}
     page = max(_PAGES, key=lambda page: medians[page, 2_000] / medians[page, 20])
     few, many = medians[page, 20], medians[page, 2_000]
