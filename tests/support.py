@@ -1,6 +1,7 @@
 """Positions and games for tests."""
 
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -37,6 +38,15 @@ def played(start, seed, level="random", throws=None):
         die = random.randint(1, 6)
         game.play(die, bot.choose(game.position, die))
     return game
+
+
+def under_every_combination(seed):
+    """One position for each combination of the options."""
+    random = Random(seed)
+    for values in product(*OPTIONS.values()):
+        rules = Rules(**dict(zip(OPTIONS, values, strict=True)))
+        colours = tuple(random.sample(COLOURS, random.randint(2, 4)))
+        yield scattered(rules, colours, random)
 
 
 def looks_even(seen, kinds):

@@ -16,15 +16,19 @@ from ludo_core.game.position import Position
 
 def move_label(number: int, move: Move) -> str:
     """Such as "2 · 30 → 34 ★"."""
+    return f"{number} · {_way(move)}"
+
+
+def _way(move: Move) -> str:
     if move.origin == YARD:
-        return f"{number} · come out"
+        return "come out"
     target = "home" if move.target == HOME else move.target
-    return f"{number} · {move.origin} → {target}{' ★' if move.target in STARS else ''}"
+    return f"{move.origin} → {target}{' ★' if move.target in STARS else ''}"
 
 
 def move_button(number: int, move: Move, detail: str = "", *, is_best: bool = False) -> Button:
     label, action = f"Token {number}", f"move:{number}"
-    way = move_label(number, move).partition(" · ")[2]
+    way = _way(move)
     detail = f"{way}\n{detail}" if detail else way
     return Button(label, action, detail, str(number), "best" if is_best else "move")
 

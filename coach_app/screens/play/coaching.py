@@ -7,7 +7,7 @@ from coach_app.screens.play.state import ARROW, NUDGE, RANKING, Sitting
 from coach_app.screens.screen import Block, Button, Chances, Note, Screen
 from ludo_core.coach.danger import dangers
 from ludo_core.coach.narration import percent, points
-from ludo_core.coach.outlook import SLIGHT, describe_dangers, outlooks
+from ludo_core.coach.outlook import SLIGHT, describe_dangers
 from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import plain_advice
 from ludo_core.engine.evaluation import is_exact, outcomes, win_chances
@@ -44,7 +44,7 @@ def choices(sitting: Sitting, die: int) -> list[Button]:
             f"risk {percent(outlook.risk).replace('under ', '<')}" if outlook.risk else "no risk",
             is_best=outlook.move == best,
         )
-        for outlook in outlooks(game.position, die, game.lineups[-1])
+        for outlook in sitting.outlooks
     ]
 
 
@@ -120,7 +120,7 @@ def _rule_of_thumb(sitting: Sitting, scene: Scene, die: int) -> list[Block]:
 
 
 def _danger(sitting: Sitting, scene: Scene) -> list[Block]:
-    game, colour, die = sitting.saved.game, sitting.coached_colour, sitting.saved.die
+    game, colour = sitting.saved.game, sitting.coached_colour
     if colour is None:
         return []
     scene.dangers = found = dangers(game.position, colour)
@@ -131,6 +131,6 @@ def _danger(sitting: Sitting, scene: Scene) -> list[Block]:
         blocks.append(Note(" ".join(now), f"{lead}{whose} now:"))
     elif any(map(on_loop, game.position.steps(colour))):
         blocks.append(Note("No rival can capture you next turn.", f"No danger{whose} now."))
-    for outlook in outlooks(game.position, die, game.lineups[-1]) if die else ():
+    for outlook in sitting.outlooks:
         blocks.append(Note(outlook.words, f"After moving {outlook.number}:", "soft"))
     return blocks

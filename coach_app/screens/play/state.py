@@ -7,6 +7,7 @@ from coach_app.desk import Desk
 from coach_app.store.saved_game import SavedGame
 from coach_app.store.settings import Settings
 from ludo_core.coach.analysis import MoveAnalysis, analyse
+from ludo_core.coach.outlook import Outlook, outlooks
 from ludo_core.game.board import Colour
 
 NUDGE, ARROW, RANKING = 1, 2, 3  # the steps of a hint
@@ -68,6 +69,12 @@ class Sitting:
         if not die or not self.desk.coach_is_ready:
             return []
         return analyse(game.position, die, game.lineups[-1])
+
+    @cached_property
+    def outlooks(self) -> list[Outlook]:
+        """The risk after each move for the waiting die."""
+        game, die = self.saved.game, self.saved.die
+        return outlooks(game.position, die, game.lineups[-1]) if die else []
 
     def analysis_of(self, number: int) -> MoveAnalysis | None:
         game = self.saved.game

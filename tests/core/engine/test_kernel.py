@@ -1,20 +1,14 @@
 """The compiled rules and levels give the same answers as the plain ones."""
 
-from itertools import product
-from random import Random
-
 from hypothesis import given, settings
 
-from ludo_core import Rules
 from ludo_core.engine import kernel
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
-from ludo_core.engine.training.curriculum import scattered
-from ludo_core.game.board import COLOURS, FACES
-from ludo_core.game.rules import OPTIONS
+from ludo_core.game.board import FACES
 from ludo_core.players.fast_levels import priority_token
 from ludo_core.players.priority import by_priority
-from tests.support import any_position, played, seeds
+from tests.support import any_position, played, seeds, under_every_combination
 
 
 @compiled_entry
@@ -46,11 +40,8 @@ def check_every_throw(position):
 
 
 def test_every_combination_of_options_plays_alike():
-    random = Random(1)
-    for values in product(*OPTIONS.values()):
-        rules = Rules(**dict(zip(OPTIONS, values, strict=True)))
-        colours = tuple(random.sample(COLOURS, random.randint(2, 4)))
-        check_every_throw(scattered(rules, colours, random))
+    for position in under_every_combination(seed=1):
+        check_every_throw(position)
 
 
 @settings(max_examples=60)

@@ -2,8 +2,6 @@
 
 import subprocess
 import sys
-from itertools import product
-from random import Random
 
 import numba
 import pytest
@@ -12,13 +10,11 @@ from hypothesis import given, settings
 from ludo_core import YARD, Rules, make_bot
 from ludo_core.engine import kernel
 from ludo_core.engine.packing import pack, pack_rules
-from ludo_core.engine.training.curriculum import scattered
-from ludo_core.game.board import COLOURS, FACES
-from ludo_core.game.rules import OPTIONS
+from ludo_core.game.board import FACES
 from ludo_core.players.checklist import CHECKLIST, by_checklist, moves_left
 from ludo_core.players.fast_checklist import checklist_token
 from ludo_core.players.match import play_match
-from tests.support import any_position, at, played, seeds
+from tests.support import any_position, at, played, seeds, under_every_combination
 
 # The words that a line begins with, then a board and a die on which that line decides.
 DECIDED = [
@@ -82,11 +78,8 @@ def check_every_throw(position):
 
 
 def test_plain_and_compiled_choose_alike_under_every_combination_of_options():
-    random = Random(2)
-    for values in product(*OPTIONS.values()):
-        rules = Rules(**dict(zip(OPTIONS, values, strict=True)))
-        colours = tuple(random.sample(COLOURS, random.randint(2, 4)))
-        check_every_throw(scattered(rules, colours, random))
+    for position in under_every_combination(seed=2):
+        check_every_throw(position)
 
 
 @settings(max_examples=40)
