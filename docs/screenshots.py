@@ -9,11 +9,11 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
-from coach_app.bench.app import furnish
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor, chromium
 from coach_app.bench.app.server import Server
-from coach_app.screens.screen import address
 from coach_app.store.learners import Learner
+from coach_app.ui.screens.screen import address
 from lessons.catalogue import course
 from ludo_core import Position
 
@@ -30,7 +30,7 @@ FOUR_PLAYERS = "red=Y,3,22,52 green=Y,Y,6,34 yellow=Y,8,8,56 blue=Y,12,30,41 tur
 
 def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
     """Visit every screen, and yield its name while it is on show."""
-    furnish.set_up_game(learner, MIDDLE_GAME, die=4, level="hard")
+    sample_data.set_up_game(learner, MIDDLE_GAME, die=4, level="hard")
     visitor.open("/play")
     visitor.page.wait_for_selector(".lc-bar span")
     yield "play"
@@ -64,13 +64,13 @@ def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
         yield name
 
 
-def furnished(home: Path) -> tuple[Learner, str]:
-    learner = furnish.learner_in(home)
-    furnish.share_tables(home)
+def with_sample_data(home: Path) -> tuple[Learner, str]:
+    learner = sample_data.learner_in(home)
+    sample_data.share_tables(home)
     for lesson in list(course().values())[:4]:
         for exercise in lesson.exercises:
             learner.study.earn(lesson.id, exercise.id, 3 - (len(exercise.id) % 7 == 0))
-    games = [furnish.play_whole_game(learner, n, ("easy", "hard")[n % 2]) for n in range(6)]
+    games = [sample_data.play_whole_game(learner, n, ("easy", "hard")[n % 2]) for n in range(6)]
     return learner, games[-1].id
 
 
@@ -78,7 +78,7 @@ def main(folder: Path | None) -> None:
     sizes = {"laptop": LAPTOP, "phone": PHONE}
     (folder or IMAGES).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
-        learner, finished = furnished(Path(home))
+        learner, finished = with_sample_data(Path(home))
         with Server(Path(home)) as server:
             for size, scheme in product(sizes, ("light", "dark")):
                 visitor = Visitor(browser, server.url, sizes[size], scheme)

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ludo_core.coach.narration import percent, points
-from ludo_core.coach.tip_trials import DEFAULT_GAMES, Counterexample, Trial, measure_tips
 from ludo_core.coach.tips import TIPS
 from ludo_core.files import replacing
 from ludo_core.game.notation import read_step, write_step
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
+from ludo_core.tools.tip_trials import DEFAULT_GAMES, Counterexample, Trial, measure_tips
+from ludo_core.wording.narration import percent, points
 
 EVIDENCE_FILE = Path(__file__).parent / "data" / "evidence.json"
 CHECKLIST_GAMES = 200_000

@@ -49,7 +49,7 @@ def write_puzzles(
     path: Path, count: int, seed: int, report: Callable[[int], None] = lambda _: None
 ) -> None:
     """Find puzzles in self-play and write one to a line. `report` hears how many are found."""
-    from ludo_core.coach.puzzle_finder import find_puzzles
+    from ludo_core.tools.puzzle_finder import find_puzzles
 
     lines = []
     for find in find_puzzles(count, seed):

@@ -4,12 +4,12 @@ import re
 from enum import Enum, auto
 
 from lessons.schema import AskStep, Exercise, MoveStep, Step, TapStep, ThrowStep, WatchStep
-from ludo_core.coach.narration import percent, why_not
-from ludo_core.coach.risk import capture_risk
 from ludo_core.game.board import Place
 from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.record import WrittenThrow
+from ludo_core.tactics.risk import capture_risk
+from ludo_core.wording.narration import percent, why_not
 
 _RISK = re.compile(r"\{risk (\w+) (-?\d+)\}")
 

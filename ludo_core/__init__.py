@@ -5,7 +5,6 @@ behind them are not.
 """
 
 from ludo_core.coach.analysis import MoveAnalysis, analyse
-from ludo_core.coach.risk import capture_risk
 from ludo_core.engine.evaluation import win_chances
 from ludo_core.game.board import HOME, YARD, Colour
 from ludo_core.game.errors import (
@@ -20,6 +19,7 @@ from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.players.levels import make_bot
+from ludo_core.tactics.risk import capture_risk
 
 __all__ = [
     "HOME",

@@ -10,7 +10,7 @@ import pytest
 from ludo_core import Game
 from ludo_core.game.rules import OPTIONS, PRESETS
 from ludo_core.players.levels import LEVELS
-from tests.support import ROOT
+from tests.support.games import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 PACKAGES = ("coach_app", "lessons", "ludo_core")

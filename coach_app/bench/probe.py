@@ -24,10 +24,10 @@ def learn() -> dict[str, object]:
 
 
 def hint() -> dict[str, object]:
-    from ludo_core.engine.judge import judge_moves
+    from ludo_core.engine.move_values import value_moves
 
     best = analyse(Position.parse("red=Y,Y,12,50 yellow=Y,3,3,56 turn=red"), 6)[0]
-    misses = judge_moves.stats.cache_misses  # type: ignore[attr-defined]
+    misses = value_moves.stats.cache_misses  # type: ignore[attr-defined]
     return {"compiled": bool(misses), "reasons": best.reasons}
 
 

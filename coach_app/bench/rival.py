@@ -8,7 +8,7 @@ from time import process_time
 from coach_app.bench.figure import Figure, at_least
 from coach_app.bench.samples import SEED
 from coach_app.bench.strength import CLASSIC, GAMES, share_figure
-from ludo_core.engine.chance import stream
+from ludo_core.engine.rng import stream
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import usual_colours
 from ludo_core.game.game import Game

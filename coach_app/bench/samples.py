@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from ludo_core.engine.chance import stream
+from ludo_core.engine.rng import stream
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import usual_colours
 from ludo_core.game.game import Game

@@ -12,12 +12,12 @@ from coach_app.bench import samples
 from coach_app.bench.figure import Figure, under
 from ludo_core.coach.analysis import analyse
 from ludo_core.coach.review import review
-from ludo_core.coach.risk import capture_risk
-from ludo_core.coach.verdict import accuracy_words, dearest_habit, luck_and_skill, moment
 from ludo_core.game.board import Colour, on_loop
 from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.rules import PRESETS
+from ludo_core.tactics.risk import capture_risk
+from ludo_core.wording.verdict import accuracy_words, costliest_habit, luck_and_skill, moment
 
 Case = TypeVar("Case")
 CLASSIC = PRESETS["classic"]
@@ -77,6 +77,6 @@ def _whole_review(game: Game) -> list[object]:
     reviewed = review(game)
     said: list[object] = [t.analysis.reasons for t in reviewed.throws if t.is_slip and t.analysis]
     for colour, player in reviewed.players.items():
-        said += [luck_and_skill(reviewed, colour), accuracy_words(player), dearest_habit(player)]
+        said += [luck_and_skill(reviewed, colour), accuracy_words(player), costliest_habit(player)]
         said += [moment(throw, colour) for throw in reviewed.key_moments(colour)]
     return said

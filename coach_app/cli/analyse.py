@@ -9,9 +9,9 @@ from coach_app.cli.options import Json, RulesText
 from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
 from ludo_core.coach import analysis
-from ludo_core.coach.narration import points
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
+from ludo_core.wording.narration import points
 
 
 def analyse(

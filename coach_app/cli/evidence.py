@@ -20,7 +20,7 @@ def evidence(
 ) -> None:
     """Measure the folk advice and the checklist. The lessons show these figures."""
     from lessons.evidence import write_evidence
-    from ludo_core.coach.tip_trials import DEFAULT_GAMES
+    from ludo_core.tools.tip_trials import DEFAULT_GAMES
 
     check_writable(out)
     games = games or DEFAULT_GAMES

@@ -9,13 +9,13 @@ from coach_app.cli.moves import move_fields, move_words
 from coach_app.cli.options import Json
 from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
-from ludo_core.coach import verdict
-from ludo_core.coach.narration import points
 from ludo_core.coach.review import PlayerReview, Review, ReviewedThrow, review_throws
 from ludo_core.game.board import FACES, Colour
 from ludo_core.game.errors import RecordError
 from ludo_core.game.game import Game
 from ludo_core.game.text import counted
+from ludo_core.wording import verdict
+from ludo_core.wording.narration import points
 
 _LONGEST_NAME = 60
 
@@ -82,7 +82,7 @@ def _show_verdict(game: Game, reviewed: Review, player: PlayerReview) -> None:
     say()
     say(f"{_who(game, colour)}: {verdict.accuracy_words(player)}", style="bold")
     say(verdict.luck_and_skill(reviewed, colour), indent=2)
-    if habit := verdict.dearest_habit(player):
+    if habit := verdict.costliest_habit(player):
         say(habit[1], indent=2)
     counts = ", ".join(str(player.faces[face]) for face in FACES)
     say(f"Ones to sixes: {counts}. {verdict.dice_words(player.faces)}", indent=2)

@@ -44,7 +44,7 @@ def train(
 
 
 def _train(kind: str, steps: int, seed: int, folder: Path) -> None:
-    from ludo_core.engine.training.trainer import Trainer
+    from ludo_core.tools.training.trainer import Trainer
 
     check_writable(folder / f"{kind}.npz")
     try:

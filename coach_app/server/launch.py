@@ -22,10 +22,10 @@ def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
     import streamlit as st
     from starlette.middleware import Middleware
 
-    from coach_app.pages.site import Site
     from coach_app.server.identity import GiveIdentity
     from coach_app.server.options import streamlit_options
     from coach_app.server.routes import routes
+    from coach_app.ui.pages.site import Site
 
     site = Site(shared=shared or not is_loopback(host))
 
@@ -33,7 +33,7 @@ def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         announce = (host, port, site.shared, open_browser)
         threading.Thread(target=_announce, args=announce, daemon=True).start()
-        threading.Thread(target=site.workshop.warm_up, name="warm-up", daemon=True).start()
+        threading.Thread(target=site.engine.warm_up, name="warm-up", daemon=True).start()
         yield
         site.database.close()
 

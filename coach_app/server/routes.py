@@ -9,9 +9,9 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from coach_app.board.drawing import fixed_layers
+from coach_app.ui.board.drawing import fixed_layers
 
-WEB = Path(__file__).parents[1] / "web"
+WEB = Path(__file__).parents[1] / "ui" / "web"
 
 
 class _Revalidated(StaticFiles):

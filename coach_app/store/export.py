@@ -8,10 +8,10 @@ from typing import Annotated, Any
 from fsrs import Card, State
 from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, ValidationError
 
-from coach_app.seats import MAX_NAME, clean_name
 from coach_app.store.games import columns_of, replayed
 from coach_app.store.learners import Learner, Learners
 from coach_app.store.saved_game import SavedGame
+from coach_app.store.seats import MAX_NAME, clean_name
 from coach_app.store.settings import Settings
 from coach_app.store.study import Report
 from ludo_core.game.errors import LudoError

@@ -2,10 +2,10 @@
 
 import time
 
-from coach_app.seats import clean_name
 from coach_app.store.database import Database
 from coach_app.store.games import Games
 from coach_app.store.mistakes import Mistakes
+from coach_app.store.seats import clean_name
 from coach_app.store.settings import Settings
 from coach_app.store.study import Study
 from ludo_core.game.errors import LudoError

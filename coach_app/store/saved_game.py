@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from coach_app.seats import LADDER, Seat, seats_of
+from coach_app.store.seats import LADDER, Seat, seats_of
 from ludo_core.game.board import Colour
 from ludo_core.game.game import Game
 from ludo_core.game.position import Position

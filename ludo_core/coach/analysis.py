@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.grades import TIE, Grade, grade
-from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import Explanation, compare, only_move
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.evaluation import Outcome, outcomes
@@ -23,8 +23,8 @@ class MoveAnalysis:
     win_chance: float
     exact: bool
     loss: float  # the best move's win chance less this one's
-    _own: Prospect = field(compare=False, repr=False)
-    _rival: Prospect | None = field(compare=False, repr=False)  # the best of the other moves
+    _own: CandidateMove = field(compare=False, repr=False)
+    _rival: CandidateMove | None = field(compare=False, repr=False)  # the best of the other moves
     _lead: float = field(compare=False, repr=False)  # over that move
     _is_first: bool = field(compare=False, repr=False)
 
@@ -88,19 +88,19 @@ def explained(
     position: Position, die: int, ranked: list[Outcome], lineup: Lineup | None = None
 ) -> list[MoveAnalysis]:
     lineup = lineup or lineup_of(position)
-    prospects = [Prospect(position, die, o.move, lineup) for o in ranked if o.move]
+    candidates = [CandidateMove(position, die, o.move, lineup) for o in ranked if o.move]
     found = []
-    for rank, prospect in enumerate(prospects):
+    for rank, candidate in enumerate(candidates):
         chance = ranked[rank].win_chance
-        other = 0 if rank or len(prospects) == 1 else 1
+        other = 0 if rank or len(candidates) == 1 else 1
         found.append(
             MoveAnalysis(
-                prospect.move,
+                candidate.move,
                 chance,
                 ranked[rank].exact,
                 ranked[0].win_chance - chance,
-                prospect,
-                prospects[other] if other != rank else None,
+                candidate,
+                candidates[other] if other != rank else None,
                 chance - ranked[other].win_chance,
                 rank == 0,
             )

@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
+from ludo_core.coach.candidate import CandidateMove, Fact
 from ludo_core.coach.facts import attack, tempo
 from ludo_core.coach.facts.phrases import caught, unless_moved
 from ludo_core.coach.facts.safety import NOTICEABLE
 from ludo_core.coach.facts.weighing import WEIGHTS, Finder, Weighed, leverage, weigh
 from ludo_core.coach.grades import INACCURACY, TIE
-from ludo_core.coach.narration import percent, points, safe_square, steps_of
-from ludo_core.coach.prospect import Fact, Prospect
-from ludo_core.coach.risk import capture_risk
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import FACES, HOME, YARD, in_lane, on_loop
 from ludo_core.game.text import listed
+from ludo_core.tactics.risk import capture_risk
+from ludo_core.wording.narration import percent, points, safe_square, steps_of
 
 __all__ = [
     "WEIGHTS",
@@ -38,7 +38,7 @@ class Explanation:
     sentences: tuple[str, ...]
 
 
-def action(move: Prospect) -> str:
+def action(move: CandidateMove) -> str:
     """The move as an order, without a capital or a full stop."""
     token, target = f"token {move.number}", move.target
     if move.origin == YARD:
@@ -56,17 +56,17 @@ def action(move: Prospect) -> str:
     return f"move {token}"
 
 
-def order(move: Prospect) -> str:
+def order(move: CandidateMove) -> str:
     return f"{action(move)[0].upper()}{action(move)[1:]}."
 
 
-def weighed_facts(a: Prospect, b: Prospect) -> list[tuple[float, Fact]]:
+def weighed_facts(a: CandidateMove, b: CandidateMove) -> list[tuple[float, Fact]]:
     """The facts that favour `a`, each with its rough worth in win chance, the weightiest first."""
     return [(item.worth, item.fact) for item in weigh(a, b)[0]]
 
 
 def compare(
-    better: Prospect, worse: Prospect, gap: float, *, for_worse: bool, chance: float = 0.5
+    better: CandidateMove, worse: CandidateMove, gap: float, *, for_worse: bool, chance: float = 0.5
 ) -> Explanation:
     """Explain the gap to someone who is told to play `better`, or who played `worse`.
 
@@ -94,7 +94,12 @@ def _total(facts: list[Weighed]) -> float:
 
 
 def _last_word(
-    better: Prospect, lead: Weighed, more: list[Weighed], against: list[Weighed], *, is_needed: bool
+    better: CandidateMove,
+    lead: Weighed,
+    more: list[Weighed],
+    against: list[Weighed],
+    *,
+    is_needed: bool,
 ) -> str:
     """The better move's price if it is high, else a second reason, a low price, or the race."""
     prices = [Weighed(lead.offset_worth, lead.offset)] if lead.offset else []
@@ -116,7 +121,7 @@ def _worth(item: Weighed) -> float:
     return item.worth
 
 
-def _concede(better: Prospect, price: Fact, lead: Fact) -> str:
+def _concede(better: CandidateMove, price: Fact, lead: Fact) -> str:
     if price.concession.endswith("."):
         return price.concession
     is_bold = price.theme in _CAUTIOUS and lead.theme in (Theme.CAPTURE, Theme.HUNT)
@@ -126,7 +131,7 @@ def _concede(better: Prospect, price: Fact, lead: Fact) -> str:
     return f"True, {price.concession}, but that matters less here."
 
 
-def _next_throws(move: Prospect) -> str:
+def _next_throws(move: CandidateMove) -> str:
     by_chance: dict[str, list[str]] = {}
     for die, chance in zip(FACES, move.next_throws, strict=True):
         by_chance.setdefault(percent(chance), []).append(str(die))
@@ -138,22 +143,22 @@ def _next_throws(move: Prospect) -> str:
     return f"Play it, and {thrower} next throw leaves your win chance at {'; '.join(results)}."
 
 
-def _tie(move: Prospect, other: Prospect) -> Explanation:
+def _tie(move: CandidateMove, other: CandidateMove) -> Explanation:
     verdict = f"You can {action(move)} or {action(other)}: they are equally good."
     return Explanation(Theme.LONG_TERM, (verdict, *_gain_and_cost(move)))
 
 
-def only_move(move: Prospect) -> Explanation:
+def only_move(move: CandidateMove) -> Explanation:
     verdict = f"You have no choice but to {action(move)}."
     return Explanation(Theme.LONG_TERM, (verdict, *_gain_and_cost(move)))
 
 
-def plain_advice(move: Prospect) -> Explanation:
+def plain_advice(move: CandidateMove) -> Explanation:
     """What a move gains and costs, for use while the engine is not ready to compare."""
     return Explanation(Theme.LONG_TERM, (order(move), *_gain_and_cost(move)))
 
 
-def _gain_and_cost(move: Prospect) -> list[str]:
+def _gain_and_cost(move: CandidateMove) -> list[str]:
     """What is true of one move, whatever the others would do."""
     token, gain = move.number, _gain(move)
     if move.risk(token):
@@ -167,7 +172,7 @@ def _gain_and_cost(move: Prospect) -> list[str]:
     return list(filter(None, (gain, cost)))
 
 
-def _gain(move: Prospect) -> str:
+def _gain(move: CandidateMove) -> str:
     token = move.number
     if move.move.captures:
         return attack.describe_capture(move)

@@ -148,7 +148,7 @@ class PlayerReview:
 
     @cached_property
     def loss_by_theme(self) -> dict[Theme, float]:
-        """What the slips under each theme cost, the dearest first."""
+        """What the slips under each theme cost, the costliest first."""
         losses: dict[Theme, float] = {}
         for slip in self.slips:
             if slip.analysis:
@@ -205,7 +205,7 @@ class Review:
         return Ledger(self.opening.get(colour, 0.0), dice, own, rivals)
 
     def key_moments(self, colour: Colour, count: int = 3) -> list[ReviewedThrow]:
-        """A colour's dearest slips, filled up with the throws that swung its chance most."""
+        """A colour's costliest slips, filled up with the throws that swung its chance most."""
         slips = sorted(self.players[colour].slips, key=lambda throw: -throw.loss)[:count]
         taken = {slip.index for slip in slips}
         others = [t for t in self.first_race if colour in t.before and t.index not in taken]

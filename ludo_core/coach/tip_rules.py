@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from ludo_core.coach.risk import capture_risk
 from ludo_core.game.board import (
     HOME,
     START,
@@ -16,6 +15,7 @@ from ludo_core.game.board import (
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.players.priority import in_reach
+from ludo_core.tactics.risk import capture_risk
 
 Rule = Callable[[Position, int], list[Move]]
 Question = Callable[[Position, Move], bool]

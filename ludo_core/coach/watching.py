@@ -2,7 +2,7 @@
 
 from ludo_core.coach.analysis import MoveAnalysis
 from ludo_core.coach.grades import MISTAKE, TIE
-from ludo_core.coach.narration import points
+from ludo_core.wording.narration import points
 
 
 def objects_to(chosen: MoveAnalysis) -> bool:

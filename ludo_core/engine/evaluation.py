@@ -23,7 +23,7 @@ class Outcome:
 
 def outcomes(position: Position, die: int, *, tables: bool = True) -> list[Outcome]:
     """Every legal move, best first. On a tie the token furthest along comes first."""
-    from ludo_core.engine.judge import NO_TABLE, judge_moves
+    from ludo_core.engine.move_values import NO_TABLE, value_moves
     from ludo_core.engine.network import network_for
     from ludo_core.engine.packing import pack, pack_rules
 
@@ -33,7 +33,7 @@ def outcomes(position: Position, die: int, *, tables: bool = True) -> list[Outco
     values = table.load() if table else None
     rows = np.zeros((5, 4))
     known = NO_TABLE if values is None else values
-    judge_moves(network_for(state), known, pack_rules(position.rules), state, int(die), rows)
+    value_moves(network_for(state), known, pack_rules(position.rules), state, int(die), rows)
     found = []
     moves: list[Move | None] = [*reversed(position.legal_moves(die))]
     for move in moves or [None]:

@@ -15,19 +15,19 @@ from numpy.typing import NDArray
 from ludo_core.engine.features import MAX_ROWS, Rows, row_count, seat_rows
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import ALL_HOME, Options, State, is_won
-from ludo_core.engine.lanes import LANES, add, add_scaled, load, rectify, store, zeros
+from ludo_core.engine.simd import VECTOR_WIDTH, add, add_scaled, load, rectify, store, zeros
 
 Floats = NDArray[np.float32]
 Chances = tuple[float, float, float, float]  # by seat, red first
 
 INPUTS = 256
-HIDDEN = LANES
+HIDDEN = VECTOR_WIDTH
 WEIGHTS_FOLDER = Path(__file__).parent / "weights"
 
 # "pair" judges two players who sit opposite; "table" judges every other seating.
 SEATS = {"pair": 2, "table": 4}
 
-# The dense weights are rows of LANES floats. These are each layer's first row; its bias is last.
+# The dense weights are rows of one vector each. These are each layer's first row; its bias is last.
 FIRST = 0
 SECOND = FIRST + INPUTS + 1
 SCORES = SECOND + HIDDEN + 1
@@ -53,11 +53,13 @@ def aligned(shape: tuple[int, ...]) -> Floats:
 
 def blank_weights(kind: str) -> tuple[Floats, Floats]:
     seats = SEATS[kind]
-    return aligned((row_count(seats - 1), INPUTS // seats)), aligned((DENSE_ROWS, LANES))
+    return aligned((row_count(seats - 1), INPUTS // seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
 
 
 def make_network(embedding: Floats, dense: Floats) -> Network:
-    return Network(embedding, dense, np.zeros(MAX_ROWS, np.int32), aligned((DENSE_ROWS + LANES,)))
+    return Network(
+        embedding, dense, np.zeros(MAX_ROWS, np.int32), aligned((DENSE_ROWS + VECTOR_WIDTH,))
+    )
 
 
 def read_weights(path: Path, kind: str) -> tuple[Floats, Floats]:
@@ -81,12 +83,12 @@ def network_for(state: State) -> Network:
 @compiled_inline
 def _layer(dense: Floats, units: Floats, first: int, count: int) -> object:
     # Four running sums, so that each multiplication need not wait for the last.
-    a, b, c, d = load(dense, (first + count) * LANES), zeros(), zeros(), zeros()
+    a, b, c, d = load(dense, (first + count) * VECTOR_WIDTH), zeros(), zeros(), zeros()
     for unit in range(first, first + count, 4):
-        a = add_scaled(a, load(dense, unit * LANES), units[np.uint64(unit)])
-        b = add_scaled(b, load(dense, (unit + 1) * LANES), units[np.uint64(unit + 1)])
-        c = add_scaled(c, load(dense, (unit + 2) * LANES), units[np.uint64(unit + 2)])
-        d = add_scaled(d, load(dense, (unit + 3) * LANES), units[np.uint64(unit + 3)])
+        a = add_scaled(a, load(dense, unit * VECTOR_WIDTH), units[np.uint64(unit)])
+        b = add_scaled(b, load(dense, (unit + 1) * VECTOR_WIDTH), units[np.uint64(unit + 1)])
+        c = add_scaled(c, load(dense, (unit + 2) * VECTOR_WIDTH), units[np.uint64(unit + 2)])
+        d = add_scaled(d, load(dense, (unit + 3) * VECTOR_WIDTH), units[np.uint64(unit + 3)])
     return add(add(a, b), add(c, d))
 
 
@@ -112,14 +114,14 @@ def evaluate(network: Network, options: Options, state: State) -> Chances:
         count = 0
         if state.hands[seat] != ALL_HOME:
             count = seat_rows(options, state, seat, seats - 1, rows, count)
-        for column in range(0, width, 2 * LANES):
+        for column in range(0, width, 2 * VECTOR_WIDTH):
             low, high = zeros(), zeros()
             for index in range(count):
                 start = rows[index] * width + column
                 low = add(low, load(embedding, start))
-                high = add(high, load(embedding, start + LANES))
+                high = add(high, load(embedding, start + VECTOR_WIDTH))
             store(units, slot * width + column, rectify(low))
-            store(units, slot * width + column + LANES, rectify(high))
+            store(units, slot * width + column + VECTOR_WIDTH, rectify(high))
     store(units, SECOND, rectify(_layer(dense, units, FIRST, INPUTS)))
     store(units, SCORES, rectify(_layer(dense, units, SECOND, HIDDEN)))
     store(units, DENSE_ROWS, _layer(dense, units, SCORES, HIDDEN))

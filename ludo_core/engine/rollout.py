@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.chance import draw, stream, throw
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.kernel import Options, State, is_won
 from ludo_core.engine.network import Network, network_for
 from ludo_core.engine.packing import pack, pack_rules
+from ludo_core.engine.rng import draw, stream, throw
 from ludo_core.engine.search import look_past_throw
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError

@@ -85,6 +85,10 @@ class Position:
         """Whether the lane is still shut to this colour, for want of a capture."""
         return self.rules.capture_first and colour not in self.captured
 
+    def rivals(self, colour: Colour) -> tuple[Colour, ...]:
+        """The colours still playing that can capture this one, and be captured by it."""
+        return tuple(other for other in self.playing if self.rules.are_rivals(colour, other))
+
     def terrain(self, colour: Colour) -> Terrain:
         return Terrain(self.rules, self.board, colour.seat, self.must_lap(colour))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ludo_core.game.board import STARS, START, STARTS
+from ludo_core.game.board import HOME, STARS, START, STARTS, Colour, Steps
 from ludo_core.game.errors import NotationError
 from ludo_core.game.text import listed, quoted, settings
 
@@ -85,6 +85,18 @@ class Rules:
         """The loop steps on which a token cannot be captured, counted from its own start."""
         starts = {"all": STARTS, "own": (START,), "none": ()}[self.safe_starts]
         return frozenset(STARS + starts)
+
+    @property
+    def pairs_are_immune(self) -> bool:
+        """Whether two tokens of one colour on a square can never be captured."""
+        return self.pairs in ("block", "wall")
+
+    def are_rivals(self, one: Colour, other: Colour) -> bool:
+        return one != other
+
+    def has_finished(self, steps: Steps) -> bool:
+        """Whether a colour whose tokens stand on these steps throws no more."""
+        return all(step == HOME for step in steps)
 
     def __str__(self) -> str:
         changes = self.differences(PRESETS[self.preset]).items()

@@ -1,8 +1,8 @@
 """The levels on packed states, for matches. Tests hold them equal to the plain ones."""
 
-from ludo_core.engine.chance import pick_bit
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import Options, State, is_safe, seen_by, step_of, target_of, victims
+from ludo_core.engine.rng import pick_bit
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD
 from ludo_core.players.priority import REACH_PENALTY, Priority
 

@@ -10,12 +10,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.chance import draw, stream, throw
 from ludo_core.engine.jit import compiled, compiled_entry
-from ludo_core.engine.judge import NO_TABLE, best_token
 from ludo_core.engine.kernel import PASS, Options, State, is_won, movable, play
+from ludo_core.engine.move_values import NO_TABLE, best_token
 from ludo_core.engine.network import Floats, Network, network_for
 from ludo_core.engine.packing import pack, pack_rules
+from ludo_core.engine.rng import draw, stream, throw
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import usual_colours
 from ludo_core.game.errors import LudoError

@@ -1,12 +1,12 @@
 import pytest
 
-from coach_app.desk import Desk
+from coach_app.jobs.engine_service import WARMING_UP, EngineService
+from coach_app.services.context import UserContext
 from coach_app.store.database import Database
 from coach_app.store.learners import Learners
-from coach_app.work.workshop import WARMING_UP, Workshop
 
 
-class WorkshopThatNeverSolves(Workshop):
+class EngineServiceThatNeverSolves(EngineService):
     def status(self, owner, position):
         return "" if self.ready.is_set() else WARMING_UP
 
@@ -29,7 +29,7 @@ def learner(learners):
 
 
 @pytest.fixture
-def desk(learner):
-    workshop = WorkshopThatNeverSolves()
-    workshop.ready.set()
-    return Desk(learner, workshop)
+def user(learner):
+    engine = EngineServiceThatNeverSolves()
+    engine.ready.set()
+    return UserContext(learner, engine)

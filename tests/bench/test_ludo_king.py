@@ -4,7 +4,7 @@ import pytest
 
 from ludo_core import HOME, YARD, Game, Position, Rules
 from ludo_core.game.board import COLOURS, STARS
-from tests.support import at, played
+from tests.support.games import at, played
 
 ludo_engine = pytest.importorskip("ludo_engine", reason="it comes with the extra 'bench'")
 

@@ -11,7 +11,7 @@ from coach_app.cli.main import main
 from ludo_core import LudoError, Rules
 from ludo_core.game.rules import OPTIONS
 from ludo_core.players.match import MatchResult
-from tests.support import ROOT
+from tests.support.games import ROOT
 
 QUICK = Rules.parse("quick")
 

@@ -6,7 +6,7 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from coach_app.bench.app import furnish
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.browser import LAPTOP, Visitor, chromium, find_chromium
 from coach_app.bench.app.load import wait_for_coach
 from coach_app.bench.app.server import Server
@@ -40,7 +40,7 @@ def identity():
 
 @pytest.fixture
 def learner(server, identity):
-    learner = furnish.learner_in(server.home, owner_of(identity))
+    learner = sample_data.learner_in(server.home, owner_of(identity))
     learner.change_settings(speed="instant")
     yield learner
     learner.database.close()

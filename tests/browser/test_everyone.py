@@ -5,9 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
-from coach_app.bench.app.furnish import play_whole_game, set_up_game
+from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from ludo_core import analyse
-from tests.support import at
+from tests.support.games import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
 _TARGETS = ".lc [data-action], .lc-nav a"

@@ -2,9 +2,9 @@ from urllib.parse import unquote_plus
 
 from playwright.sync_api import expect
 
-from coach_app.board.geometry import centre_of
+from coach_app.ui.board.geometry import centre_of
 from ludo_core import Colour, Rules
-from tests.support import SAMPLE_RECORD
+from tests.support.games import SAMPLE_RECORD
 
 AWKWARD = "<b>*Zoë*</b> :red[$x$]"
 

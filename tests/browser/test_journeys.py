@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
-from coach_app.bench.app.furnish import set_up_game
+from coach_app.bench.app.sample_data import set_up_game
 from lessons.path import next_puzzle
 from ludo_core import Position, Rules, analyse
 from ludo_core.game.lineup import lineup_of, number_on
-from tests.app.tab import seed_that_throws
-from tests.browser.steps import ByKeyboard, ByPointer, finish_game, finish_lesson
-from tests.support import at
+from tests.support.browser_steps import ByKeyboard, ByPointer, finish_game, finish_lesson
+from tests.support.games import at
+from tests.support.tab import seed_that_throws
 
 SHORT_GAME = 215  # a seed whose dice make for one
 

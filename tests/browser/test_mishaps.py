@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from coach_app.bench.app.furnish import set_up_game
-from coach_app.board.geometry import centre_of
+from coach_app.bench.app.sample_data import set_up_game
+from coach_app.ui.board.geometry import centre_of
 from ludo_core import Colour
-from tests.app.tab import seed_that_throws
-from tests.support import at
+from tests.support.games import at
+from tests.support.tab import seed_that_throws
 
 ONE_OUT = "red=Y,Y,Y,3 yellow=Y,Y,Y,Y turn=red"
 IN_THE_LANE = "red=Y,Y,Y,Y yellow=Y,Y,Y,51 turn=red"

@@ -1,5 +1,5 @@
 from ludo_core import analyse
-from tests.support import at
+from tests.support.games import at
 
 POSITION = "red=Y,Y,12,50 yellow=Y,3,3,56 turn=red"
 QUICK = "red=3,9 yellow=3,4 turn=red"

@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from coach_app.cli.main import app
-from tests.support import ROOT
+from tests.support.games import ROOT
 
 POSITION = "'red=Y,Y,12,50 yellow=Y,3,3,56 turn=red'"
 COMMANDS = typer.main.get_command(app).commands

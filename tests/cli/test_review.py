@@ -1,7 +1,7 @@
 import pytest
 
 from ludo_core import Game
-from tests.support import SAMPLE_RECORD
+from tests.support.games import SAMPLE_RECORD
 
 RECORD = "rules: quick\nstart: red=16,26 yellow=0,32 turn=yellow\n{}\nyellow 2 0\nred 1 16\n"
 

@@ -13,12 +13,12 @@ from lessons.evidence import (
     write_evidence,
 )
 from ludo_core import Rules
-from ludo_core.coach.tip_trials import measure_tips
 from ludo_core.coach.tips import TIPS
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.players.checklist import CHECKLIST
 from ludo_core.players.match import play_match
-from tests.support import ROOT
+from ludo_core.tools.tip_trials import measure_tips
+from tests.support.games import ROOT
 
 DUEL = Rules.parse("duel")
 SOUND = TipFigure("a-tip", "Do this.", 2, 1200, 0.92, 0.035, None)

@@ -6,7 +6,7 @@ import pytest
 
 from lessons import catalogue
 from lessons.catalogue import LessonError, check_lesson
-from tests.support import ROOT
+from tests.support.games import ROOT
 
 EXAMPLE = re.search(r"```yaml\n(.*?)```", (ROOT / "docs" / "lessons.md").read_text("utf-8"), re.S)[
     1

@@ -10,10 +10,10 @@ from coach_app.cli.puzzles import SHIPPED_COUNT
 from lessons.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, shipped_puzzles
 from ludo_core import analyse, make_bot
 from ludo_core.coach.grades import INACCURACY
-from ludo_core.coach.puzzle_finder import CLEAR_MARGIN
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.rollout import roll_out
-from tests.support import at
+from ludo_core.tools.puzzle_finder import CLEAR_MARGIN
+from tests.support.games import at
 
 PUZZLES = read_puzzles(PUZZLES_FILE)
 

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from playwright.sync_api import Browser, Locator, sync_playwright
 
-from coach_app.board.geometry import SIDE, Point
+from coach_app.ui.board.geometry import SIDE, Point
 from ludo_core.game.errors import LudoError
 
 LAPTOP, PHONE, SMALL_PHONE = (1366, 768), (390, 844), (360, 740)

@@ -9,7 +9,7 @@ from statistics import median
 from typing import TYPE_CHECKING
 
 from coach_app.bench import samples
-from coach_app.bench.app import furnish
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.load import warm_server
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
@@ -82,11 +82,11 @@ def clicks(quick: bool) -> Iterator[Figure]:
 
 def _token_taps(player: "Visitor", home: Path, players: int) -> Iterator[dict[str, float]]:
     """Real choices from self-play, with the coach watching and the danger zone on."""
-    learner = furnish.learner_in(home)
+    learner = sample_data.learner_in(home)
     choices = samples.choices("clicks", Rules(), players)
     reds = ((position, die) for position, die in choices if position.turn == Colour.RED)
     for position, die in islice(reds, 0, None, 3):
-        furnish.set_up_game(learner, position, die)
+        sample_data.set_up_game(learner, position, die)
         player.follow("Learn")
         player.follow("Play")
         player.page.wait_for_timeout(400)

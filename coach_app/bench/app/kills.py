@@ -9,20 +9,20 @@ from tempfile import TemporaryDirectory
 
 from websockets.exceptions import WebSocketException
 
-from coach_app.bench.app import furnish
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client, Shown
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure
-from coach_app.board.drawing import describe
-from coach_app.board.scene import Scene
-from coach_app.screens.screen import address
 from coach_app.store.saved_game import SavedGame
+from coach_app.ui.board.drawing import describe
+from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.screen import address
 
 
 def kills(quick: bool) -> Iterator[Figure]:
     count = 5 if quick else 100
     with TemporaryDirectory() as home:
-        furnish.share_tables(Path(home))
+        sample_data.share_tables(Path(home))
         lost, actions = kill_during_play(Path(home), count)
     what = f"SIGKILL at {count} random moments, times that something shown was lost"
     yield Figure(what, lost, target="none", met=not lost, note=f"{actions:,} actions played")
@@ -54,7 +54,7 @@ def _resumes(home: Path, client: Client, last: Shown) -> bool:
     """One more action may have been saved without being shown, and never one fewer."""
     game_id, _, revision = last["ticket"].partition(":")
     now = client.open(address("play", game=game_id))
-    learner = furnish.learner_in(home)
+    learner = sample_data.learner_in(home)
     saved = learner.games.load(game_id)
     learner.database.close()
     if saved is None or now["ticket"] != f"{game_id}:{saved.revision}":

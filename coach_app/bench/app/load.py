@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from coach_app.bench.app import furnish
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client, Shown
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
@@ -33,7 +33,7 @@ def warm_server(*flags: str) -> Iterator[Server]:
     """The app in an empty data folder, with its coach ready."""
     Table.for_rules(Rules()).build()
     with TemporaryDirectory() as home:
-        furnish.share_tables(Path(home))
+        sample_data.share_tables(Path(home))
         with Server(Path(home), *flags) as server:
             wait_for_coach(server)
             yield server
@@ -47,7 +47,7 @@ def wait_for_coach(server: Server) -> None:
 
 
 def _learner_of(server: Server, client: Client) -> Learner:
-    return furnish.learner_in(server.home, owner_of(client.identity) or "")
+    return sample_data.learner_in(server.home, owner_of(client.identity) or "")
 
 
 def classroom(quick: bool) -> Iterator[Figure]:
@@ -133,7 +133,7 @@ def long_history(quick: bool) -> Iterator[Figure]:
 
 
 def _stock(learner: Learner, count: int) -> None:
-    games = [columns_of(furnish.play_whole_game(learner, seed)) for seed in range(20)]
+    games = [columns_of(sample_data.play_whole_game(learner, seed)) for seed in range(20)]
     with learner.database.transaction():
         for number in range(count - len(games)):
             game = games[number % len(games)]

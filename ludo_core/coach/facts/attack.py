@@ -2,15 +2,15 @@
 
 from math import exp
 
-from ludo_core.coach.danger import ZONE, Hunter
+from ludo_core.coach.candidate import CandidateMove, Fact, Topic
 from ludo_core.coach.facts.phrases import FEW_STEPS, NEAR
 from ludo_core.coach.facts.safety import safety_of
-from ludo_core.coach.narration import captured_tokens, safe_square, steps_of, steps_wiped
-from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import LAST_LOOP_STEP, YARD, Colour, on_loop
 from ludo_core.game.moves import Token
 from ludo_core.game.text import counted
+from ludo_core.tactics.danger import ZONE, Hunter
+from ludo_core.wording.narration import captured_tokens, safe_square, steps_of, steps_wiped
 
 # In steps, like the worth of the token captured.
 _ANY_CAPTURE = 22
@@ -23,18 +23,18 @@ def _hunting(number: int, size: float, support: str, concession: str = "", aside
     return Fact(Theme.HUNT, size, Topic("hunting", number), support, concession, aside)
 
 
-def _haul(prospect: Prospect) -> float:
-    if not prospect.move.captures:
+def _haul(candidate: CandidateMove) -> float:
+    if not candidate.move.captures:
         return 0.0
-    bonus = _BONUS_THROW * (prospect.die != 6)
-    opens = _OPEN_LANE * prospect.position.must_lap(prospect.colour)
-    return sum(map(prospect.worth, prospect.move.captures)) + _ANY_CAPTURE + bonus + opens
+    bonus = _BONUS_THROW * (candidate.die != 6)
+    opens = _OPEN_LANE * candidate.position.must_lap(candidate.colour)
+    return sum(map(candidate.worth, candidate.move.captures)) + _ANY_CAPTURE + bonus + opens
 
 
-def _leader_words(prospect: Prospect, rival: Colour) -> str:
-    others = [steps for colour, steps in prospect.race.items() if colour != rival]
-    margin = prospect.race[rival] - max(others) if others else 0
-    if margin < _CLEAR_LEADER or not prospect.is_plain_race:
+def _leader_words(candidate: CandidateMove, rival: Colour) -> str:
+    others = [steps for colour, steps in candidate.race.items() if colour != rival]
+    margin = candidate.race[rival] - max(others) if others else 0
+    if margin < _CLEAR_LEADER or not candidate.is_plain_race:
         return ""
     return f"{rival.label} is the rival to stop: it is {steps_of(margin)} ahead of your next rival."
 
@@ -44,7 +44,7 @@ def _prey_words(prey: Token) -> str:
     return f"a {prey[0].label} token{worth}"
 
 
-def describe_capture(a: Prospect) -> str:
+def describe_capture(a: CandidateMove) -> str:
     gains = f"Token {a.number} sends {captured_tokens(a.move)} back to the yard"
     if wiped := steps_wiped(a.move):
         gains += f", wiping out {steps_of(wiped)}"
@@ -53,7 +53,7 @@ def describe_capture(a: Prospect) -> str:
     return f"{gains}, and earns you another throw." if a.die != 6 else f"{gains}."
 
 
-def capture(a: Prospect, b: Prospect) -> Fact | None:
+def capture(a: CandidateMove, b: CandidateMove) -> Fact | None:
     size = _haul(a) - _haul(b)
     if size <= 0:
         return None
@@ -76,7 +76,7 @@ def capture(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(Theme.CAPTURE, size, Topic("capturing", a.number), text, concession, aside)
 
 
-def threat(a: Prospect, b: Prospect) -> Fact | None:
+def threat(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """More numbers would capture a rival token on the next throw."""
     gains = {
         prey: a.worth(prey) * (len(shots) - len(b.threats.get(prey, ())))
@@ -100,20 +100,20 @@ def threat(a: Prospect, b: Prospect) -> Fact | None:
     return None
 
 
-def chase(a: Prospect, b: Prospect) -> Fact | None:
+def chase(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """The token closes in on a rival that it cannot yet capture with one throw."""
     ahead = a.ahead(a.target) if a.origin != YARD else {}
     near = {prey: squares for prey, squares in ahead.items() if 0 < squares < NEAR}
     close = [prey for prey in near if ZONE < near[prey] <= 2 * ZONE]
-    prey = max(close, key=a.lure, default=None)
+    prey = max(close, key=a.chase_value, default=None)
     if prey is None:
         return None
     text = f"Token {a.number} closes to {near[prey]} squares behind {_prey_words(prey)}."
-    size = sum(map(a.lure, near)) * a.die
+    size = sum(map(a.chase_value, near)) * a.die
     return _hunting(a.number, size, text, aside=_leader_words(a, prey[0]))
 
 
-def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
+def stay_behind(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """The other move would pass a rival and leave no token on the loop to chase it."""
     token = b.number
     still = {prey for step in b.steps.values() for prey in b.ahead(step)} | {*b.move.captures}
@@ -130,7 +130,7 @@ def stay_behind(a: Prospect, b: Prospect) -> Fact | None:
     return _hunting(token, sum(map(a.worth, passed)), text, concession)
 
 
-def spare(a: Prospect, b: Prospect) -> Fact | None:
+def spare(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """Of several tokens on one safe square, one can leave and the square is still held."""
     staying = [n for n, step in a.steps.items() if step == a.origin and n != a.number]
     if not staying or not a.is_safe(a.origin) or not a.followers(staying[0]):
@@ -142,18 +142,20 @@ def spare(a: Prospect, b: Prospect) -> Fact | None:
     return _hunting(b.number, 1, text)
 
 
-def _coming_past(move: Prospect, number: int) -> list[Hunter]:
+def _coming_past(move: CandidateMove, number: int) -> list[Hunter]:
     """The rivals on the loop that must pass a token which waits on a safe square."""
     hunters = move.followers(number) if move.is_safe(move.steps[number]) else []
     return [h for h in hunters if h.step != YARD and h.step + h.squares < LAST_LOOP_STEP]
 
 
-def _shots(move: Prospect, number: int) -> float:
+def _shots(move: CandidateMove, number: int) -> float:
     coming = _coming_past(move, number)
-    return sum(move.lure((h.colour, h.step + h.squares)) * exp(-h.squares / 20) for h in coming)
+    return sum(
+        move.chase_value((h.colour, h.step + h.squares)) * exp(-h.squares / 20) for h in coming
+    )
 
 
-def hunter(a: Prospect, b: Prospect) -> Fact | None:
+def hunter(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """A token that waits in safety gets a shot at each rival that comes past it."""
     token = b.number
     if (size := _shots(a, token) - _shots(b, token)) <= 0:
@@ -168,14 +170,14 @@ def hunter(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(Theme.HUNT, size, safety_of(token), text)
 
 
-def _can_meet(move: Prospect, number: int) -> int:
+def _can_meet(move: CandidateMove, number: int) -> int:
     """The rival tokens on the loop that are ahead of a token, level with it or on their way."""
     behind = ((hunter.colour, hunter.step) for hunter in move.followers(number))
     tokens = {*move.ahead(move.steps[number]), *behind}
     return sum(move.after.steps(colour).count(step) for colour, step in tokens if step != YARD)
 
 
-def rear_guard(a: Prospect, b: Prospect) -> Fact | None:
+def rear_guard(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """Only a token that is behind a rival can capture it, so the last one back is precious."""
     token, own = b.number, a.position.steps(a.colour)
     out = [step for step in own if step != YARD]
@@ -192,7 +194,7 @@ def rear_guard(a: Prospect, b: Prospect) -> Fact | None:
     return _hunting(token, size, text)
 
 
-def stay_on_loop(a: Prospect, b: Prospect) -> Fact | None:
+def stay_on_loop(a: CandidateMove, b: CandidateMove) -> Fact | None:
     token = b.number
     if not b.is_safe(b.origin) or on_loop(b.target) or not _can_meet(a, token):
         return None

@@ -1,15 +1,15 @@
 """Pieces of sentences that several facts share."""
 
-from ludo_core.coach.danger import ZONE
-from ludo_core.coach.narration import percent, safe_square, steps_of
-from ludo_core.coach.prospect import Prospect
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.game.board import YARD
+from ludo_core.tactics.danger import ZONE
+from ludo_core.wording.narration import percent, safe_square, steps_of
 
 FEW_STEPS = 8  # below this, coming out again hurts more than the steps lost
 NEAR = 3 * ZONE
 
 
-def moving(move: Prospect) -> str:
+def moving(move: CandidateMove) -> str:
     if move.origin == YARD:
         return f"Bringing token {move.number} out"
     if move.is_safe(move.origin):
@@ -17,7 +17,7 @@ def moving(move: Prospect) -> str:
     return f"Moving token {move.number}"
 
 
-def caught(move: Prospect, number: int) -> str:
+def caught(move: CandidateMove, number: int) -> str:
     return f"{move.catchers(number)} can catch it {percent(move.risk(number))} of the time"
 
 
@@ -28,5 +28,5 @@ def to_lose(step: int) -> str:
     )
 
 
-def unless_moved(move: Prospect) -> str:
+def unless_moved(move: CandidateMove) -> str:
     return ", unless your extra throw saves it" if move.throws_again else ""

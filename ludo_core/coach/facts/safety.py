@@ -1,12 +1,12 @@
 """Facts about the risk that your own tokens run on the next turn, and where it comes from."""
 
-from ludo_core.coach.danger import ZONE
+from ludo_core.coach.candidate import CandidateMove, Fact, Topic
 from ludo_core.coach.facts.phrases import FEW_STEPS, caught, moving, to_lose, unless_moved
-from ludo_core.coach.narration import percent, steps_of
-from ludo_core.coach.prospect import Fact, Prospect, Topic
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import YARD, on_loop
 from ludo_core.game.text import counted
+from ludo_core.tactics.danger import ZONE
+from ludo_core.wording.narration import percent, steps_of
 
 NOTICEABLE = 0.02  # a smaller change in risk is not worth a sentence
 
@@ -15,13 +15,13 @@ def safety_of(number: int) -> Topic:
     return Topic("safety", number)
 
 
-def _relief(a: Prospect, b: Prospect, number: int) -> float:
+def _relief(a: CandidateMove, b: CandidateMove, number: int) -> float:
     if b.risk(number) - a.risk(number) < NOTICEABLE:
         return 0.0
-    return max(b.peril(number) - a.peril(number), 0.0)
+    return max(b.expected_loss(number) - a.expected_loss(number), 0.0)
 
 
-def _at_risk(move: Prospect, number: int) -> str:
+def _at_risk(move: CandidateMove, number: int) -> str:
     step, verb = move.steps[number], "lands" if number == move.number else "stays"
     few = "only " if step < FEW_STEPS else ""
     loss = f"{few}{steps_of(step)}" if step > 0 else "no steps"
@@ -32,7 +32,7 @@ def _against(risk: float, if_so: str) -> str:
     return f" ({percent(risk)} if it {if_so})" if risk else ""
 
 
-def _past_a_start(move: Prospect, number: int) -> str:
+def _past_a_start(move: CandidateMove, number: int) -> str:
     """Where a token stands, if its nearest threat is one that has yet to come out."""
     first = move.followers(number)[0]
     if first.step != YARD or not 1 <= first.squares <= ZONE:
@@ -42,13 +42,13 @@ def _past_a_start(move: Prospect, number: int) -> str:
     return f"{counted(first.squares, 'square')} past {first.colour.label}'s start"
 
 
-def _in_block(move: Prospect, number: int) -> bool:
+def _in_block(move: CandidateMove, number: int) -> bool:
     step = move.steps[number]
     can_block = move.rules.pairs != "captured" and on_loop(step) and not move.is_safe(step)
     return can_block and bool(move.partners(number))
 
 
-def _passed(a: Prospect, b: Prospect) -> str:
+def _passed(a: CandidateMove, b: CandidateMove) -> str:
     """The rival that `b` overtakes, and that can then catch it."""
     chasers = {(hunter.colour, hunter.step) for hunter in b.followers(b.number)}
     for prey, squares in a.ahead(b.origin).items():
@@ -57,7 +57,7 @@ def _passed(a: Prospect, b: Prospect) -> str:
     return ""
 
 
-def escape(a: Prospect, b: Prospect) -> Fact | None:
+def escape(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """The token that `a` moves is in more danger where it stands."""
     token = a.number
     if not (size := _relief(a, b, token)):
@@ -74,7 +74,7 @@ def escape(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(theme, size, safety_of(token), text, _at_risk(b, token))
 
 
-def exposure(a: Prospect, b: Prospect) -> Fact | None:
+def exposure(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """The token that `b` moves is in more danger where it lands."""
     token = b.number
     if not (size := _relief(a, b, token)):
@@ -93,7 +93,7 @@ def exposure(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(theme, size, safety_of(token), text, _at_risk(b, token))
 
 
-def cover(a: Prospect, b: Prospect) -> Fact | None:
+def cover(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """A token that neither move touches is safer after one of them."""
     others = [number for number in a.steps if number not in (a.number, b.number)]
     token = max(others, key=lambda number: _relief(a, b, number), default=None)

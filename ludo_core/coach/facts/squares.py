@@ -1,15 +1,15 @@
 """Facts about where a token is best kept over the turns to come."""
 
+from ludo_core.coach.candidate import CandidateMove, Fact
 from ludo_core.coach.facts.phrases import NEAR
 from ludo_core.coach.facts.safety import safety_of
-from ludo_core.coach.narration import safe_square
-from ludo_core.coach.prospect import Fact, Prospect
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import START, YARD, loop_square, on_loop, step_on
 from ludo_core.game.text import counted
+from ludo_core.wording.narration import safe_square
 
 
-def shelter(a: Prospect, b: Prospect) -> Fact | None:
+def shelter(a: CandidateMove, b: CandidateMove) -> Fact | None:
     token = a.number
     if not a.is_safe(a.target) or a.origin == YARD or a.is_safe(a.origin):
         return None
@@ -25,7 +25,7 @@ def shelter(a: Prospect, b: Prospect) -> Fact | None:
     )
 
 
-def stay_safe(a: Prospect, b: Prospect) -> Fact | None:
+def stay_safe(a: CandidateMove, b: CandidateMove) -> Fact | None:
     token = b.number
     if not b.is_safe(b.origin) or not b.is_exposed(token) or not b.followers(token):
         return None
@@ -43,7 +43,7 @@ def stay_safe(a: Prospect, b: Prospect) -> Fact | None:
     )
 
 
-def ambush(a: Prospect, b: Prospect) -> Fact | None:
+def ambush(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """Waiting on or just short of a start from which rivals have yet to come out."""
     token = b.number
     for rival in a.race if on_loop(b.origin) and b.is_exposed(token) else ():

@@ -1,21 +1,21 @@
 """Facts about getting the most out of your throws."""
 
-from ludo_core.coach.narration import release_numbers
-from ludo_core.coach.prospect import Fact, Prospect, Topic
+from ludo_core.coach.candidate import CandidateMove, Fact, Topic
 from ludo_core.coach.themes import Theme
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, in_lane, on_loop
 from ludo_core.game.text import counted
+from ludo_core.wording.narration import release_numbers
 
 _NUMBERS = ("none", "only one", "two", "three")
 _WELL_AHEAD = 10  # steps
 _FINISHING = Topic("finishing")
 
 
-def _on_the_loop(prospect: Prospect) -> int:
-    return sum(map(on_loop, prospect.position.steps(prospect.colour)))
+def _on_the_loop(candidate: CandidateMove) -> int:
+    return sum(map(on_loop, candidate.position.steps(candidate.colour)))
 
 
-def describe_coming_out(a: Prospect) -> str:
+def describe_coming_out(a: CandidateMove) -> str:
     out, waiting = _on_the_loop(a), a.position.steps(a.colour).count(YARD)
     need = f"you have {_NUMBERS[out]} on the loop"
     if out >= 2:
@@ -23,7 +23,7 @@ def describe_coming_out(a: Prospect) -> str:
     return f"Only {release_numbers(a.rules)} brings a token out, and {need}."
 
 
-def come_out(a: Prospect, b: Prospect) -> Fact | None:
+def come_out(a: CandidateMove, b: CandidateMove) -> Fact | None:
     if a.origin != YARD:
         return None
     out = _on_the_loop(a)
@@ -38,14 +38,14 @@ def come_out(a: Prospect, b: Prospect) -> Fact | None:
     )
 
 
-def describe_home(a: Prospect) -> str:
+def describe_home(a: CandidateMove) -> str:
     if a.colour not in a.after.playing:
         return "That brings your last token home."
     bonus = ", and getting home earns you another throw" if a.die != 6 else ""
     return f"The {a.die} is the exact number that token {a.number} needs{bonus}."
 
 
-def home(a: Prospect, b: Prospect) -> Fact | None:
+def home(a: CandidateMove, b: CandidateMove) -> Fact | None:
     if a.target != HOME:
         return None
     # While other tokens have far to go, there is time for this number to come again.
@@ -56,7 +56,7 @@ def home(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(Theme.FINISH, size, _FINISHING, describe_home(a), concession)
 
 
-def wasted(a: Prospect, b: Prospect) -> Fact | None:
+def wasted(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """Steps inside the lane bring home no nearer: one exact number is needed from any of them."""
     token = b.number
     if not in_lane(b.origin) or b.target == HOME or in_lane(a.origin):
@@ -70,7 +70,7 @@ def wasted(a: Prospect, b: Prospect) -> Fact | None:
     )
 
 
-def straggler(a: Prospect, b: Prospect) -> Fact | None:
+def straggler(a: CandidateMove, b: CandidateMove) -> Fact | None:
     own = a.position.steps(a.colour)
     if not on_loop(a.origin) or sum(step <= LAST_LOOP_STEP for step in own) > 1:
         return None
@@ -81,7 +81,7 @@ def straggler(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(Theme.FINISH, a.die, _FINISHING, text)
 
 
-def no_hurry(a: Prospect, b: Prospect) -> Fact | None:
+def no_hurry(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """The other move spends the throw on a token that is well ahead and can afford to wait."""
     token = b.number
     if not on_loop(a.origin) or not on_loop(b.origin) or b.origin - a.origin < _WELL_AHEAD:
@@ -95,7 +95,7 @@ def no_hurry(a: Prospect, b: Prospect) -> Fact | None:
     return Fact(Theme.FINISH, b.die * (b.origin - a.origin), _FINISHING, text)
 
 
-def usable_throws(a: Prospect, b: Prospect) -> Fact | None:
+def usable_throws(a: CandidateMove, b: CandidateMove) -> Fact | None:
     if a.usable_faces <= b.usable_faces or b.colour not in b.after.playing:
         return None
     return Fact(
@@ -107,7 +107,7 @@ def usable_throws(a: Prospect, b: Prospect) -> Fact | None:
     )
 
 
-def extra_lap(a: Prospect, b: Prospect) -> Fact | None:
+def extra_lap(a: CandidateMove, b: CandidateMove) -> Fact | None:
     """While the lane is shut, a token that goes past it has the whole loop to walk again."""
     if not on_loop(b.origin) or not on_loop(b.target) or b.target > b.origin:
         return None

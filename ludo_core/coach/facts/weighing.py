@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ludo_core.coach.candidate import RESTART, CandidateMove, Fact, Topic
 from ludo_core.coach.facts import attack, safety, squares, tempo
-from ludo_core.coach.prospect import RESTART, Fact, Prospect, Topic
 from ludo_core.game.board import HOME, YARD, progress
 from ludo_core.game.position import Position
 
-Finder = Callable[[Prospect, Prospect], Fact | None]
+Finder = Callable[[CandidateMove, CandidateMove], Fact | None]
 
 FINDERS: tuple[Finder, ...] = (
     attack.capture,
@@ -67,12 +67,14 @@ def leverage(position: Position, chance: float) -> float:
     return float(closeness**0.7 * lateness**0.8 / len(left) ** 0.5)
 
 
-def size_gaps(a: Prospect, b: Prospect) -> list[float]:
+def size_gaps(a: CandidateMove, b: CandidateMove) -> list[float]:
     """For each finder, the size of its fact for `a` less that of its fact for `b`."""
     return [_size(finder(a, b)) - _size(finder(b, a)) for finder in FINDERS]
 
 
-def weigh(a: Prospect, b: Prospect, scale: float = 1.0) -> tuple[list[Weighed], list[Weighed]]:
+def weigh(
+    a: CandidateMove, b: CandidateMove, scale: float = 1.0
+) -> tuple[list[Weighed], list[Weighed]]:
     """The facts for `a` and the facts for `b`: one on each topic, the weightiest first."""
     sides: tuple[list[Weighed], list[Weighed]] = [], []
     for finder, weight in WEIGHTS.items():

@@ -3,15 +3,15 @@ from contextlib import closing
 
 import pytest
 
-from coach_app.bench.app.furnish import play_whole_game, set_up_game
-from coach_app.screens.play.controller import PlayController
+from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from coach_app.store import database as database_module
 from coach_app.store.database import Database, StoreError
 from coach_app.store.games import StaleGameError
 from coach_app.store.learners import Learners
+from coach_app.ui.screens.play.controller import PlayController
 from ludo_core import LudoError
-from tests.app.tab import Tab
-from tests.support import at
+from tests.support.games import at
+from tests.support.tab import Tab
 
 START = "red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red"
 
@@ -35,9 +35,9 @@ def test_a_full_disk_is_named_and_harms_nothing(database, learner):
     assert database.rows("PRAGMA integrity_check")[0][0] == "ok"
 
 
-def test_a_throw_that_cannot_be_saved_is_not_shown(database, desk):
-    set_up_game(desk.learner, at(START))
-    tab = Tab(PlayController, desk)
+def test_a_throw_that_cannot_be_saved_is_not_shown(database, user):
+    set_up_game(user.learner, at(START))
+    tab = Tab(PlayController, user)
     database.rows("PRAGMA query_only=ON")
     before = tab.log
     tab.do("throw")

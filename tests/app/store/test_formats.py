@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from coach_app.store import export, schema
 from coach_app.store.export import export_learner, import_learner
 from ludo_core import LudoError
-from tests.support import ROOT
+from tests.support.games import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
 SAMPLE = FIXTURES / "learner-1.json"

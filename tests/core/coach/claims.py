@@ -8,7 +8,7 @@ import re
 from dataclasses import replace
 
 from ludo_core import HOME, YARD, Colour, capture_risk
-from ludo_core.coach.risk import risk_by_rival
+from ludo_core.tactics.risk import risk_by_rival
 
 FACES = range(1, 7)
 STARS = (8, 21, 34, 47)

@@ -6,14 +6,14 @@ import pytest
 
 from ludo_core import YARD, Colour, Rules, analyse, make_bot
 from ludo_core.coach.analysis import TIE_NUDGE, explained
-from ludo_core.coach.facts import fitting
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.facts.weighing import FINDERS, WEIGHTS
 from ludo_core.coach.grades import MISTAKE
-from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import compare
 from ludo_core.coach.themes import Theme
 from ludo_core.game.lineup import lineup_of
-from tests.support import at
+from ludo_core.tools import fitting
+from tests.support.games import at
 
 CHASED = "red=Y,Y,8,30 yellow=Y,Y,Y,1 turn=red"
 
@@ -22,7 +22,7 @@ def explanation(text, die, better, worse, gap=0.03, rules="classic"):
     """What is said for one move against another, whatever the engine thinks of them."""
     position = at(f"{text} turn=red", rules)
     a, b = (
-        Prospect(position, die, position.move_from(origin, die), lineup_of(position))
+        CandidateMove(position, die, position.move_from(origin, die), lineup_of(position))
         for origin in (better, worse)
     )
     return compare(a, b, gap, for_worse=False)

@@ -7,17 +7,17 @@ from types import SimpleNamespace
 import pytest
 
 from ludo_core import Rules, analyse
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.facts.weighing import FINDERS
-from ludo_core.coach.prospect import Prospect
 from ludo_core.coach.reasons import compare, plain_advice
 from ludo_core.engine.evaluation import outcomes
-from ludo_core.engine.training.curriculum import scattered
 from ludo_core.game.board import COLOURS
 from ludo_core.game.rules import OPTIONS
+from ludo_core.tools.training.curriculum import scattered
 from tests.core.coach.asides import alone, clause, price
 from tests.core.coach.claims import FACES, Played, is_percent
 from tests.core.coach.sentences import deeds, support
-from tests.support import at, played
+from tests.support.games import at, played
 
 BOARDS = 120
 RARE = [  # what a scattered board seldom holds
@@ -108,10 +108,12 @@ def check_explanation(s, rest, is_long_term):
         (price if is_price else support).check(sentence, s)
 
 
-def check_every_fact(prospects, moves, seen):
+def check_every_fact(candidates, moves, seen):
     """A fact that is outweighed today may be said after the next fit, so it is checked too."""
     for one, other in ((i, j) for i in range(len(moves)) for j in range(len(moves)) if i != j):
-        for fact in filter(None, (finder(prospects[one], prospects[other]) for finder in FINDERS)):
+        for fact in filter(
+            None, (finder(candidates[one], candidates[other]) for finder in FINDERS)
+        ):
             assert fact.size > 0
             s = scene(moves[one], moves[other], seen)
             for sentence in filter(None, (fact.support, fact.aside)):
@@ -125,15 +127,15 @@ def check_every_fact(prospects, moves, seen):
 def check_board(position, lineup, die, seen):
     analyses = analyse(position, die, lineup)
     moves = [Played(position, die, found.move, lineup[position.turn]) for found in analyses]
-    prospects = [Prospect(position, die, found.move, lineup) for found in analyses]
-    check_every_fact(prospects, moves, seen)
+    candidates = [CandidateMove(position, die, found.move, lineup) for found in analyses]
+    check_every_fact(candidates, moves, seen)
     for one, other in ((0, -1), (-1, 0)) if len(moves) > 1 else ():  # whatever the engine thinks
-        said = compare(prospects[one], prospects[other], 0.01, for_worse=False)
+        said = compare(candidates[one], candidates[other], 0.01, for_worse=False)
         s = scene(moves[one], moves[other], seen)
         check_explanation(s, said.sentences[1:], said.theme == "long-term")
-    for rank, prospect in enumerate(prospects):
+    for rank, candidate in enumerate(candidates):
         check_reasons(analyses, rank, moves, seen)
-        order, *rest = plain_advice(prospect).sentences
+        order, *rest = plain_advice(candidate).sentences
         assert moves[rank].is_action(order[0].lower() + order[1:-1])
         for sentence in rest:
             alone.check(sentence, scene(moves[rank], None, seen))

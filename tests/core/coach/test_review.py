@@ -6,7 +6,7 @@ from ludo_core import Colour, Game, Position, Rules, win_chances
 from ludo_core.coach.review import LEVELS_COMPARED, PlayerReview, ReviewedThrow, review
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import usual_colours
-from tests.support import at, played
+from tests.support.games import at, played
 
 RED, GREEN, YELLOW = Colour.RED, Colour.GREEN, Colour.YELLOW
 
@@ -77,7 +77,7 @@ def test_playing_on_for_places_is_graded_but_the_ledger_ends_with_the_winner(pla
         assert len(reviewed.key_moments(colour)) == 3
 
 
-def test_key_moments_are_the_dearest_slips_or_else_the_biggest_swings():
+def test_key_moments_are_the_costliest_slips_or_else_the_biggest_swings():
     careless = review(game_of("classic", 2, 5, "random", throws=150))
     losses = sorted(throw.loss for throw in careless.players[RED].throws)
     assert sorted(throw.loss for throw in careless.key_moments(RED)) == losses[-3:]
@@ -87,7 +87,7 @@ def test_key_moments_are_the_dearest_slips_or_else_the_biggest_swings():
     assert [throw.index for throw in perfect.key_moments(RED)] == sorted(biggest)
 
 
-def test_slips_are_filed_under_their_themes_dearest_first():
+def test_slips_are_filed_under_their_themes_costliest_first():
     player = review(game_of("classic", 2, 5, "random", throws=150)).players[RED]
     losses = list(player.loss_by_theme.values())
     assert len(losses) > 1 and losses == sorted(losses, reverse=True)

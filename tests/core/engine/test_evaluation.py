@@ -15,7 +15,7 @@ from ludo_core.engine.evaluation import is_exact, outcomes
 from ludo_core.engine.network import SEATS, WEIGHTS_FOLDER
 from ludo_core.game.board import COLOURS, FACES
 from ludo_core.game.setup import Setup
-from tests.support import ROOT, any_position, at, played
+from tests.support.games import ROOT, any_position, at, played
 
 MIDGAME = "red=Y,10,28,53 yellow=Y,1,40,40 turn=red"
 SMALL = at("red=5,30 yellow=Y,1 turn=red", "quick")

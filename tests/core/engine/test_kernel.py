@@ -8,7 +8,7 @@ from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.game.board import FACES
 from ludo_core.players.fast_levels import priority_token
 from ludo_core.players.priority import by_priority
-from tests.support import any_position, played, seeds, under_every_combination
+from tests.support.games import any_position, played, seeds, under_every_combination
 
 
 @compiled_entry

@@ -4,7 +4,7 @@ import pytest
 
 from ludo_core import Colour, LudoError, win_chances
 from ludo_core.engine.rollout import roll_out
-from tests.support import at
+from tests.support.games import at
 
 RED, YELLOW = Colour.RED, Colour.YELLOW
 SMALL = at("red=5,30 yellow=Y,1 turn=red", "quick")

@@ -10,9 +10,9 @@ from ludo_core.engine.evaluation import is_exact
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack
 from ludo_core.engine.tables import Table
-from ludo_core.engine.training.curriculum import scattered
 from ludo_core.game.board import FACES
-from tests.support import at, played
+from ludo_core.tools.training.curriculum import scattered
+from tests.support.games import at, played
 
 QUICK = Rules.parse("quick")
 

@@ -10,7 +10,7 @@ import pytest
 from ludo_core import LudoError, Rules
 from ludo_core.engine import solver
 from ludo_core.engine.tables import MAX_TABLES_KEPT, Table
-from tests.support import at
+from tests.support.games import at
 
 TABLE = Table.for_rules(Rules.parse("quick"))
 VALUES = np.linspace(0, 1, 300, dtype=np.float32).reshape(-1, 3)

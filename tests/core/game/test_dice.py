@@ -5,7 +5,7 @@ import pytest
 
 from ludo_core.game.board import COLOURS, FACES
 from ludo_core.game.dice import Dice
-from tests.support import looks_even
+from tests.support.games import looks_even
 
 PAIRS = list(product(FACES, FACES))
 THROWS = [Dice(1).throw(number) for number in range(18_000)]

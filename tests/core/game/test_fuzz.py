@@ -10,7 +10,7 @@ from ludo_core.game.board import COLOURS, FACES
 from ludo_core.game.record import GAME_HEADERS, header_key
 from ludo_core.game.rules import OPTIONS, PRESETS
 from ludo_core.game.text import one_line
-from tests.support import any_position, any_rules, played, seeds
+from tests.support.games import any_position, any_rules, played, seeds
 
 WORDS = [*COLOURS, *PRESETS, *OPTIONS, *GAME_HEADERS, "turn", "none", "sixes", "captured", "true"]
 SIGNS = [*" \t\r\n=,;:#\\-—Y0126²٣\uff1a\ufeff\u2028\0\ud800", "56", "-1", "9" * 30, "red 6 Y"]

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 
 from ludo_core import HOME, YARD, Game, IllegalMoveError, Position
 from ludo_core.game.board import FACES
-from tests.support import any_position, any_start, at, played, seeds
+from tests.support.games import any_position, any_start, at, played, seeds
 
 
 def test_taking_back_restores_the_position_and_the_places():

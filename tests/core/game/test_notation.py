@@ -6,7 +6,7 @@ import pytest
 
 from ludo_core import ImpossiblePositionError, NotationError, Position, Rules
 from ludo_core.game.rules import OPTIONS
-from tests.support import at
+from tests.support.games import at
 
 CLEAN = "red=Y,Y,12,50 yellow=Y,3,3,56 turn=red"
 

@@ -4,7 +4,7 @@ import pytest
 
 from ludo_core import HOME, YARD, Move, Position, Rules
 from ludo_core.game.board import FACES
-from tests.support import after, at, origins
+from tests.support.games import after, at, origins
 
 BLOCK_AHEAD = "red=Y,Y,Y,27 yellow=Y,Y,4,4 turn=red"
 BOTH = (("yellow", 4), ("yellow", 4))

@@ -9,7 +9,7 @@ import pytest
 from ludo_core import Game, Position, RecordError, Rules
 from ludo_core.game import game as game_module
 from ludo_core.game.record import FORMAT_VERSION, MAX_BYTES, MAX_HEADER_LINES, MAX_THROWS
-from tests.support import SAMPLE_RECORD, at
+from tests.support.games import SAMPLE_RECORD, at
 
 CLEAN = SAMPLE_RECORD.read_text(encoding="utf-8")
 HEAD = "format: ludo-coach 1\nrules: duel\nplayers: red, yellow\n\n"

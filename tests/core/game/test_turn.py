@@ -6,7 +6,7 @@ import pytest
 
 from ludo_core import HOME, YARD, Game, IllegalMoveError, Move, Position, Rules
 from ludo_core.game.board import COLOURS, FACES, loop_square, step_on, usual_colours
-from tests.support import after, at, origins
+from tests.support.games import after, at, origins
 
 EMPTY = "red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red"
 

@@ -14,7 +14,7 @@ from ludo_core.game.board import FACES
 from ludo_core.players.checklist import CHECKLIST, by_checklist, moves_left
 from ludo_core.players.fast_checklist import checklist_token
 from ludo_core.players.match import play_match
-from tests.support import any_position, at, played, seeds, under_every_combination
+from tests.support.games import any_position, at, played, seeds, under_every_combination
 
 # The words that a line begins with, then a board and a die on which that line decides.
 DECIDED = [

@@ -13,7 +13,7 @@ from ludo_core.game.board import FACES
 from ludo_core.game.dice import Dice
 from ludo_core.players.fast_levels import random_token
 from ludo_core.players.levels import LEVELS
-from tests.support import any_position, at, looks_even
+from tests.support.games import any_position, at, looks_even
 
 CAPTURE_ON_A_THREE = at("red=2,10,27,40 yellow=Y,Y,Y,4 turn=red")
 STACKED = at("red=Y,Y,Y,10 yellow=Y,Y,Y,Y turn=red")

@@ -1,11 +1,11 @@
 import pytest
 
 from ludo_core import Game, LudoError, Position, Rules, make_bot
-from ludo_core.engine.chance import draw, stream, throw
 from ludo_core.engine.jit import compiled_entry
+from ludo_core.engine.rng import draw, stream, throw
 from ludo_core.game.board import FACES, usual_colours
 from ludo_core.players.match import MatchResult, play_match
-from tests.support import looks_even
+from tests.support.games import looks_even
 
 CLASSIC, DUEL, QUICK = map(Rules.parse, ("classic", "duel", "quick"))
 

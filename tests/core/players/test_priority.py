@@ -4,7 +4,7 @@ import pytest
 
 from ludo_core import YARD, make_bot
 from ludo_core.players.priority import Priority, in_reach, priority
-from tests.support import at
+from tests.support.games import at
 
 
 def chosen(board, die, rules="classic"):

@@ -1,0 +1,43 @@
+"""The server's one engine, and the queues of work that wait for it."""
+
+import threading
+from contextlib import suppress
+
+from coach_app.jobs.engine_process import compile_engine, exercise_engine, solve_table
+from coach_app.jobs.queue import BusyError, JobQueue
+from ludo_core.engine.tables import Table
+from ludo_core.game.errors import LudoError
+from ludo_core.game.position import Position
+
+WARMING_UP = "The coach is warming up. The first time, this takes up to a minute."
+
+
+class EngineService:
+    def __init__(self) -> None:
+        self.ready = threading.Event()  # until it is set, asking the engine would stall a page
+        self.thinking = JobQueue()
+        self.solving = JobQueue(each=1, total=4)
+
+    def warm_up(self) -> None:
+        """Compile the engine elsewhere, then load it here."""
+        with suppress(LudoError, OSError):
+            list(compile_engine())
+        exercise_engine()
+        self.ready.set()
+
+    def status(self, owner: str, position: Position) -> str:
+        """What the coach is waiting for, if anything. Asking starts the table that is needed."""
+        if not self.ready.is_set():
+            return WARMING_UP
+        table = Table.covering(position)
+        if table is None or table.load() is not None:
+            return ""
+        try:
+            job = self.solving.submit(owner, table, lambda: solve_table(table))
+        except BusyError:
+            return "Waiting to solve this game exactly. Until then, chances are estimates."
+        if job.error:
+            return ""  # the cache cannot be written, and estimates serve
+        if job.done.is_set():
+            self.solving.forget(job)  # its file has since been damaged or removed
+        return f"Solving this game exactly: {job.progress:.0%}. Until then, chances are estimates."

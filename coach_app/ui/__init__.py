@@ -1,0 +1,1 @@
+"""What a person sees: pages, screens, the board and the browser's component."""

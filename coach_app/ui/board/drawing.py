@@ -1,0 +1,97 @@
+"""A scene as the browser needs it: a figure, where each piece goes, and what a tap does."""
+
+from functools import cache
+
+from coach_app.ui.board.geometry import SIDE, centre_of, place_at, token_spots
+from coach_app.ui.board.ground import ground_figure
+from coach_app.ui.board.marks import marks_figure
+from coach_app.ui.board.pieces import die_id, pieces_figure, token_id
+from coach_app.ui.board.scene import Journey, Scene
+from coach_app.ui.board.shapes import Json
+from ludo_core.game.board import HOME, STARS, YARD, Colour, in_lane
+from ludo_core.wording.narration import where
+
+# How near, in squares, a tap must be. A finger covers more than one square on a phone.
+_MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
+
+
+@cache
+def fixed_layers() -> Json:
+    """What is the same for every game, which the browser fetches once."""
+    names = [[_square_name(x + 0.5, y + 0.5) for x in range(SIDE)] for y in range(SIDE)]
+    return {"ground": ground_figure(), "pieces": pieces_figure(), "names": names}
+
+
+def draw(scene: Scene) -> Json:
+    spots = token_spots(scene.lineup)
+    glowing = {(journey.colour, journey.number) for journey in scene.offered} | {scene.held}
+    pieces: dict[str, Json] = {
+        token_id(colour, number): {
+            "spot": spot,
+            "glows": (colour, number) in glowing,
+            "onStar": scene.lineup[colour][number - 1] in STARS,  # which the token would hide
+        }
+        for (colour, number), spot in spots.items()
+    }
+    for colour, face in scene.dice.items():
+        pieces[die_id(colour)] = {"spot": (*centre_of(colour, YARD), 1), "face": face}
+    return {
+        "marks": marks_figure(scene),
+        "pieces": pieces,
+        "targets": _targets(scene),
+        "tap": scene.tap,
+        "picksSquares": scene.picks_squares,
+        "text": describe(scene),
+        "events": [
+            {
+                "die": die_id(event.colour),
+                "spot": (*centre_of(event.colour, YARD), 1),
+                "face": event.die,
+                "tumbles": event.tumbles,
+                "hop": event.journey and _hop(event.journey),
+            }
+            for event in scene.events
+        ],
+    }
+
+
+def describe(scene: Scene) -> str:
+    """The position as text, for a screen reader."""
+    sentences = [f"{scene.turn.label} to play."] if scene.turn else []
+    sentences += [f"{c.label}'s die shows {face}." for c, face in scene.dice.items() if face]
+    for colour, steps in scene.lineup.items():
+        tokens = (f"token {n} is {where(colour, step)}" for n, step in enumerate(steps, start=1))
+        sentences.append(f"{colour.label}: {'; '.join(tokens)}.")
+    return " ".join(sentences)
+
+
+def _hop(journey: Journey) -> Json:
+    path = [centre_of(journey.colour, step) for step in journey.steps]
+    return {"piece": token_id(journey.colour, journey.number), "path": path}
+
+
+def _targets(scene: Scene) -> list[Json]:
+    """Every token of the mover can be tapped: one that cannot move is answered with the reason."""
+    if not scene.offered:
+        return []
+    colour, spots = scene.offered[0].colour, token_spots(scene.lineup)
+    journeys = {journey.number: journey for journey in scene.offered}
+    targets = []
+    for number, step in enumerate(scene.lineup[colour], start=1):
+        journey = journeys.get(number)
+        reach = _MOVABLE_REACH if journey else _SQUARE_REACH
+        areas = [(*spots[colour, number][:2], _YARD_REACH if journey and step == YARD else reach)]
+        if journey and scene.shows_landings:
+            areas.append((*centre_of(colour, journey.steps[-1]), _SQUARE_REACH))
+        hop = journey and _hop(journey)
+        targets.append({"action": f"move:{number}", "key": str(number), "areas": areas, "hop": hop})
+    return targets
+
+
+def _square_name(x: float, y: float) -> str:
+    colour, step = place_at(x, y)
+    if step in (YARD, HOME):
+        return f"{colour.label}'s {'yard' if step == YARD else 'home'}"
+    if in_lane(step):
+        return f"{colour.label}'s lane, step {step}"
+    return f"Red's {where(Colour.RED, step).removeprefix('on ')}"

@@ -1,0 +1,76 @@
+"""The graphs: win chance through a game, and accuracy from game to game."""
+
+from collections.abc import Sequence
+
+from coach_app.ui.board.palette import DANGER, MUTED, PAINTS, POINTER, faded
+from coach_app.ui.board.shapes import CLEAR, FONT, Json
+from ludo_core.game.board import Colour
+
+_MOST_POINTS = 500
+
+
+def chance_graph(
+    chances: Sequence[float], colour: Colour, slips: Sequence[int], current: int | None
+) -> Json:
+    """A colour's chance before each throw and after the last, with its slips marked."""
+    last = len(chances) - 1
+    shown = sorted({*range(0, last, last // _MOST_POINTS + 1), last})
+    paint = PAINTS[colour]
+    curve = {
+        "type": "scatter",
+        "mode": "lines",
+        "x": shown,
+        "y": [round(chances[index], 3) for index in shown],
+        "line": {"color": paint.main, "width": 2},
+        "fill": "tozeroy",
+        "fillcolor": faded(paint.main, 0.22),
+    }
+    marks = {
+        "type": "scatter",
+        "mode": "markers",
+        "x": list(slips[:_MOST_POINTS]),
+        "y": [round(chances[index], 3) for index in slips[:_MOST_POINTS]],
+        "marker": {"color": DANGER, "size": 8, "line": {"color": "#ffffff", "width": 1.5}},
+    }
+    layout = _layout([0, max(last, 1)], [0, 0.5, 1], bottom=8)
+    layout["xaxis"]["visible"] = False
+    layout["margin"]["t"] = 22
+    caption = f"{colour.label}'s win chance. Dots are slips. Tap to go there."
+    layout["title"] = {"text": caption, "x": 0, "y": 0.97, "font": {"size": 14}}
+    if current is not None:
+        cursor = {"x0": current, "x1": current, "y0": 0, "y1": 1}
+        layout["shapes"] = [{"type": "line", "line": {"color": POINTER, "width": 2.5}} | cursor]
+    return {"data": [curve, marks], "layout": layout}
+
+
+def accuracy_graph(accuracies: Sequence[float]) -> Json:
+    count = len(accuracies)
+    curve = {
+        "type": "scatter",
+        "mode": "lines+markers",
+        "x": list(range(1, count + 1)),
+        "y": [round(accuracy, 3) for accuracy in accuracies],
+        "line": {"color": POINTER, "width": 2.5},
+        "marker": {"size": 8},
+    }
+    layout = _layout([0.5, count + 0.5], [0, 0.25, 0.5, 0.75, 1], bottom=42)
+    layout["xaxis"] |= {"title": {"text": "Recent games, oldest first"}, "dtick": count // 10 + 1}
+    return {"data": [curve], "layout": layout}
+
+
+def _layout(across: list[float], ticks: list[float], bottom: int) -> Json:
+    return {
+        "margin": {"l": 42, "r": 8, "t": 8, "b": bottom},
+        "xaxis": {"range": across, "showgrid": False, "zeroline": False},
+        "yaxis": {
+            "range": [-0.04, 1.04],
+            "tickvals": ticks,
+            "tickformat": ".0%",
+            "gridcolor": faded(MUTED, 0.3),
+            "zeroline": False,
+        },
+        "paper_bgcolor": CLEAR,
+        "plot_bgcolor": CLEAR,
+        "showlegend": False,
+        "font": {"family": FONT, "color": MUTED, "size": 12},
+    }

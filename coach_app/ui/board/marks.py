@@ -1,0 +1,116 @@
+"""The layer between the board and the tokens: names, danger, landing squares and arrows."""
+
+from html import escape
+
+from coach_app.ui.board.geometry import SIDE, Point, centre_of, token_spots, well
+from coach_app.ui.board.ground import tile
+from coach_app.ui.board.palette import (
+    BEST,
+    DANGER,
+    GROUND,
+    INK,
+    PAINTS,
+    PLAYED,
+    POINTER,
+    SQUARE,
+    faded,
+)
+from coach_app.ui.board.scene import Journey, Scene
+from coach_app.ui.board.shapes import Json, arrowhead, circle, labels, layer, line, rounded, shape
+from ludo_core.coach.move_risk import SLIGHT
+from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
+
+Label = tuple[Point, str, str, int]
+
+_LOOKS = {"best": BEST, "right": BEST, "played": PLAYED, "wrong": DANGER, "pointed": POINTER}
+_LONGEST_NAME = 16
+
+
+def marks_figure(scene: Scene) -> Json:
+    absent = [tile(colour, YARD) for colour in COLOURS if colour not in scene.lineup]
+    spare = [
+        circle(well(colour, number), 0.76)
+        for colour, steps in scene.lineup.items()
+        for number in range(len(steps) + 1, 5)
+    ]
+    shapes = [shape(absent, faded(GROUND, 0.68)), shape(spare, SQUARE), *_danger(scene)]
+    for square, look in scene.squares.items():
+        ink = _LOOKS[look]
+        shapes.append(shape(tile(*square), edge="#ffffff", width=9))
+        shapes.append(shape(tile(*square), faded(ink, 0.2), ink, 5, "7px,8px" * (look == "wrong")))
+    texts = _names(scene)
+    shapes += _step_numbers(scene, texts)
+    if scene.shows_landings and not scene.arrows:
+        shapes += _landings(scene, texts)
+    for journey, arrow_look in scene.arrows:
+        shapes += _arrow(scene, journey, _LOOKS[arrow_look], dashed=arrow_look == "played")
+    return layer([labels(texts)], shapes)
+
+
+def _danger(scene: Scene) -> list[Json]:
+    real = [danger for danger in scene.dangers if danger.risk >= SLIGHT]
+    pressing = {square for danger in real for square in danger.zone}
+    calm = {square for danger in scene.dangers for square in danger.zone} - pressing
+    hunters = {(hunter.colour, hunter.step) for danger in real for hunter in danger.hunters}
+    rings = {
+        circle(well(colour, number), 0.76) if step == YARD else circle(centre_of(colour, step), 0.6)
+        for colour, steps in scene.lineup.items()
+        for number, step in enumerate(steps, start=1)
+        if (colour, step) in hunters
+    }
+    return [
+        shape((tile(*square) for square in sorted(calm)), faded(DANGER, 0.11)),
+        shape((tile(*square) for square in sorted(pressing)), faded(DANGER, 0.3), DANGER, 1),
+        shape(sorted(rings), "rgba(255,255,255,0.75)", DANGER, 3.5, "4px,6px"),
+    ]
+
+
+def _names(scene: Scene) -> list[Label]:
+    texts = []
+    for colour in scene.lineup:
+        name = scene.names.get(colour, colour.label)
+        if len(name) > _LONGEST_NAME:
+            name = name[: _LONGEST_NAME - 1] + "…"
+        x, y = centre_of(colour, YARD)
+        spot = x, (0.46 if y < SIDE / 2 else SIDE - 0.47)
+        texts.append((spot, escape(name, quote=False), PAINTS[colour].ink, 20))
+    return texts
+
+
+def _step_numbers(scene: Scene, texts: list[Label]) -> list[Json]:
+    """Red's steps, on discs so that they can be read over arrows and stars."""
+    spots = {step: centre_of(Colour.RED, step) for step in scene.numbered}
+    texts += [(spot, str(step), INK, 20) for step, spot in spots.items()]
+    return [shape((circle(spot, 0.33) for spot in spots.values()), SQUARE)]
+
+
+def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
+    """A frame on each square that a token would land on, holding that token's number."""
+    taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
+    frames = {}
+    for journey in reversed(scene.offered):
+        frames[journey.colour, journey.steps[-1]] = journey.number
+    paths = []
+    for (colour, step), number in frames.items():
+        if step == HOME:
+            paths.append(tile(colour, HOME))
+            continue
+        is_free = place(colour, step) not in taken
+        paths.append(rounded(centre_of(colour, step), 0.8 if is_free else 1.12, 0.22))
+        if is_free:
+            texts.append((centre_of(colour, step), str(number), POINTER, 20))
+    return [shape(paths, "rgba(255,255,255,0.62)", POINTER, 3)]
+
+
+def _arrow(scene: Scene, journey: Journey, ink: str, *, dashed: bool) -> list[Json]:
+    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
+    points = [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
+    target = journey.colour, journey.steps[-1]
+    head, base = arrowhead(points[-2], points[-1], 0.55)
+    shaft = line([*points[:-1], base])
+    return [
+        shape(tile(*target), "rgba(255,255,255,0.3)", ink, 4),
+        shape(shaft, edge="#ffffff", width=12),
+        shape(shaft, edge=ink, width=7, dash="11px,6px" * dashed),
+        shape(head, ink, "#ffffff", 1.5),
+    ]

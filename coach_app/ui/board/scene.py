@@ -1,0 +1,86 @@
+"""What a board should show, in the game's own terms."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from coach_app.ui.board.geometry import TokenName
+from ludo_core.game.board import Colour, Place
+from ludo_core.game.game import Game
+from ludo_core.game.lineup import Lineup, number_on
+from ludo_core.game.moves import Move, route
+from ludo_core.game.position import Position
+from ludo_core.tactics.danger import Danger
+
+UNTHROWN = 0  # in place of a face: the die is waiting to be thrown
+
+SquareLook = Literal["pointed", "right", "wrong"]
+ArrowLook = Literal["best", "played", "pointed"]
+
+
+@dataclass(frozen=True)
+class Journey:
+    """One token's way, step by step."""
+
+    colour: Colour
+    number: int
+    steps: Sequence[int]
+
+    @classmethod
+    def of(
+        cls, position: Position, lineup: Lineup, die: int, move: Move, number: int | None = None
+    ) -> "Journey":
+        colour = position.mover
+        steps = route(move.origin, die, position.must_lap(colour))
+        return cls(colour, number or number_on(lineup, colour, move.origin), steps)
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something to animate: a die that tumbles, a token that hops, or one after the other."""
+
+    colour: Colour
+    die: int
+    tumbles: bool
+    journey: Journey | None = None
+
+    @classmethod
+    def of_throw(cls, game: Game, index: int, *, tumbles: bool) -> "Event":
+        throw, position, lineup = game.throws[index], game.positions[index], game.lineups[index]
+        if throw.move is None:
+            return cls(throw.colour, throw.die, tumbles)
+        journey = Journey.of(position, lineup, throw.die, throw.move, throw.number)
+        return cls(throw.colour, throw.die, tumbles, journey)
+
+
+@dataclass
+class Scene:
+    lineup: Lineup
+    turn: Colour | None = None
+    names: Mapping[Colour, str] = field(default_factory=dict)
+    dice: dict[Colour, int] = field(default_factory=dict)
+    offered: list[Journey] = field(default_factory=list)  # a tap on one sends "move:NUMBER"
+    shows_landings: bool = True
+    held: TokenName | None = None
+    dangers: Sequence[Danger] = ()
+    arrows: list[tuple[Journey, ArrowLook]] = field(default_factory=list)
+    squares: dict[Place, SquareLook] = field(default_factory=dict)
+    numbered: Sequence[int] = ()  # red's steps
+    tap: str = ""  # the action for a tap anywhere
+    picks_squares: bool = False  # a tap sends "square:X:Y"
+    events: Sequence[Event] = ()  # what led here from the last scene
+
+    def offer(self, position: Position, die: int) -> None:
+        """Show the die, and let every token that can use it be tapped."""
+        moves = {move.origin: move for move in position.legal_moves(die)}
+        self.dice[position.mover] = die
+        self.offered = [
+            Journey.of(position, self.lineup, die, moves[step], number)
+            for number, step in enumerate(self.lineup[position.mover], start=1)
+            if step in moves
+        ]
+
+    def point_out(
+        self, position: Position, die: int, move: Move, look: ArrowLook, number: int | None = None
+    ) -> None:
+        self.arrows.append((Journey.of(position, self.lineup, die, move, number), look))

@@ -1,0 +1,29 @@
+"""/analyse"""
+
+import streamlit as st
+
+from coach_app.ui.pages.forms import rules_popover
+from coach_app.ui.pages.host import PageHost
+from coach_app.ui.screens.analyse.controller import Analysis
+from ludo_core.game.text import MAX_NOTATION
+
+
+def show(host: PageHost) -> None:
+    analysis = host.controller(Analysis)
+    editor = analysis.editor
+
+    def notation_and_rules() -> None:
+        with st.container(key="bar", horizontal=True, vertical_alignment="center"):
+            field = st.container()
+            if (rules := rules_popover(editor.rules)) != editor.rules:
+                editor.set_rules(rules)
+            st.session_state["notation"] = editor.text
+            field.text_input(
+                "Position as text. Paste one and press Enter.",
+                key="notation",
+                on_change=lambda: editor.read(st.session_state["notation"][: MAX_NOTATION + 1]),
+                label_visibility="collapsed",
+                placeholder="Paste a position and press Enter",
+            )
+
+    host.show(analysis, notation_and_rules)

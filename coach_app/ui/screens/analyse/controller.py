@@ -1,0 +1,176 @@
+"""The analysis board's actions and its screen."""
+
+from coach_app.jobs.queue import Job
+from coach_app.services import playing
+from coach_app.services.context import UserContext
+from coach_app.store.seats import Seat
+from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.analyse import rollout
+from coach_app.ui.screens.analyse.editor import Editor
+from coach_app.ui.screens.controller import Controller, tapped_point, whole_number
+from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, Table, address
+from lessons.options import rules_name
+from ludo_core.coach.analysis import analyse
+from ludo_core.coach.move_risk import describe_dangers
+from ludo_core.engine.evaluation import is_exact, mean_chances, outcomes
+from ludo_core.game.board import COLOURS, FACES, Colour
+from ludo_core.game.dice import Dice
+from ludo_core.game.errors import LudoError
+from ludo_core.game.lineup import lineup_of, number_on
+from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
+from ludo_core.game.text import MAX_NOTATION, quoted
+from ludo_core.tactics.danger import dangers
+
+_VIEWS = {"moves": "Moves", "faces": "All six faces", "setup": "Set up"}
+_EXAMPLE_DIE = 4
+
+
+class Analysis(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        self.editor, self._view = Editor(), "moves"
+        self._die = whole_number(query.get("die"), 1, 6) or _EXAMPLE_DIE
+        self._rollout: Job[tuple[rollout.Estimate, rollout.Estimate, rollout.Estimate]] | None = (
+            None
+        )
+        if query.get("die", str(self._die)) != str(self._die):
+            self.notice = f"This link's die cannot be {quoted(query['die'])}: use 1 to 6."
+        try:
+            self.editor.set_rules(Rules.parse(query.get("rules", "classic")))
+        except LudoError as error:
+            self.notice = f"This link's rules cannot be read, so these are Classic. {error}"
+        if "position" in query:
+            self.editor.read(query["position"][: MAX_NOTATION + 1])
+
+    @property
+    def address(self) -> str:
+        return address("analyse", position=self.editor.text, rules=self.editor.rules, die=self._die)
+
+    def act(self, verb: str, detail: str) -> None:
+        editor = self.editor
+        by_colour = {
+            "seat": editor.toggle_seat,
+            "turn": editor.set_turn,
+            "captured": editor.toggle_captured,
+        }
+        if verb == "square" and (point := tapped_point(detail)):
+            editor.tap(point)
+        elif verb in by_colour and detail in COLOURS:
+            by_colour[verb](Colour(detail))
+        elif verb == "sixes":
+            editor.set_sixes(whole_number(detail, 0, 2) or 0)
+        elif verb == "clear":
+            editor.clear()
+        elif verb == "die":
+            self._die, self._view = whole_number(detail, 1, 6) or self._die, "moves"
+        elif verb == "view" and detail in _VIEWS:
+            self._view = detail
+        elif verb == "roll" and self.user.coach_is_ready:
+            self._roll_out(editor.position())
+        elif verb == "play":
+            self._play_on(editor.position())
+
+    def _roll_out(self, position: Position) -> None:
+        die, pair = self._die, analyse(position, self._die)[:2]
+        if len(pair) == 2:
+            key = position, die, pair[0].move, pair[1].move
+            self._rollout = self.user.think(key, lambda: rollout.roll_out_pair(position, die, pair))
+
+    def _play_on(self, position: Position) -> None:
+        learner = self.user.learner
+        seats = dict.fromkeys(position.colours, Seat(level="master"))
+        seats[position.mover] = Seat(learner.name)
+        die = self._die if position.legal_moves(self._die) else None
+        playing.start_from(learner, position, seats, Dice().seed, die)
+        self.leaving_for = address("play")
+
+    def describe(self) -> Screen:
+        editor, setup = self.editor, self.editor.setup
+        shown = Screen("Analyse", rules_name(editor.rules), "game")
+        shown.scene = scene = Scene(setup.tokens, setup.turn, held=editor.held, picks_squares=True)
+        shown.tabs = [Button(n, f"view:{v}", pressed=v == self._view) for v, n in _VIEWS.items()]
+        shown.tools = [
+            Button(str(n), f"die:{n}", key=str(n), pressed=n == self._die) for n in FACES
+        ]
+        shown.aside = "Tap a token, then a square. Choose the die below."
+        if editor.held:
+            shown.aside = f"Now tap where {editor.held[0].label}'s token should go."
+        try:
+            position = editor.position()
+        except LudoError as error:
+            shown.prompt, shown.tone = "This position cannot be analysed yet.", "bad"
+            shown.blocks = [Note(str(error), tone="bad"), *_setup_rows(editor)]
+            return shown
+        if position.is_over:
+            shown.prompt, shown.blocks = "This game is over.", [*_setup_rows(editor)]
+        else:
+            self._findings(shown, scene, position)
+        return shown
+
+    def _findings(self, shown: Screen, scene: Scene, position: Position) -> None:
+        shown.prompt = f"{position.mover.label} has thrown a {self._die}."
+        shown.links = [Button("Play on from here", "play", look="quiet")]
+        scene.dice[position.mover] = self._die
+        scene.dangers = dangers(position, position.mover)
+        status = self.user.coach_status(position)
+        if self._view == "setup":
+            shown.blocks += _setup_rows(self.editor)
+        elif self.user.coach_is_ready and self._view == "faces":
+            _faces(shown, position)
+        elif self.user.coach_is_ready:
+            self._moves(shown, scene, position)
+        if self._view != "setup" and (now := describe_dangers([*scene.dangers], scene.lineup)):
+            shown.blocks.append(Note(" ".join(now), "Danger now:"))
+        if status:
+            shown.blocks.append(Note(status, tone="soft"))
+            shown.poll()
+
+    def _moves(self, shown: Screen, scene: Scene, position: Position) -> None:
+        ranked, best = analyse(position, self._die), outcomes(position, self._die)[0]
+        shown.chances = parts.chances_bar(best.chances, best.exact)
+        if not ranked:
+            shown.blocks.append(Note(f"No token can use this {self._die}.", tone="coach"))
+            return
+        parts.show_choice(scene, position, self._die, ranked, None)
+        shown.blocks += [parts.reasons(ranked[0]), parts.ranking(ranked)]
+        job, pair = self._rollout, ranked[:2]
+        if job and job.key == (position, self._die, *(found.move for found in pair)):
+            shown.blocks += rollout.report(job, pair)
+            if not job.done.is_set():
+                shown.poll()
+        elif len(pair) == 2 and not best.exact:
+            shown.blocks.append(Group([Button("Check it: roll out the best two", "roll")]))
+        shown.blocks += parts.next_throws(ranked[0], ranked)
+        shown.blocks += [
+            Note(" ".join(f.reasons), f"Token {f.number}?", "soft") for f in ranked[1:]
+        ]
+
+
+def _faces(shown: Screen, position: Position) -> None:
+    bests, lineup, rows = [outcomes(position, die)[0] for die in FACES], lineup_of(position), []
+    for die, best in zip(FACES, bests, strict=True):
+        move = best.move
+        label = move and parts.move_label(number_on(lineup, position.mover, move.origin), move)
+        rows.append((str(die), label or "no move", f"{best.win_chance:.1%}"))
+    shown.prompt = f"{position.mover.label}'s best move for each throw."
+    shown.chances = parts.chances_bar(mean_chances(bests), is_exact(position))
+    shown.blocks.append(Table(("Die", "Token", "Win chance"), rows))
+
+
+def _setup_rows(editor: Editor) -> list[Group]:
+    setup = editor.setup
+    seated = list(setup.tokens)
+    rows = [
+        Group([Button(c.label, f"seat:{c}", pressed=c in seated) for c in COLOURS], "Playing"),
+        Group([Button(c.label, f"turn:{c}", pressed=c == setup.turn) for c in seated], "To move"),
+        Group(
+            [Button(f"{n}", f"sixes:{n}", pressed=n == setup.sixes) for n in range(3)],
+            "Sixes so far",
+        ),
+    ]
+    if editor.rules.capture_first:
+        buttons = [Button(c.label, f"captured:{c}", pressed=c in setup.captured) for c in seated]
+        rows.append(Group(buttons, "Has captured"))
+    return [*rows, Group([Button("Send every token to its yard", "clear")])]

@@ -1,0 +1,64 @@
+"""Rolling out the two best moves, as a job that can take turns with others."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from coach_app.jobs.queue import Job, Steps
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.screen import Block, Heading, Meter, Note, Table
+from ludo_core.coach.analysis import MoveAnalysis
+from ludo_core.game.position import Position
+from ludo_core.wording.narration import points
+
+GAMES = 1_000  # for each move
+_BATCH = 4
+_SPREAD = 1.96  # standard errors that hold the truth 19 times in 20
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    margin: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.1%} ± {self.margin * 100:.1f}"
+
+
+def roll_out_pair(
+    position: Position, die: int, pair: list[MoveAnalysis]
+) -> Steps[tuple[Estimate, Estimate, Estimate]]:
+    """Each move's win chance, and the first's lead. Both meet the same dice."""
+    from ludo_core.engine.rollout import Rollout, roll_out
+
+    afters, batches = [position.play(die, found.move) for found in pair], []
+    for seed in range(GAMES // _BATCH):
+        batches.append([roll_out(after, position.mover, _BATCH, seed).results for after in afters])
+        yield (seed + 1) * _BATCH / GAMES
+    one, other = (Rollout(np.concatenate(results)) for results in zip(*batches, strict=True))
+    first, second, lead = (
+        Estimate(rollout.chance, _SPREAD * rollout.standard_error)
+        for rollout in (one, other, one - other)
+    )
+    return first, second, lead
+
+
+def report(job: Job[tuple[Estimate, Estimate, Estimate]], pair: list[MoveAnalysis]) -> list[Block]:
+    if not job.done.is_set():
+        return [Meter(f"Playing {GAMES:,} games after each of the two best moves…", job.progress)]
+    if job.result is None:
+        return [Note(job.error, tone="bad")]
+    *chances, lead = job.result
+    rows = [
+        (parts.move_label(found.number, found.move), str(chance))
+        for found, chance in zip(pair, chances, strict=True)
+    ]
+    gap = f"{points(abs(lead.value))}, give or take {lead.margin * 100:.1f}"
+    said = f"Token {pair[lead.value < 0].number} comes out ahead by {gap}."
+    if abs(lead.value) <= lead.margin:
+        said = f"Too close to call: the gap is {gap}."
+    return [
+        Heading("Rollout", f"{GAMES:,} games each; ± holds 19 times in 20"),
+        Table(("Token", "Win chance"), rows),
+        Note(said, tone="coach"),
+    ]

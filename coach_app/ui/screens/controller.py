@@ -1,0 +1,90 @@
+"""What every page's controller has in common: one action in, one screen out."""
+
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from coach_app.services.context import UserContext
+from coach_app.services.playing import start_against
+from coach_app.store.database import StoreError
+from coach_app.ui.board.scene import Event
+from coach_app.ui.screens.screen import LINK, POLL, Button, Note, Screen, address
+from ludo_core.game.errors import LudoError
+
+START = "start"  # "start:LEVEL" begins a game, from any page
+
+
+class Controller(ABC):
+    """One visit to one page. It keeps only what is not worth saving, such as an open hint."""
+
+    def __init__(self, user: UserContext) -> None:
+        self.user = user
+        self.visit = secrets.token_hex(4)
+        self.notice = ""
+        self.leaving_for = ""  # an address
+        self.download: tuple[str, str] | None = None  # a file's name and text
+        self.events: Sequence[Event] = ()
+        self._actions = 0
+
+    def act(self, verb: str, detail: str) -> None:  # noqa: B027 (a page of links has no actions)
+        """Do what was asked if it fits the screen. Raise `LudoError` to tell the player why not."""
+
+    @abstractmethod
+    def describe(self) -> Screen: ...
+
+    @property
+    def address(self) -> str | None:
+        """Where a reload should come back to, if that has changed during the visit."""
+        return None
+
+    @property
+    def ticket(self) -> str:
+        """Names the state on screen. An action that was chosen in another state is refused."""
+        return f"{self.visit}:{self._actions}"
+
+    def handle(self, action: str, ticket: str) -> None:
+        if action == POLL:
+            return
+        verb, _, detail = action.partition(":")
+        try:
+            if action.startswith(LINK):
+                self.leaving_for = detail
+            elif not self.accepts(ticket):
+                return
+            elif verb == START:
+                start_against(self.user.learner, detail)
+                self.leaving_for = address("play")
+            else:
+                self._actions += 1
+                self.act(verb, detail)
+        except LudoError as error:
+            self.notice = str(error)
+
+    def accepts(self, ticket: str) -> bool:
+        return ticket == self.ticket
+
+    def screen(self) -> Screen:
+        events, self.events = self.events, ()
+        try:
+            screen = self.describe()
+        except StoreError as error:
+            again = Button("Try again", POLL, look="primary")
+            return Screen("Something is in the way", blocks=[Note(str(error))], tools=[again])
+        if screen.scene:
+            screen.scene.events = events
+        return screen
+
+
+def whole_number(text: str | None, lowest: int, highest: int) -> int | None:
+    """A number from an action or an address, or None if it is anything else."""
+    is_number = text is not None and text.isascii() and text.isdigit() and len(text) < 10
+    return int(text) if text and is_number and lowest <= int(text) <= highest else None
+
+
+def tapped_point(detail: str) -> tuple[float, float] | None:
+    """The X:Y of a "square:X:Y" action."""
+    try:
+        x, y = map(float, detail.split(":"))
+    except ValueError:
+        return None
+    return (x, y) if 0 <= x <= 15 and 0 <= y <= 15 else None

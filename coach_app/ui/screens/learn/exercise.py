@@ -1,0 +1,93 @@
+"""An exercise's step as a screen."""
+
+from coach_app.ui.board.scene import UNTHROWN, Scene
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.screen import SPACE, Button, Group, Items, Note, Screen
+from lessons.options import rules_name
+from lessons.path import Standing
+from lessons.runner import ExerciseRun, Phase
+from lessons.schema import AskStep, MoveStep, TapStep, ThrowStep, WatchStep
+from ludo_core.game.board import HOME, Colour
+from ludo_core.game.rules import Rules
+from ludo_core.players.checklist import CHECKLIST
+from ludo_core.tactics.danger import dangers
+
+_BETWEEN_THROWS = 0.5  # seconds
+
+
+def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: int) -> None:
+    shown.scene = scene = _scene(run)
+    if run.game.rules != Rules() or standing.lesson.chapter == "tables":
+        shown.subtitle += f" · {rules_name(run.game.rules)}"
+    shown.prompt = run.text
+    if run.phase is Phase.ASKING:
+        _ask(shown, scene, run)
+    elif run.phase is Phase.PLAYING:
+        shown.choices = [Button("Watch the board…", "")]
+        shown.auto, shown.pause = "next", _BETWEEN_THROWS
+    else:
+        is_right = run.phase is Phase.RIGHT
+        shown.prompt, shown.tone = run.feedback, "good" if is_right else "bad"
+        label = "Continue" if is_right else "Try again"
+        shown.choices = [Button(label, "next", key=SPACE, look="primary")]
+    if standing.lesson.checklist:
+        shown.blocks.append(Items(CHECKLIST))
+    jumps = [
+        Button(f"{n + 1}", f"open:{n + 1}", "★" * stars, pressed=n == index)
+        for n, stars in enumerate(standing.earned)
+    ]
+    shown.blocks.append(Group(jumps, "Exercises"))
+
+
+def _scene(run: ExerciseRun) -> Scene:
+    game, show = run.game, run.step.show
+    scene = Scene(game.lineups[-1], game.position.turn, {Colour.RED: "You (Red)"}, dict(show.dice))
+    if run.die and game.position.turn:
+        scene.dice[game.position.turn] = run.die
+    elif game.throws and not show.dice:
+        scene.dice[game.throws[-1].colour] = game.throws[-1].die
+    if show.numbers:
+        is_all = show.numbers == "all"
+        scene.numbered = range(HOME + 1) if is_all else sorted(game.rules.safe_steps)
+    if show.danger:
+        scene.dangers = dangers(game.position, Colour.RED)
+    scene.squares = dict.fromkeys(show.squares, "pointed")
+    for square in run.found:
+        scene.squares[square] = "right"
+    if run.missed:
+        scene.squares[run.missed] = "wrong"
+    return scene
+
+
+def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
+    step, position, help_given = run.step, run.game.position, run.exercise.help
+    if isinstance(step, ThrowStep):
+        scene.dice, scene.tap = {position.mover: UNTHROWN}, "next"
+        shown.choices = [Button("Throw the die", "next", key=SPACE, look="primary")]
+    elif isinstance(step, MoveStep):
+        scene.offer(position, step.die)
+        # A landing frame would be taken for the square that the text points at.
+        scene.shows_landings = help_given != "unaided" and not step.show.squares
+        if help_given == "shown":
+            for origin in step.right:
+                scene.point_out(position, step.die, position.move_from(origin, step.die), "best")
+        shown.choices = parts.move_buttons(position, step.die, scene.lineup)
+        if help_given == "unaided":
+            shown.choices = [
+                Button(b.label, b.action, key=b.key, look="move") for b in shown.choices
+            ]
+    elif isinstance(step, TapStep):
+        scene.picks_squares = True
+        left = len(set(step.right) - run.found) if step.every else 1
+        words = f"Tap the board: {left} to find" if step.every else "Tap the board"
+        shown.choices = [Button(words, "", "or use the arrow keys and Enter")]
+    elif isinstance(step, AskStep):
+        shown.choices = [
+            Button(choice.text, f"answer:{n}", key=str(n), look="move")
+            for n, choice in enumerate(step.choices, start=1)
+        ]
+    else:
+        label = "Watch" if isinstance(step, WatchStep) else "Continue"
+        shown.choices = [Button(label, "next", key=SPACE, look="primary")]
+    if run.feedback:
+        shown.blocks.append(Note(run.feedback, tone="bad"))

@@ -1,0 +1,93 @@
+"""The end of a lesson: its stars, what the computer's games say of its tips, and where to go."""
+
+from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.controller import START
+from coach_app.ui.screens.screen import (
+    SPACE,
+    Button,
+    Group,
+    Heading,
+    Items,
+    Note,
+    Screen,
+    Stars,
+    link,
+)
+from lessons.evidence import TipFigure, checklist_record, tip_figures
+from lessons.options import rules_name
+from lessons.path import Standing, lesson_after
+from lessons.schema import Lesson
+from ludo_core.game.lineup import lineup_of, number_on
+from ludo_core.players.checklist import CHECKLIST, HOW_TO_USE
+from ludo_core.wording.narration import points
+
+_A_POINT = "A point is one win in 100 games."
+
+
+class SummingUp:
+    """A page for each tip that the lesson tests, and then the last page."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._page = 0
+
+    def act(self, verb: str) -> None:
+        if verb in ("next", "tips"):
+            self._page = self._page + 1 if verb == "next" else 0
+
+    def fill(self, shown: Screen, standing: Standing) -> None:
+        figures = tip_figures() if self._lesson.tips else {}
+        tips = [figures[name] for name in self._lesson.tips if name in figures]
+        if self._page < len(tips):
+            shown.subtitle = f"Tip {self._page + 1} of {len(tips)}, put to the test"
+            _test_of(tips[self._page], shown)
+        else:
+            self._finish(shown, standing)
+            shown.links += [Button("See the tips", "tips", look="quiet")] * bool(tips)
+
+    def _finish(self, shown: Screen, standing: Standing) -> None:
+        lesson, following = self._lesson, lesson_after(self._lesson)
+        shown.kind = "summary"
+        if standing.is_complete:
+            shown.prompt, shown.tone = "Lesson complete!", "good"
+            shown.blocks.append(Stars(standing.stars))
+        else:
+            shown.prompt = f"You have done {standing.done} of {len(standing.earned)} exercises."
+        shown.aside = lesson.summary
+        if lesson.checklist:
+            shown.blocks += [Heading("The checklist"), Note(HOW_TO_USE), Items(CHECKLIST)]
+            shown.blocks.append(Note(checklist_record().finding, "Does it work?", "coach"))
+        ways = []
+        if not standing.is_complete:
+            ways.append(("Do the rest", f"open:{standing.resume_at + 1}"))
+        if lesson.play:
+            ways.append(
+                (f"Play a game against {lesson.play.capitalize()}", f"{START}:{lesson.play}")
+            )
+        if following:
+            ways.append((f"Next: {following.title}", link("learn", lesson=following.id)))
+        ways.append(("Do it again", "open:1"))
+        first = Button(*ways[0], key=SPACE, look="primary")
+        shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
+
+
+def _test_of(tip: TipFigure, shown: Screen) -> None:
+    shown.prompt, shown.aside = f"The tip: “{tip.advice}”", tip.finding
+    shown.choices = [Button("Continue", "next", key=SPACE, look="primary")]
+    if tip.exception is None:
+        shown.blocks.append(Note(_A_POINT, tone="soft"))
+        return
+    position, die = tip.exception.position, tip.exception.die
+    lineup, mover = lineup_of(position), position.mover
+    origins = tip.exception.tip_origin, tip.exception.best_origin
+    tipped, best = (number_on(lineup, mover, origin) for origin in origins)
+    shown.scene = Scene(lineup, mover, dice={mover: die})
+    shown.scene.point_out(position, die, position.move_from(origins[0], die), "played")
+    shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
+    story = (
+        f"{mover.label} threw a {die} ({rules_name(position.rules)}). The tip says token {tipped}, "
+        f"the dashed arrow. But token {best} is better by {points(tip.exception.gap)}. {_A_POINT}"
+    )
+    lead = "Here it fails:" if tip.is_wrong else "A real exception:"
+    why = link("analyse", position=position, rules=position.rules, die=die)
+    shown.blocks += [Note(story, lead, "coach"), Group([Button("See why, in Analyse", why)])]

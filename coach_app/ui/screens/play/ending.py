@@ -1,0 +1,29 @@
+"""The screen of a finished game."""
+
+from coach_app.services import playing
+from coach_app.ui.screens.play.frame import frame
+from coach_app.ui.screens.play.state import PlayState
+from coach_app.ui.screens.screen import Button, Screen, Table, link
+
+_PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def screen(state: PlayState) -> Screen:
+    shown, _ = frame(state)
+    saved, places = state.saved, state.saved.game.places
+    winner = places[0]
+    shown.prompt = f"{saved.seats[winner].name} wins as {winner.label}."
+    if saved.people == [winner]:
+        shown.prompt = "You win!"
+    shown.tone = "good" if winner in saved.people else "plain"
+    shown.aside = "The review shows what was luck and what was skill."
+    shown.choices = [
+        Button("Review this game", link("review", game=saved.id), key="r", look="primary"),
+        Button("Rematch", "rematch", key="n"),
+    ]
+    if playing.can_take_back(saved):
+        shown.tools = [Button("Take back", "back", key="u")]
+    rows = [(_PLACES[n], saved.seats[colour].name, colour.label) for n, colour in enumerate(places)]
+    shown.blocks.append(Table(("Place", "Player", "Colour"), rows))
+    state.user.review(saved)  # begun now, so that it is ready when it is asked for
+    return shown

@@ -1,0 +1,115 @@
+"""The screen of a game in progress: what to do now."""
+
+from coach_app.services import playing
+from coach_app.ui.board.scene import UNTHROWN, Scene
+from coach_app.ui.screens.play import coaching
+from coach_app.ui.screens.play.frame import frame
+from coach_app.ui.screens.play.state import PlayState
+from coach_app.ui.screens.screen import SPACE, Button, Note, Screen
+from ludo_core.game.board import FACES, HOME, YARD
+from ludo_core.wording.narration import release_numbers
+
+_AFTER_A_MOVE, _AFTER_NO_MOVE = 0.2, 0.35  # seconds before the next throw, at normal speed
+
+
+def screen(state: PlayState, praise: str) -> Screen:
+    shown, scene = frame(state)
+    saved = state.saved
+    if praise:
+        shown.blocks.append(Note(praise, "Good find!", "good"))
+    if saved.die:
+        _choosing(state, shown, scene, saved.die)
+    elif state.waits_for_engine:
+        shown.prompt = "Master will throw as soon as it has warmed up."
+        shown.choices = [Button("Please wait", "")]
+    elif saved.seed is None:
+        _entering(state, shown, scene)
+    elif state.is_computers_turn:
+        _watching(state, shown)
+    else:
+        _throwing(state, shown, scene)
+    shown.aside = state.advice.refusal or shown.aside or _standing(state)
+    shown.tools = [
+        *coaching.tools(state),
+        Button("Take back", "back" if playing.can_take_back(saved) else "", key="u"),
+        Button("Settings", "settings"),
+    ]
+    coaching.add(state, shown, scene)
+    return shown
+
+
+def _addressed(state: PlayState, words: str) -> str:
+    """Words for the mover, with their name where several people share the screen."""
+    colour = state.saved.game.position.mover
+    if state.saved.people == [colour]:
+        return words[0].upper() + words[1:]
+    return f"{state.saved.seats[colour].name} ({colour.label}): {words}"
+
+
+def _is_extra_throw(state: PlayState) -> bool:
+    game = state.saved.game
+    return bool(game.throws) and game.throws[-1].colour == game.position.turn
+
+
+def _pause(state: PlayState) -> float:
+    throws = state.saved.game.throws
+    return (_AFTER_A_MOVE if throws and throws[-1].move else _AFTER_NO_MOVE) * state.settings.pace
+
+
+def _throwing(state: PlayState, shown: Screen, scene: Scene) -> None:
+    position = state.saved.game.position
+    scene.dice[position.mover], scene.tap = UNTHROWN, "throw"
+    opening = "you earned another throw" if _is_extra_throw(state) else "your turn"
+    shown.prompt = _addressed(state, f"{opening}. Tap the board.")
+    shown.choices = [Button("Throw the die", "throw", key=SPACE, look="primary")]
+    if position.sixes == 2:
+        undone = ", and undo the first two" if position.before_sixes else ""
+        shown.aside = f"A third 6 would end your turn{undone}."
+    elif set(position.steps(position.mover)) <= {YARD, HOME}:
+        numbers = release_numbers(position.rules).partition(" (")[0]
+        numbers = "a 1 or a 6" if position.legal_moves(1) else numbers
+        shown.aside = f"You are {position.mover.label}. You need {numbers} to come out."
+    if state.settings.auto_throw:
+        shown.prompt = _addressed(state, f"{opening}.")
+        shown.auto, shown.pause = "throw", _pause(state)
+
+
+def _entering(state: PlayState, shown: Screen, scene: Scene) -> None:
+    mover = state.saved.game.position.mover
+    scene.dice[mover] = UNTHROWN
+    shown.prompt = _addressed(state, "throw your die, and enter it.")
+    if state.is_computers_turn:
+        shown.prompt = f"Throw for {mover.label}, and enter it."
+    shown.choices = [Button(str(n), f"enter:{n}", key=str(n), look="move") for n in FACES]
+
+
+def _watching(state: PlayState, shown: Screen) -> None:
+    mover = state.saved.game.position.mover
+    shown.prompt = f"{mover.label} is throwing{' again' * _is_extra_throw(state)}…"
+    shown.choices = [Button(f"{mover.label}'s turn", "")]
+    if not state.people_playing:
+        shown.choices = [Button("Skip to the end", "skip", key=SPACE, look="primary")]
+    shown.auto, shown.pause = "step", _pause(state)
+
+
+def _choosing(state: PlayState, shown: Screen, scene: Scene, die: int) -> None:
+    position = state.saved.game.position
+    scene.dice = {}
+    scene.offer(position, die)
+    is_forced = len(position.legal_moves(die)) == 1
+    advice = "Tap the glowing token." if len(scene.offered) == 1 else "Pick a token."
+    shown.prompt = _addressed(state, f"you threw a {die}. {advice}")
+    shown.choices = coaching.choices(state, die)
+    if is_forced:
+        shown.aside = "There is only one move."
+
+
+def _standing(state: PlayState) -> str:
+    """What matters and is easy to miss on the board."""
+    game, colour = state.saved.game, state.coached_colour
+    if game.places:
+        winner = state.name(game.places[0])
+        return f"{winner} won. The others are playing on for places."
+    if colour and game.position.must_lap(colour):
+        return f"{colour.label} must capture before entering the lane."
+    return ""

@@ -1,0 +1,147 @@
+"""A whole screen as data. Every string in it is plain text, and `web/` draws it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+from urllib.parse import urlencode
+
+from coach_app.ui.board.scene import Scene
+from coach_app.ui.board.shapes import Json
+
+Tone = Literal["plain", "soft", "coach", "good", "bad"]
+
+LINK = "go:"
+POLL = "poll"
+SPACE = " "
+_POLL_SECONDS = 0.5
+
+
+def address(page: str, /, **query: object) -> str:
+    """A page's address. Parts of the query that are None are left out."""
+    given = {name: value for name, value in query.items() if value is not None}
+    path = "/" if page == "learn" else f"/{page}"
+    return f"{path}?{urlencode(given, safe=',')}" if given else path
+
+
+def link(page: str, /, **query: object) -> str:
+    """The action that opens a page."""
+    return LINK + address(page, **query)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str  # empty for a button that is greyed out
+    detail: str = ""
+    key: str = ""
+    look: Literal["plain", "primary", "quiet", "move", "best"] = "plain"
+    pressed: bool | None = None
+    repeats: bool = False  # two quick presses mean twice, and are no double click
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+    lead: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Items:
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Group:
+    buttons: Sequence[Button]
+    label: str = ""
+    stacked: bool = False
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    text: str
+    action: str
+    foot: str = ""
+    stars: int | None = None
+    look: Literal["plain", "next", "hero"] = "plain"
+
+
+@dataclass(frozen=True)
+class Cards:
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Stars:
+    count: int
+
+
+@dataclass(frozen=True)
+class Table:
+    head: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Bars:
+    bars: Sequence[tuple[str, float, str]]  # a label, the share filled, and the figure
+
+
+@dataclass(frozen=True)
+class Meter:
+    text: str
+    share: float
+
+
+@dataclass(frozen=True)
+class Graph:
+    figure: Json
+    text: str  # what it shows, for a screen reader
+    action: str = ""  # a click sends "ACTION:X"
+
+
+Block = Heading | Note | Items | Group | Cards | Stars | Table | Bars | Meter | Graph
+
+
+@dataclass(frozen=True)
+class Chances:
+    shares: Sequence[tuple[str, float]]  # a colour to paint, and its share of the bar
+    text: str
+    basis: str = ""
+
+
+@dataclass
+class Screen:
+    title: str
+    subtitle: str = ""
+    kind: Literal["page", "game", "lesson", "summary"] = "page"
+    links: list[Button] = field(default_factory=list)
+    scene: Scene | None = None
+    tabs: list[Button] = field(default_factory=list)
+    prompt: str = ""  # what to do now
+    aside: str = ""
+    tone: Tone = "plain"
+    chances: Chances | None = None
+    choices: list[Button] = field(default_factory=list)
+    tools: list[Button] = field(default_factory=list)
+    keys: list[Button] = field(default_factory=list)  # which answer to their key, and are not drawn
+    blocks: list[Block] = field(default_factory=list)
+    log: list[str] = field(default_factory=list)  # the newest first
+    auto: str = ""  # an action that the browser sends by itself, once all is still
+    pause: float = 0  # seconds before it does
+
+    def poll(self) -> None:
+        """Have the browser ask again shortly, because some work is under way."""
+        if not self.auto:
+            self.auto, self.pause = POLL, _POLL_SECONDS
+
+
+Query = Mapping[str, str]

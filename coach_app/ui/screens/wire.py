@@ -1,0 +1,35 @@
+"""A controller's screen as the JSON that the browser is sent."""
+
+import json
+import secrets
+from dataclasses import is_dataclass
+
+from coach_app.ui.board.drawing import draw
+from coach_app.ui.screens.controller import Controller
+
+
+def _as_object(part: object) -> dict[str, object]:
+    if not is_dataclass(part):
+        raise TypeError(f"A screen cannot hold {part!r}")
+    return {"kind": type(part).__name__, **vars(part)}
+
+
+def packed(controller: Controller, page: str, ack: str) -> str:
+    """`ack` is the nonce of the last action that was heard."""
+    parts = dict(vars(controller.screen()))
+    scene = parts.pop("scene")
+    parts |= {
+        "board": scene and draw(scene),
+        "pause": round(parts["pause"] * 1000),
+        "pace": controller.user.learner.settings.pace,
+        "notice": controller.notice,
+        "download": controller.download,
+        "address": controller.address,
+        "page": page,
+        "visit": controller.visit,
+        "ticket": controller.ticket,
+        "serial": secrets.token_hex(4),
+        "ack": ack,
+    }
+    controller.notice, controller.download = "", None
+    return json.dumps(parts, default=_as_object, separators=(",", ":"))

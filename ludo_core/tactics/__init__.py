@@ -1,0 +1,1 @@
+"""What can be counted on a board: reach, threats, capture risk and the race."""

@@ -1,0 +1,133 @@
+"""The training loop: play, remember, learn, and save a checkpoint to carry on from."""
+
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from ludo_core.engine.network import (
+    FIRST,
+    HIDDEN,
+    INPUTS,
+    SCORES,
+    SECOND,
+    Floats,
+    blank_weights,
+    make_network,
+)
+from ludo_core.engine.packing import pack, pack_rules
+from ludo_core.engine.rng import stream
+from ludo_core.files import replacing
+from ludo_core.game.errors import LudoError
+from ludo_core.tools.training.curriculum import opening
+from ludo_core.tools.training.gradient import adam_step, gradients
+from ludo_core.tools.training.self_play import SAMPLE_WIDTH, as_sample, play_game
+
+BATCH = 2048
+MEMORY = 400_000  # positions to draw batches from
+PEAK_RATE, FINAL_RATE = 1.2e-3, 6e-6
+CHECKPOINT_STEPS = 2_000
+_LONGEST_GAME = 1_500
+
+
+class Trainer:
+    """Trains one network. Each step plays about one batch of new positions and learns one."""
+
+    def __init__(self, kind: str, steps: int, seed: int, folder: Path) -> None:
+        self.kind, self.steps, self.seed, self.folder = kind, steps, seed, folder
+        self.step = self.games = self.seen = 0
+        self.weights, self.gradient = blank_weights(kind), blank_weights(kind)
+        self.mean, self.power = blank_weights(kind), blank_weights(kind)
+        self.network = make_network(*self.weights)
+        self.samples = np.zeros((MEMORY, SAMPLE_WIDTH), np.int64)
+        self.targets = np.zeros((MEMORY, 4), np.float32)
+        self._game = (
+            np.zeros((_LONGEST_GAME, SAMPLE_WIDTH), np.int64),
+            np.zeros((_LONGEST_GAME, 4), np.float32),
+            np.zeros((_LONGEST_GAME, 4), np.float32),
+        )
+        if self._checkpoint.exists():
+            self._resume()
+        else:
+            self._randomise()
+
+    @property
+    def _checkpoint(self) -> Path:
+        return self.folder / f"{self.kind}-checkpoint.npz"
+
+    def run(self, report: Callable[[int, float], None]) -> Path:
+        """Train to the last step, calling report(step, mean miss), and return the weights' file."""
+        path = self.folder / f"{self.kind}.npz"
+        while self.step < self.steps:
+            self._play()
+            miss = self._learn()
+            self.step += 1
+            if self.step % CHECKPOINT_STEPS == 0:
+                self._save(path)
+            report(self.step, miss)
+        self._save(path)  # even with no step left: the last run may have died before writing them
+        return path
+
+    def _play(self) -> None:
+        samples, targets, reached = self._game
+        while self.seen < (self.step + 1) * BATCH:
+            seed = stream("train", self.kind, self.seed, self.games)
+            random = Random(seed)
+            start = opening(self.kind, random)
+            samples[0] = as_sample(pack_rules(start.rules), pack(start))
+            wander = random.choice((0.01, 0.03, 0.08, 0.3))
+            count = play_game(self.network, samples, targets, reached, seed, wander)
+            slots = np.arange(self.seen, self.seen + count) % MEMORY
+            self.samples[slots], self.targets[slots] = samples[:count], targets[:count]
+            self.seen += count
+            self.games += 1
+
+    def _learn(self) -> float:
+        # Young targets go stale quickly, so the memory starts short.
+        recent = min(MEMORY, self.seen // 20 + BATCH, self.seen)
+        ages = np.random.default_rng([self.seed, self.step]).integers(recent, size=BATCH)
+        batch = (self.seen - 1 - ages) % MEMORY
+        miss = gradients(self.network, self.samples[batch], self.targets[batch], *self.gradient)
+        for arrays in zip(self.weights, self.gradient, self.mean, self.power, strict=True):
+            weights, gradient, mean, power = (array.ravel() for array in arrays)
+            adam_step(weights, gradient, mean, power, self._rate())
+        return miss
+
+    def _rate(self) -> float:
+        left = 1 - self.step / self.steps
+        return min(1.0, (self.step + 1) / 300) * (FINAL_RATE + PEAK_RATE * left**2)
+
+    def _randomise(self) -> None:
+        random = np.random.default_rng(self.seed)
+        embedding, dense = self.weights
+        embedding[:] = random.normal(0, 0.02, embedding.shape)
+        for first, count in ((FIRST, INPUTS), (SECOND, HIDDEN), (SCORES, HIDDEN)):
+            layer = dense[first : first + count]
+            layer[:] = random.normal(0, (2 / count) ** 0.5, layer.shape)
+            dense[first + count] = 0.1
+
+    def _arrays(self) -> list[Floats | np.ndarray]:
+        return [*self.weights, *self.mean, *self.power, self.samples, self.targets]
+
+    def _save(self, path: Path) -> None:
+        embedding, dense = self.weights
+        counts = np.array([self.steps, self.seed, self.step, self.games, self.seen])
+        with replacing(self._checkpoint) as file:
+            np.savez(file, counts, *self._arrays())
+        with replacing(path) as file:
+            np.savez_compressed(
+                file, embedding=embedding.astype(np.float16), dense=dense, counts=counts
+            )
+
+    def _resume(self) -> None:
+        with np.load(self._checkpoint, allow_pickle=False) as stored:
+            counts, *arrays = stored.values()
+        steps, seed, self.step, self.games, self.seen = map(int, counts)
+        if (steps, seed) != (self.steps, self.seed):
+            raise LudoError(
+                f"{self._checkpoint} is from a run of {steps} steps with seed {seed}. "
+                "Give the same again to carry on, or choose another folder."
+            )
+        for array, saved in zip(self._arrays(), arrays, strict=True):
+            array[:] = saved

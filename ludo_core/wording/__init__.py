@@ -1,0 +1,1 @@
+"""Facts in, sentences out, in the plain and the detailed voice."""

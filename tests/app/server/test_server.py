@@ -1,0 +1,75 @@
+import socket
+import subprocess
+import sys
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+from coach_app.bench.app.client import Client
+from coach_app.bench.app.kills import kill_during_play
+from coach_app.bench.app.server import Server
+from coach_app.cli.main import main
+from coach_app.server.launch import is_loopback
+from coach_app.server.options import streamlit_options
+from tests.support.games import ROOT
+
+
+def test_a_busy_port_gets_a_clear_message(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert main(["--port", str(port)]) == 1
+    assert f"Port {port} is already in use" in capsys.readouterr().err
+
+
+def test_only_loopback_is_private():
+    assert all(map(is_loopback, ["127.0.0.1", "::1", "localhost"]))
+    assert not any(map(is_loopback, ["0.0.0.0", "::", "", "192.0.2.1", "ludo.example"]))
+
+
+def test_it_sends_no_statistics_and_asks_for_no_email():
+    options = streamlit_options("127.0.0.1", 1, shared=False)
+    assert not options["browser.gatherUsageStats"] and not options["server.showEmailPrompt"]
+
+
+def test_learn_and_play_open_without_the_compiler():
+    code = """
+import sys
+import coach_app.ui.pages.site as site
+from coach_app.services.context import UserContext
+from coach_app.ui.screens.learn.lesson import LessonController
+from coach_app.ui.screens.play.controller import PlayController
+from tests.support.tab import Tab
+app = site.Site(shared=False)
+user = UserContext(site.Learners(app.database).current(), app.engine)
+Tab(LessonController, user, lesson="danger-zone")
+tab = Tab(PlayController, user)
+for _ in range(40):
+    tab.do("step", "throw", "hint", "move:1")
+assert user.learner.games.latest().game.throws and "numba" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)
+
+
+def test_nothing_shown_is_lost_when_the_server_is_killed(home):
+    lost, actions = kill_during_play(home, count=2)
+    assert (lost, actions > 0) == (0, True)
+
+
+def test_a_shared_server_gives_each_browser_its_own_games(home):
+    with Server(home, "--shared") as server:
+        request = Request(server.url + "/play", headers={"Accept": "text/html"})
+        opener = build_opener(ProxyHandler({}))
+        cookies = [opener.open(request).headers["set-cookie"] for _ in range(2)]
+        assert cookies[0] != cookies[1] and "HttpOnly" in cookies[0]
+        ours, theirs = (Client(server.url, c.split(";")[0].partition("=")[2]) for c in cookies)
+        ours.open("/play")
+        ticket = ours.play()["ticket"]
+        game = ticket.partition(":")[0]
+        assert Client(server.url, ours.identity).open("/play")["ticket"] == ticket
+        assert game not in str(theirs.open("/review"))
+        assert theirs.open(f"/review?game={game}")["title"] == "That game is not here"
+        assert game not in theirs.open(f"/play?game={game}")["ticket"]
+        with pytest.raises(RuntimeError, match="without a screen"):
+            Client(server.url, "guess").open("/play")
+        assert server.url in server.log.read_text()
+        assert "Traceback" not in server.log.read_text()

@@ -1,0 +1,70 @@
+import re
+from itertools import combinations, pairwise
+from math import dist, floor
+
+import numpy as np
+import plotly.graph_objects as go
+import pytest
+
+from coach_app.ui.board.drawing import draw, fixed_layers
+from coach_app.ui.board.geometry import centre_of, place_at, token_spots
+from coach_app.ui.board.ground import ground_figure
+from coach_app.ui.board.palette import PAINTS
+from coach_app.ui.board.scene import Scene
+from ludo_core import HOME, YARD, Rules
+from ludo_core.game.board import COLOURS, STARTS, place
+from ludo_core.game.lineup import lineup_of
+from ludo_core.tactics.danger import dangers
+from tests.support.games import at
+
+# Machado, Oliveira and Fernandes (2009), for full protanopia and deuteranopia, on linear RGB.
+SIGHTS = {
+    "protanopia": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deuteranopia": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "greyscale": [[0.2126, 0.7152, 0.0722]] * 3,
+}
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_stars_are_drawn_on_the_squares_that_the_rules_make_safe(colour):
+    shapes = ground_figure()["layout"]["shapes"]
+    (path,) = [shape["path"] for shape in shapes if shape.get("name") == "stars"]
+    tips = [re.match(r"([\d.]+),([\d.]+)", star).groups() for star in path.split("M")[1:]]
+    drawn = {(floor(float(x)), floor(float(y))) for x, y in tips}
+    stars = Rules().safe_steps - set(STARTS)
+    assert drawn == {tuple(map(floor, centre_of(colour, step))) for step in stars}
+
+
+@pytest.mark.parametrize("colour", COLOURS)
+def test_a_tokens_way_is_unbroken_and_each_square_answers_to_a_tap(colour):
+    way = [centre_of(colour, step) for step in range(HOME + 1)]
+    assert len(set(way)) == len(way)
+    assert all(dist(*pair) < 1.5 for pair in pairwise(way))
+    for step in range(YARD, HOME + 1):
+        assert place_at(*centre_of(colour, step)) == place(colour, step)
+
+
+def test_sixteen_tokens_on_one_star_each_have_a_spot():
+    position = at("red=47,47,47,47 green=34,34,34,34 yellow=21,21,21,21 blue=8,8,8,8 turn=red")
+    spots = [spot[:2] for spot in token_spots(lineup_of(position)).values()]
+    assert min(dist(*pair) for pair in combinations(spots, 2)) > 0.2
+
+
+def test_every_layer_is_a_valid_plotly_figure_and_the_position_is_given_as_text():
+    position = at("red=Y,Y,30,53 yellow=Y,Y,1,56 turn=red")
+    scene = Scene(lineup_of(position), position.turn, dangers=dangers(position, position.mover))
+    scene.offer(position, 4)
+    drawn = draw(scene)
+    for figure in (fixed_layers()["ground"], fixed_layers()["pieces"], drawn["marks"]):
+        assert go.Figure(figure).data
+    assert "Red's die shows 4" in drawn["text"] and "token 3 is on step 30" in drawn["text"]
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_the_colours_differ_in_shape_and_to_every_kind_of_sight(sight):
+    def seen(paint):
+        linear = (np.array(list(bytes.fromhex(paint.main[1:]))) / 255) ** 2.2
+        return np.clip(np.array(SIGHTS[sight]) @ linear, 0, 1) ** (1 / 2.2)
+
+    assert len({paint.symbol for paint in PAINTS.values()}) == len(COLOURS)
+    assert min(dist(seen(a), seen(b)) for a, b in combinations(PAINTS.values(), 2)) > 0.2

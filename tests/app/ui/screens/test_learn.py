@@ -1,0 +1,101 @@
+import pytest
+
+from coach_app.ui.board.geometry import centre_of
+from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.learn.lesson import LessonController
+from coach_app.ui.screens.learn.reference import Reference
+from lessons.catalogue import course
+from lessons.evidence import checklist_record, tip_figures
+from lessons.runner import Phase
+from ludo_core.game.lineup import number_on
+from ludo_core.players.checklist import CHECKLIST
+from tests.support.tab import Tab
+
+
+def right_action(run):
+    step = run.step
+    if run.phase is not Phase.ASKING or step.do in ("tell", "throw", "watch"):
+        return "next"
+    if step.do == "move":
+        return f"move:{number_on(run.game.lineups[-1], run.game.position.mover, step.right[0])}"
+    if step.do == "ask":
+        return f"answer:{1 + [choice.right for choice in step.choices].index(True)}"
+    x, y = centre_of(*next(square for square in step.right if square not in run.found))
+    return f"square:{x}:{y}"
+
+
+def finish(tab):
+    while run := tab.controller.run:
+        action = right_action(run)
+        assert tab.prompt
+        assert action in [*tab.actions, tab.auto] or tab.board["picksSquares"]
+        tab.do(action)
+    return tab
+
+
+@pytest.mark.parametrize("name", course())
+def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
+    lesson, tab = course()[name], finish(Tab(LessonController, user, lesson=name))
+    for tip in lesson.tips:
+        assert tab.aside == tip_figures()[tip].finding
+        tab.do("next")
+    assert (tab.prompt, tab.blocks_of("Stars")[0]["count"]) == ("Lesson complete!", 3)
+    assert (checklist_record().finding in tab.words) == lesson.checklist
+
+
+def test_a_wrong_answer_is_played_out_and_costs_a_star(user):
+    tab = Tab(LessonController, user, lesson="captures", exercise=2)
+    before = tab.board["text"]
+    tab.do("answer:1")
+    assert tab.do("next").board["events"][0]["hop"]
+    assert (tab.tone, tab.choices[0]["label"]) == ("bad", "Try again")
+    assert tab.do("next").board["text"] == before
+    tab.do("answer:2").wait()
+    assert user.learner.study.stars() == {"captures": {"passing-does-nothing": 2}}
+
+
+def test_a_lesson_resumes_at_the_first_exercise_not_done(user):
+    user.learner.study.earn("captures", course()["captures"].exercises[0].id, 3)
+    assert Tab(LessonController, user, lesson="captures").subtitle.startswith("Exercise 2 of")
+    assert Tab(CourseMap, user).blocks[0]["cards"][0]["title"] == "Next: Captures"
+
+
+@pytest.mark.parametrize("exercise", ["0", "99", "-1", "x", "٣", "9" * 5000])
+def test_a_mangled_exercise_number_opens_the_lesson_anyway(user, exercise):
+    tab = Tab(LessonController, user, lesson="captures", exercise=exercise)
+    assert tab.address == "/?lesson=captures&exercise=1"
+
+
+def test_the_rules_lead_into_a_first_game(user):
+    last = [lesson for lesson in course().values() if lesson.chapter == "rules"][-1]
+    tab = Tab(LessonController, user, lesson=last.id, exercise="end").do("start:easy")
+    assert "start:easy" in tab.actions
+    assert tab.controller.leaving_for == "/play"
+    assert user.learner.games.latest().title == "Player v Easy"
+
+
+def test_the_map_links_to_every_lesson(user):
+    assert {f"go:/?lesson={name}" for name in course()} <= set(Tab(CourseMap, user).actions)
+
+
+def test_the_reference_follows_the_rules_chosen(user):
+    assert "no blocks" in Tab(Reference, user, rules="duel").words
+    mangled = Tab(Reference, user, rules="dual")
+    assert "no blocks" not in mangled.words and "'dual' is not a preset" in mangled.notice
+
+
+def test_a_marked_square_is_not_lost_among_landing_frames(user):
+    marked = LessonController(user, {"lesson": "moving", "exercise": "2"}).describe().scene
+    plain = LessonController(user, {"lesson": "moving", "exercise": "3"}).describe().scene
+    assert marked.squares and not marked.shows_landings
+    assert plain.shows_landings
+
+
+def test_a_lesson_that_compares_rules_names_classic_too(user):
+    assert Tab(LessonController, user, lesson="walls").subtitle.endswith("Classic rules")
+    assert "Classic" not in Tab(LessonController, user, lesson="moving").subtitle
+
+
+def test_the_checklist_is_on_screen_while_it_is_practised(user):
+    tab = Tab(LessonController, user, lesson="the-checklist", exercise=5)
+    assert tab.blocks_of("Items")[0]["items"] == list(CHECKLIST)

@@ -1,0 +1,136 @@
+import subprocess
+import sys
+from fractions import Fraction
+from functools import cache
+from math import prod
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from ludo_core import YARD, Colour, Position, capture_risk
+from ludo_core.game.board import FACES, on_loop
+from ludo_core.game.errors import ImpossiblePositionError
+from ludo_core.game.setup import Setup
+from ludo_core.tactics import capture_search, fast_capture_search
+from ludo_core.tactics.danger import is_exposed
+from tests.support.games import ROOT, any_colours, any_position, any_rules, at, seeds
+
+
+@pytest.mark.parametrize(
+    ("step", "risk"),
+    [(30, "25/108"), (32, "2/9"), (33, "1/6"), (34, "0"), (35, "7/216"), (40, "1/216"), (45, "0")],
+)
+def test_known_risks(step, risk):
+    position = at(f"red=Y,Y,Y,{step} yellow=Y,Y,Y,1 turn=yellow")
+    assert capture_risk(position, "red", step) == pytest.approx(float(Fraction(risk)), abs=1e-12)
+
+
+@pytest.mark.parametrize("step", [YARD, 53, 56])
+def test_yard_lane_and_home_have_no_risk(step):
+    assert capture_risk(at("red=Y,30,53,56 yellow=Y,Y,Y,1 turn=yellow"), "red", step) == 0
+
+
+def test_a_rival_that_turns_into_its_lane_is_no_threat():
+    assert capture_risk(at("red=Y,27 yellow=56,49 turn=yellow", "quick"), "red", 27) == 0
+
+
+def test_a_token_that_is_not_there_is_refused():
+    with pytest.raises(ValueError, match="no token on 31"):
+        capture_risk(at("red=Y,Y,Y,30 yellow=Y,Y,Y,1 turn=yellow"), "red", 31)
+
+
+def unpruned_risk(position, colour, step):
+    @cache
+    def chance(now, rival):
+        if now.turn != rival:
+            return float(step not in now.tokens[colour])
+        return (
+            sum(
+                max(chance(now.play(die, move), rival) for move in now.legal_moves(die) or [None])
+                for die in FACES
+            )
+            / 6
+        )
+
+    def turn_of(rival):
+        if rival == position.turn:
+            return position
+        return Position(position.rules, position.board, rival, 0, position.captured)
+
+    rivals = [rival for rival in position.playing if rival != colour]
+    return 1 - prod(1 - chance(turn_of(rival), rival) for rival in rivals)
+
+
+def risk_by(search, position, colour, step):
+    escapes = 1
+    for rival in set(position.playing) - {colour}:
+        sixes, laps = position.sixes * (rival == position.turn), position.must_lap(rival)
+        prey = (colour, step)
+        escapes *= 1 - search.chance(position.rules, position.board, prey, rival.seat, sixes, laps)
+    return 1 - escapes
+
+
+def check_against_unpruned_search(position):
+    colour = position.playing[position.playing[0] == position.turn]
+    for step in set(filter(on_loop, position.tokens[colour])):
+        expected = unpruned_risk(position, colour, step)
+        assert capture_risk(position, colour, step) == pytest.approx(expected, abs=1e-12)
+        for search in (
+            (capture_search, fast_capture_search) if is_exposed(position, colour, step) else ()
+        ):
+            assert risk_by(search, position, colour, step) == pytest.approx(expected, abs=1e-12)
+
+
+@settings(max_examples=20)
+@given(any_position().filter(lambda p: len(p.colours) * p.rules.tokens <= 9))
+def test_pruning_changes_nothing(position):
+    check_against_unpruned_search(position)
+
+
+@settings(max_examples=80)
+@given(any_rules, any_colours, seeds)
+def test_pruning_changes_nothing_around_the_yard(rules, colours, seed):
+    """Small numbers of tokens crowded in front of a start, where coming out matters."""
+    random, rules, colours = Random(seed), rules.changed(tokens=2), colours[:3]
+    hunter = colours[0]
+    tokens = {hunter: (YARD, random.choice([YARD, 3, 44, 50]))}
+    for colour in colours[1:]:
+        ahead = [random.choice([0, 1, 2, *range(45)]) for _ in range(2)]
+        tokens[colour] = tuple(min((a + 13 * (hunter.seat - colour.seat)) % 52, 50) for a in ahead)
+    try:
+        position = Position.from_setup(Setup(tokens, hunter, random.randrange(3)), rules)
+    except ImpossiblePositionError:
+        return
+    check_against_unpruned_search(position)
+
+
+@settings(max_examples=40)
+@given(any_position())
+def test_the_plain_and_the_compiled_search_agree_on_full_boards(position):
+    colour = position.playing[0]
+    for step in [s for s in position.tokens[colour] if is_exposed(position, colour, s)][:1]:
+        plain, compiled = (
+            risk_by(search, position, colour, step)
+            for search in (capture_search, fast_capture_search)
+        )
+        # They may stop short at different points on a crowded board.
+        assert plain == pytest.approx(compiled, abs=1e-3 if len(position.playing) > 2 else 1e-12)
+
+
+def test_stopping_short_on_a_crowded_board_costs_hundredths_of_a_point(monkeypatch):
+    position = at("red=10,12,35,56 green=7,10,28,35 yellow=0,4,6,23 blue=0,13,15,26 turn=yellow")
+    question = (position.rules, position.board, (Colour.YELLOW, 4), Colour.GREEN.seat, 0, False)
+    exact = capture_search.chance(*question)
+    for search in (capture_search, fast_capture_search):
+        monkeypatch.setattr(search, "_MOST_BOARDS", 100)
+        assert 0 < exact - search.chance(*question) < 0.0003
+
+
+def test_risk_alone_never_loads_the_compiler():
+    code = (
+        "import sys, ludo_core as l;"
+        "p = l.Position.parse('red=Y,Y,Y,30 green=Y,Y,Y,9 yellow=Y,Y,Y,1 turn=red');"
+        "assert l.capture_risk(p, 'red', 30) > 0.2 and 'numba' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True)

@@ -1,0 +1,52 @@
+"""A controller, used the way that the browser uses it."""
+
+import json
+from itertools import count
+
+from coach_app.ui.screens.wire import packed
+from ludo_core.game.dice import Dice
+
+# With a 2, token 2 captures a token that has come 40 steps. Moving token 1 instead is a blunder.
+CAPTURE_ON_OFFER = "red=3,12 yellow=Y,40 turn=red"
+
+
+class Tab:
+    def __init__(self, kind, user, **query):
+        self.controller = kind(user, {name: str(value) for name, value in query.items()})
+        self.look()
+
+    def look(self):
+        self.shown = json.loads(packed(self.controller, "", ""))
+        return self
+
+    def __getattr__(self, name):
+        return self.shown[name]
+
+    def do(self, *actions):
+        for action in actions:
+            self.controller.handle(action, self.ticket)
+            self.look()
+        return self
+
+    def wait(self):
+        """Let the computer play, and background work finish."""
+        while self.auto:
+            self.do(self.auto)
+        return self
+
+    @property
+    def words(self):
+        return json.dumps([self.prompt, self.aside, self.blocks], ensure_ascii=False)
+
+    @property
+    def actions(self):
+        groups = [block.get("buttons") or block.get("cards") or [] for block in self.blocks]
+        rows = [self.links, self.tabs, self.choices, self.tools, *groups]
+        return [button["action"] for row in rows for button in row if button["action"]]
+
+    def blocks_of(self, kind):
+        return [block for block in self.blocks if block["kind"] == kind]
+
+
+def seed_that_throws(*faces):
+    return next(s for s in count() if all(Dice(s).throw(n) == f for n, f in enumerate(faces)))
