@@ -10,7 +10,9 @@ from ludo_core.game.text import listed, quoted, settings
 
 OptionValue = int | str | bool
 
-# The first value of each option is its default.
+DEFAULT_PRESET = "classic"  # every option at its default
+
+# The first value of each option is its default. Stored keys rely on a default never changing.
 OPTIONS: dict[str, tuple[OptionValue, ...]] = {
     "tokens": (4, 3, 2, 1),
     "release": ("six", "one_or_six", "one_if_none_out"),
@@ -62,8 +64,9 @@ class Rules:
         """Read a preset followed by any changes, such as `classic pairs=wall`."""
         preset, changes = settings(text, "Rules")
         if preset not in PRESETS and (preset or not changes):
-            raise NotationError(f"{quoted(preset)} is not a preset: use classic, quick or duel.")
-        return PRESETS[preset or "classic"].changed(**changes)
+            choices = listed(list(PRESETS), "or")
+            raise NotationError(f"{quoted(preset)} is not a preset: use {choices}.")
+        return PRESETS[preset or DEFAULT_PRESET].changed(**changes)
 
     def changed(self, /, **changes: Any) -> "Rules":
         for option in changes.keys() - OPTIONS.keys():
@@ -79,6 +82,19 @@ class Rules:
     def preset(self) -> str:
         """The name of the nearest preset."""
         return min(PRESETS, key=lambda name: len(self.differences(PRESETS[name])))
+
+    @cached_property
+    def key(self) -> str:
+        """The text to store these rules under, which `parse` reads back.
+
+        `str` names the nearest preset, so a new preset can change it. This names only the options
+        that are not at their defaults, in alphabetical order, so nothing added later can.
+
+        >>> Rules.parse("quick").key
+        'classic release=one_or_six tokens=2'
+        """
+        changes = sorted(self.differences(Rules()).items())
+        return " ".join([DEFAULT_PRESET, *(f"{o}={_spelled(value)}" for o, value in changes)])
 
     @cached_property
     def safe_steps(self) -> frozenset[int]:
@@ -104,7 +120,7 @@ class Rules:
 
 
 PRESETS = {
-    "classic": Rules(),
+    DEFAULT_PRESET: Rules(),
     "quick": Rules(tokens=2, release="one_or_six"),
     "duel": Rules(pairs="captured", bonus_resets_sixes=True, unused_six_rethrows=True),
 }
