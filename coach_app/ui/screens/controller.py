@@ -29,8 +29,12 @@ class Controller(ABC):
     def act(self, verb: str, detail: str) -> None:  # noqa: B027 (a page of links has no actions)
         """Do what was asked if it fits the screen. Raise `LudoError` to tell the player why not."""
 
+    def advance(self) -> None:  # noqa: B027 (most pages wait for nothing)
+        """Start any background work that the screen waits for. Called after each action or poll."""
+
     @abstractmethod
-    def describe(self) -> Screen: ...
+    def describe(self) -> Screen:
+        """The screen as things stand. This never writes."""
 
     @property
     def address(self) -> str | None:
@@ -43,20 +47,19 @@ class Controller(ABC):
         return f"{self.visit}:{self._actions}"
 
     def handle(self, action: str, ticket: str) -> None:
-        if action == POLL:
-            return
         verb, _, detail = action.partition(":")
         try:
             if action.startswith(LINK):
                 self.leaving_for = detail
-            elif not self.accepts(ticket):
-                return
+            elif action == POLL or not self.accepts(ticket):
+                pass
             elif verb == START:
                 start_against(self.user.learner, detail)
                 self.leaving_for = address("play")
             else:
                 self._actions += 1
                 self.act(verb, detail)
+            self.advance()
         except LudoError as error:
             self.notice = str(error)
 
