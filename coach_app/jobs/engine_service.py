@@ -3,7 +3,7 @@
 import threading
 from contextlib import suppress
 
-from coach_app.jobs.engine_process import compile_engine, exercise_engine, solve_table
+from coach_app.jobs.engine_process import compile_engine, load_engine, solve_table
 from coach_app.jobs.queue import BusyError, JobQueue
 from ludo_core.engine.tables import Table
 from ludo_core.game.errors import LudoError
@@ -20,9 +20,9 @@ class EngineService:
 
     def warm_up(self) -> None:
         """Compile the engine elsewhere, then load it here."""
-        with suppress(LudoError, OSError):
+        with suppress(LudoError, OSError):  # loading then compiles it here, or fails aloud
             list(compile_engine())
-        exercise_engine()
+        load_engine()
         self.ready.set()
 
     def status(self, owner: str, position: Position) -> str:
@@ -37,7 +37,7 @@ class EngineService:
         except BusyError:
             return "Waiting to solve this game exactly. Until then, chances are estimates."
         if job.error:
-            return ""  # the cache cannot be written, and estimates serve
+            return ""  # the terminal has been told why, and estimates serve
         if job.done.is_set():
             self.solving.forget(job)  # its file has since been damaged or removed
         return f"Solving this game exactly: {job.progress:.0%}. Until then, chances are estimates."
