@@ -21,13 +21,14 @@ def owner_of(cookie: object) -> str | None:
 
 
 class GiveIdentity:
-    """Middleware that sets the cookie on every HTML page."""
+    """Middleware that sets the cookie on every HTML page that is opened."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        # A form posted from another site gets no cookie sent, and must not replace the real one.
+        if scope["type"] != "http" or scope["method"] != "GET":
             return await self.app(scope, receive, send)
         request = HTTPConnection(scope)
         wants_page = "text/html" in request.headers.get("accept", "")
@@ -43,6 +44,6 @@ class GiveIdentity:
                 headers["cache-control"] = "no-store"  # no proxy may pass one id on to others
             await send(message)
 
-        # A frame inside another site gets no cookie sent, and must not replace the real one.
+        # Nor must a frame inside another site.
         is_framed = request.headers.get("sec-fetch-dest", "document") != "document"
         return await self.app(scope, receive, send if is_framed else send_with_cookie)

@@ -9,8 +9,9 @@ import socket
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
+from coach_app.server.interrupts import INTERRUPTED, exit_on_interrupt
 from ludo_core.game.errors import LudoError
 from ludo_core.game.text import quoted
 
@@ -18,37 +19,48 @@ from ludo_core.game.text import quoted
 def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
     """Run the app until it is interrupted."""
     _check_free(host, port)
+    has_started = threading.Event()
+    # While it is serving, Uvicorn takes Ctrl-C, shuts down in good order, and then passes it on.
+    with exit_on_interrupt(lambda: 0 if has_started.is_set() else INTERRUPTED):
+        _run(host, port, shared or not is_loopback(host), open_browser, has_started)
+
+
+def _run(
+    host: str, port: int, shared: bool, open_browser: bool, has_started: threading.Event
+) -> None:
     # Imported only now, so that a busy port is reported without a wait.
     import streamlit as st
     from starlette.middleware import Middleware
 
-    from coach_app.server.identity import GiveIdentity
+    from coach_app.server.identity import COOKIE, GiveIdentity, owner_of
     from coach_app.server.options import streamlit_options
+    from coach_app.server.overrides import WithoutErrorDialogs, stop_address_look_ups
     from coach_app.server.routes import routes
     from coach_app.ui.pages.site import Site
 
-    site = Site(shared=shared or not is_loopback(host))
+    stop_address_look_ups()
+    site = Site(shared=shared)
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
-        announce = (host, port, site.shared, open_browser)
+        announce = (host, port, shared, open_browser)
         threading.Thread(target=_announce, args=announce, daemon=True).start()
         threading.Thread(target=site.engine.warm_up, name="warm-up", daemon=True).start()
+        has_started.set()
         yield
         site.database.close()
 
     def page() -> None:
-        site.show()
+        site.show(owner_of(st.context.cookies.get(COOKIE)) if shared else "")
 
     # Streamlit imports pandas on first use, and two early clicks can race to do it.
     importlib.import_module("pandas")
     gc.freeze()  # what has been imported stays, and need not be walked by each collection
-    middleware = [Middleware(GiveIdentity)] if site.shared else []
+    middleware = [Middleware(WithoutErrorDialogs), *([Middleware(GiveIdentity)] if shared else [])]
     app = st.App(
         page, routes=routes(), middleware=middleware, lifespan=lifespan, on_script_error=site.fail
     )
-    with suppress(KeyboardInterrupt):
-        app.run(config=streamlit_options(host, port, shared=site.shared))
+    app.run(config=streamlit_options(host, port, shared=shared))
 
 
 def is_loopback(host: str) -> bool:

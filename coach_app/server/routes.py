@@ -1,17 +1,22 @@
 """What the browser fetches besides Streamlit's own files. None of it comes from the internet."""
 
+import gzip
+import threading
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import plotly
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from coach_app.ui.board.drawing import fixed_layers
+from coach_app.ui.pages.assets import WEB
 
-WEB = Path(__file__).parents[1] / "ui" / "web"
+_PLOTLY = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
+_compressing = threading.Lock()  # a class arrives together, and must not each compress it
 
 
 class _Revalidated(StaticFiles):
@@ -27,9 +32,27 @@ async def _board(_: Request) -> Response:
     return JSONResponse(fixed_layers())
 
 
+def _plotly(request: Request) -> Response:
+    """Already compressed, or Streamlit would compress its megabytes afresh for each browser."""
+    tag = f'W/"{plotly.__version__}"'
+    headers = {"etag": tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return FileResponse(_PLOTLY, headers=headers)
+    with _compressing:
+        body = _gzipped_plotly()
+    return Response(body, 200, headers | {"content-encoding": "gzip"}, "text/javascript")
+
+
+@cache
+def _gzipped_plotly() -> bytes:
+    return gzip.compress(_PLOTLY.read_bytes(), compresslevel=6)
+
+
 def routes() -> list[BaseRoute]:
     return [
         Route("/board.json", _board),
+        Route("/plotly/plotly.min.js", _plotly),
         Mount("/web", _Revalidated(directory=WEB)),
-        Mount("/plotly", _Revalidated(directory=Path(plotly.__file__).parent / "package_data")),
     ]

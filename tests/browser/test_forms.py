@@ -1,5 +1,7 @@
-from urllib.parse import unquote_plus
+import re
+from urllib.parse import unquote_plus, urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from coach_app.ui.board.geometry import centre_of
@@ -69,6 +71,24 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     assert "position=red=Y,Y,20 blue=Y,Y,9 turn=red" in unquote_plus(page.url)
     page.reload()
     expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
+
+
+@pytest.mark.parametrize("address", ["/analyse", "/rules?rules=classic"])
+def test_every_choice_of_rules_is_taken(visit, address):
+    page = visit(address).page
+    page.get_by_role("button", name="Change rules").click()
+    choices = page.get_by_test_id("stPopoverBody")
+    for words, rules in [
+        ("Each player has 3 tokens.", "classic tokens=3"),
+        ("Only the four stars are safe.", "classic tokens=3 safe_starts=none"),
+        ("Each player has 4 tokens.", "classic safe_starts=none"),
+        ("Classic.", "classic"),
+        ("Duel.", "duel"),
+        ("Quick.", "quick"),
+    ]:
+        choices.get_by_text(words).click()
+        expect(page).to_have_url(re.compile(re.escape(urlencode({"rules": rules})) + "(&|$)"))
+    expect(choices.get_by_role("radio", name="Each player has 2 tokens.")).to_be_checked()
 
 
 def test_a_learner_is_added_exported_deleted_and_imported_again(visit):

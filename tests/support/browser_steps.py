@@ -97,3 +97,29 @@ def finish_game(hands):
             hands.press("insist", "p")
         else:
             hands.move("red", int(action.removeprefix("move:")))
+
+
+# Streamlit's third subprotocol names the session to resume. Without it the server begins a new
+# one, as it does when a phone has been locked for two minutes.
+DROPPABLE_SESSIONS = """
+  window.WebSocket = class extends WebSocket {
+    constructor(url, protocols) {
+      super(url, protocols.slice(0, 2));
+      window.socket = this;
+    }
+  };
+"""
+
+
+def drop_session(visitor, and_press=None):
+    """Lose the session, perhaps with a press just then, and wait for the next one's screen."""
+    visitor.page.evaluate(
+        """action => {
+          window.visitBefore = document.querySelector(".lc").dataset.visit;
+          socket.close();
+          if (action) document.querySelector(`[data-action="${action}"]`).click();
+        }""",
+        and_press,
+    )
+    visitor.page.wait_for_function('document.querySelector(".lc")?.dataset.visit !== visitBefore')
+    visitor.settle()

@@ -3,7 +3,8 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from copy import copy
+from typing import Any, Literal, Self
 
 from playwright.sync_api import Browser, Locator, sync_playwright
 
@@ -59,10 +60,15 @@ class Visitor:
             **options,
         )
         self.context.set_default_timeout(_PATIENCE_MILLISECONDS)
-        self.page = self.context.new_page()
         self.errors: list[str] = []
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
+        self.page = self.context.new_page()
         self.last_tap = (0.0, 0.0)
+
+    def another_tab(self) -> Self:
+        other = copy(self)
+        other.page = self.context.new_page()
+        return other
 
     def open(self, address: str) -> None:
         self.page.goto(self.url + address)
@@ -70,7 +76,7 @@ class Visitor:
 
     def follow(self, name: str) -> None:
         """Go to a page by the navigation bar."""
-        self.page.get_by_role("navigation").get_by_role("link", name=name).click()
+        self.page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
         self.page.wait_for_selector(f'.lc[data-page="{name.lower()}"]')
         self.settle()
 

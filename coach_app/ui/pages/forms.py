@@ -1,11 +1,14 @@
 """Streamlit widgets that several pages share."""
 
 from html import escape
+from typing import Any
 
 import streamlit as st
 
 from lessons.options import OPTION_WORDS, PRESET_WORDS
 from ludo_core.game.rules import OPTIONS, PRESETS, Rules
+
+_JUST_CHOSEN = "rules just chosen"
 
 
 def problem(message: str) -> None:
@@ -15,33 +18,54 @@ def problem(message: str) -> None:
 
 def preset_field(rules: Rules, key: str) -> Rules:
     """A choice of preset. The house rules in `rules` are kept until another is picked."""
-    preset = st.radio(
-        "**Rules**",
-        list(PRESETS),
-        list(PRESETS).index(rules.preset),
-        format_func=lambda name: f"**{name.capitalize()}.** {PRESET_WORDS[name]}",
-        key=f"{key}:preset",
-    )
+    preset = _preset_radio(index=list(PRESETS).index(rules.preset), key=f"{key}:preset")
     return rules if preset == rules.preset else PRESETS[preset]
 
 
 def house_rule_fields(rules: Rules, key: str) -> Rules:
-    """Every option in plain words, starting from `rules`."""
-    changes = {}
-    for option, values in OPTIONS.items():
-        words = OPTION_WORDS[option]
-        changes[option] = st.radio(
-            f"**{words.title}**",
-            values,
-            values.index(getattr(rules, option)),
-            format_func=words.values.__getitem__,
-            key=f"{key}:{rules}:{option}",
+    """Every option in plain words, starting from `rules`, which must not follow the answers."""
+    changes = {
+        option: _option_radio(
+            option, index=values.index(getattr(rules, option)), key=f"{key}:{rules}:{option}"
         )
+        for option, values in OPTIONS.items()
+    }
     return rules.changed(**changes)
 
 
 def rules_popover(rules: Rules) -> Rules:
-    """A button that opens every choice of rules, and the rules as they are then."""
+    """A button that opens every choice of rules. Gives `rules` with what has just been chosen."""
+    state = st.session_state
+    chosen = state.pop(_JUST_CHOSEN, {})
+    rules = PRESETS.get(chosen.pop("preset", ""), rules).changed(**chosen)
+
+    def field(name: str, value: object) -> dict[str, Any]:
+        key = f"popover:{name}"
+        # Setting a field that is already right would undo a choice that is still on its way.
+        if key not in state or state[key] != value:
+            state[key] = value
+        return {
+            "key": key,
+            "on_change": lambda: state.setdefault(_JUST_CHOSEN, {}).update({name: state[key]}),
+        }
+
     with st.popover("Change rules", key="rules"):
-        # The keys follow the rules, so that the fields also show a change made elsewhere.
-        return house_rule_fields(preset_field(rules, str(rules)), "popover")
+        # With a house rule on, no preset is ticked, so that any of them can be gone back to.
+        is_plain = rules == PRESETS[rules.preset]
+        _preset_radio(index=None, **field("preset", rules.preset if is_plain else None))
+        for option in OPTIONS:
+            _option_radio(option, **field(option, getattr(rules, option)))
+    return rules
+
+
+def _preset_radio(**options: Any) -> Any:
+    def words(name: str) -> str:
+        return f"**{name.capitalize()}.** {PRESET_WORDS[name]}"
+
+    return st.radio("**Rules**", list(PRESETS), format_func=words, **options)
+
+
+def _option_radio(option: str, **options: Any) -> Any:
+    words = OPTION_WORDS[option]
+    label = f"**{words.title}**"
+    return st.radio(label, OPTIONS[option], format_func=words.values.__getitem__, **options)

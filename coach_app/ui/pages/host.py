@@ -1,107 +1,101 @@
 """The bridge between a controller and the one component that draws every screen."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NoReturn, TypeVar
-from urllib.parse import parse_qsl, urlsplit
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
 
 import streamlit as st
-from streamlit.components.v2.types import ComponentRenderer
 
 from coach_app.jobs.engine_service import EngineService
 from coach_app.services.context import UserContext
 from coach_app.store.database import StoreError
-from coach_app.store.learners import Learners
+from coach_app.store.learners import Learner, Learners
+from coach_app.ui.pages.assets import web_component
+from coach_app.ui.pages.tab import BrowserTab, History
 from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.screen import Query
+from coach_app.ui.screens.screen import Query, address
 from coach_app.ui.screens.wire import packed
 
 Kind = TypeVar("Kind", bound=Controller)
 
-
-def web_component(module: str) -> ComponentRenderer:
-    """The component whose code is `web/MODULE.js`."""
-    # On two lines, or Streamlit would take it for the path of a file.
-    loader = f"""const code = await import(new URL("/web/{module}.js", location.href));
-        export default code.default;"""
-    return st.components.v2.component(module, js=loader, isolate_styles=False)
-
-
-def go(pages: Mapping[str, st.Page], address: str) -> NoReturn:
-    st.session_state.pop("visit", None)
-    page = pages.get(urlsplit(address).path.strip("/"), pages["learn"])
-    st.switch_page(page, query_params=_query_of(address))
+SCREEN_KEY = "screen"
 
 
 class PageHost:
-    """One visitor on one page."""
+    """One tab on one page."""
 
     def __init__(
-        self,
-        page: str,
-        pages: Mapping[str, st.Page],
-        learners: Learners,
-        engine: EngineService,
-        owner: str,
+        self, page: str, tab: BrowserTab, learners: Learners, engine: EngineService, owner: str
     ) -> None:
-        self.page, self.learners, self.query = page, learners, st.query_params.to_dict()
-        self._pages, self._engine, self._owner = pages, engine, owner
+        self.page, self.learners, self.query = page, learners, tab.query
+        self._tab, self._engine, self._owner = tab, engine, owner
         self._component = web_component("main")
+        self.learner_name = self._learner().name
 
     def user(self) -> UserContext:
-        return UserContext(self.learners.current(), self._engine, self._owner)
+        """This tab's learner, whoever has since been chosen in another."""
+        return UserContext(self._learner(), self._engine, self._owner)
+
+    def choose(self, learner_id: int) -> None:
+        """Make a learner this tab's, and the default for a browser that remembers none."""
+        self.learners.choose(learner_id)
+        self._tab.learner_id, self._tab.controller = learner_id, None
 
     def controller(self, make: Callable[[UserContext, Query], Kind]) -> Kind:
-        """The controller of this visit, which lasts until the address or the learner changes."""
-        user = self.user()
-        visit = self.page, user.learner.id, make
-        known, opened_at, kept = st.session_state.get("visit", (None, None, None))
-        if known == visit and self.query in (opened_at, _query_of(kept.address)):
-            controller: Kind = kept
-            return controller
-        controller = make(user, self.query)
-        st.session_state["visit"] = visit, self.query, controller
-        return controller
+        """The controller of this visit, which lasts until another page or learner is asked for."""
+        if self._tab.controller is None:
+            self._tab.controller = make(self.user(), self.query)
+        return self._tab.controller  # type: ignore[return-value]  # an address has one kind
 
     def show(self, controller: Controller, above: Callable[[], None] = lambda: None) -> None:
         """Draw the controller's screens. Only this part of the page runs again on a click."""
+        tab = self._tab
 
         @st.fragment
         def live() -> None:
             self._refresh(controller)
-            _hear(controller, st.session_state.pop("heard", None))
+            self._handle_message(controller)
             if controller.leaving_for:
-                self.go(controller.leaving_for)
+                self.go(controller.leaving_for, "back" if controller.is_gone else "push")
             above()
-            screen = packed(controller, self.page, st.session_state.get("ack", ""))
-            self._component(key="stage", data={"screen": screen}, on_action_change=_note_action)
+            controller.notice, tab.notice = tab.notice or controller.notice, ""
+            data = {"screen": packed(controller, self.page, tab.ack), "tab": tab.for_browser()}
+            self._component(key=SCREEN_KEY, data=data, on_action_change=self._keep_message)
 
         live()
 
-    def go(self, address: str) -> NoReturn:
-        go(self._pages, address)
+    def go(self, address: str, history: History = "push") -> NoReturn:
+        self._tab.redirect(address, history)
+
+    def _learner(self) -> Learner:
+        tab = self._tab
+        wanted = tab.remembered_id if tab.learner_id is None else tab.learner_id
+        own = next((one for one in self.learners.all() if one.id == wanted), None)
+        learner = own or self.learners.current()
+        was_deleted = tab.learner_id not in (None, learner.id)
+        tab.learner_id = learner.id
+        if was_deleted:
+            # The page starts again, so that what was pressed for one is not done to the other.
+            tab.notice = f"That learner has been deleted. The learner here is now {learner.name}."
+            self.go(address(self.page), "replace")
+        return learner
 
     def _refresh(self, controller: Controller) -> None:
-        """Pick up what another tab has changed, such as a setting or the learner."""
+        """Pick up what another tab has changed, such as a setting or the learner's name."""
         try:
-            user = self.user()
+            controller.user = self.user()
         except StoreError:
             return  # the controller will meet the same fault, and say so
-        if user.learner.id != controller.user.learner.id:
-            st.session_state.pop("heard", None)
-            st.rerun()
-        controller.user = user
+        if controller.user.learner.name != self.learner_name:
+            st.rerun()  # the navigation shows the name, and lies outside the fragment
 
+    def _keep_message(self) -> None:
+        # Streamlit also calls this for a late action, when the page no longer has the component.
+        self._tab.message = st.session_state.get(SCREEN_KEY, {}).get("action")
 
-def _query_of(address: str | None) -> dict[str, str] | None:
-    return None if address is None else dict(parse_qsl(urlsplit(address).query))
-
-
-def _note_action() -> None:
-    st.session_state["heard"] = st.session_state["stage"].get("action")
-
-
-def _hear(controller: Controller, message: Any) -> None:
-    """Act on a message once, however often the browser has had to send it."""
-    if isinstance(message, dict) and message.get("nonce") != st.session_state.get("ack"):
-        st.session_state["ack"] = str(message.get("nonce"))
-        controller.handle(str(message.get("action")), str(message.get("ticket")))
+    def _handle_message(self, controller: Controller) -> None:
+        """Act on a message once, however often the browser has had to send it."""
+        tab = self._tab
+        message, tab.message = tab.message, None
+        if isinstance(message, dict) and str(message.get("nonce")) != tab.ack:
+            tab.ack = str(message.get("nonce"))
+            controller.handle(str(message.get("action")), str(message.get("ticket")))

@@ -37,11 +37,11 @@ def show(host: PageHost) -> None:
         with st.container(horizontal=True):
             starts = st.button("Start the game", type="primary", width="stretch")
             if st.button("Cancel"):
-                host.go(address("play"))
+                host.go(address("play"), "back")
         try:
             if starts:
                 new_game.begin(learner, rules, seats, starter)
-                host.go(address("play"))
+                host.go(address("play"), "replace")
         except LudoError as error:
             problem(str(error))
 

@@ -31,16 +31,17 @@ def _key(name: str) -> str:
 
 def _switch(host: PageHost) -> bool:
     names = {learner.id: learner.name for learner in host.learners.all()}
-    current = next(iter(names))
+    current = host.user().learner.id
     chosen = st.selectbox(
         "Who is learning?",
         list(names),
+        list(names).index(current),
         format_func=names.__getitem__,
         key=_key(f"learner {current}"),
         filter_mode=None,
     )
     if chosen != current:
-        host.learners.choose(chosen)
+        host.choose(chosen)
     return chosen != current
 
 
@@ -51,9 +52,9 @@ def _name(host: PageHost) -> bool:
         adds = st.form_submit_button("Add a learner")
         renames = st.form_submit_button("Rename this one")
     if adds:
-        host.learners.add(name)
+        host.choose(host.learners.add(name).id)
     elif renames:
-        host.learners.rename(host.learners.current().id, name)
+        host.learners.rename(host.user().learner.id, name)
     return adds or renames
 
 
@@ -70,15 +71,18 @@ def _import(host: PageHost) -> bool:
         bar.empty()
         if job.error:
             problem(job.error)
+        else:
+            host.choose(host.learners.current().id)
     return not job.error
 
 
 def _delete(host: PageHost) -> bool:
-    learner = host.learners.current()
+    learner = host.user().learner
     with st.expander("Delete this learner"):
         warning = "Delete all their games, lessons and puzzles. This cannot be undone."
         is_sure = st.checkbox(warning, key=_key(f"sure {learner.id}"))
         deletes = st.button("Delete", disabled=not is_sure) and is_sure
     if deletes:
         host.learners.delete(learner.id)
+        host.choose(host.learners.current().id)
     return deletes

@@ -8,7 +8,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.playing import start_against
 from coach_app.store.database import StoreError
 from coach_app.ui.board.scene import Event
-from coach_app.ui.screens.screen import LINK, POLL, Button, Note, Screen, address
+from coach_app.ui.screens.screen import POLL, Button, Note, Screen, address
 from ludo_core.game.errors import LudoError
 
 START = "start"  # "start:LEVEL" begins a game, from any page
@@ -22,6 +22,7 @@ class Controller(ABC):
         self.visit = secrets.token_hex(4)
         self.notice = ""
         self.leaving_for = ""  # an address
+        self.is_gone = False  # what it showed was deleted, so Back must not return to it
         self.download: tuple[str, str] | None = None  # a file's name and text
         self.events: Sequence[Event] = ()
         self._actions = 0
@@ -38,7 +39,10 @@ class Controller(ABC):
 
     @property
     def address(self) -> str | None:
-        """Where a reload should come back to, if that has changed during the visit."""
+        """What a reload or a dropped session builds the next controller from.
+
+        None stands for the address that the visit began with.
+        """
         return None
 
     @property
@@ -49,9 +53,7 @@ class Controller(ABC):
     def handle(self, action: str, ticket: str) -> None:
         verb, _, detail = action.partition(":")
         try:
-            if action.startswith(LINK):
-                self.leaving_for = detail
-            elif action == POLL or not self.accepts(ticket):
+            if action == POLL or not self.accepts(ticket):
                 pass
             elif verb == START:
                 start_against(self.user.learner, detail)

@@ -1,14 +1,13 @@
 // How each kind of block in `screens/screen.py` is drawn.
-import { STATIC, element, isForNewTab, loadPlotly } from "./dom.js";
+import { STATIC, element, isForNewTab, linkOf, loadPlotly } from "./dom.js";
 
-const LINK = "go:";
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
 
 function clickable(described, act, classes, ...children) {
   const { action } = described;
-  const isLink = action.startsWith(LINK);
+  const isLink = Boolean(linkOf(action));
   const node = element(isLink ? "a" : "button", classes, ...children);
-  if (isLink) node.href = action.slice(LINK.length);
+  if (isLink) node.href = linkOf(action);
   node.disabled = !action;
   node.dataset.action = action;
   node.addEventListener("click", (event) => {

@@ -9,6 +9,12 @@ export function element(tag, classes = "", ...children) {
 
 export const isForNewTab = (click) => click.ctrlKey || click.metaKey || click.shiftKey;
 
+// The address that an action opens, or "" if it is no link.
+export const linkOf = (action) => (action.startsWith("go:") ? action.slice("go:".length) : "");
+
+// Not crypto.randomUUID, which a page served over plain HTTP lacks.
+export const newId = () => Math.random().toString(36).slice(2);
+
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 export function download(name, text) {

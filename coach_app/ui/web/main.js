@@ -1,39 +1,52 @@
 // Shows the screens that Python describes, and sends back what the player does.
 import { Board } from "./board.js";
-import { download, element, sleep } from "./dom.js";
-import { Link } from "./link.js";
+import { download, element, linkOf, sleep } from "./dom.js";
+import { Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
+import { tab } from "./tab.js";
 
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 24 };
 
-class Stage {
+class ScreenView {
   constructor() {
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
-    this.link = new Link((waiting) => this.panel.showOffline(waiting));
+    this.outbox = new Outbox();
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
     this.screen = null; // the one on show, which during a throw is not yet the newest
     this.showing = Promise.resolve();
     document.addEventListener("keydown", (event) => this.onKey(event));
+    tab.addEventListener("leave", () => this.onLeave());
   }
 
   attach({ parentElement, setTriggerValue }) {
     if (this.root.parentNode !== parentElement) parentElement.append(this.root);
-    this.link.transmit = (message) => setTriggerValue("action", message);
+    this.outbox.transmit = (message) => {
+      if (this.root.isConnected) setTriggerValue("action", message);
+      else this.outbox.clear(); // an error has taken the screen's place, and nothing will answer
+    };
+  }
+
+  // The screen stays on show until the next page's comes, but takes no more actions.
+  onLeave() {
+    this.hasLeft = true;
+    this.root.ariaBusy = "true";
+    clearTimeout(this.timer);
+    this.outbox.clear();
   }
 
   receive(screen) {
     if (screen.serial === this.newest?.serial) return;
     const arrived = screen.visit !== this.newest?.visit;
+    if (arrived) this.outbox.changeVisit(screen, looksTheSame(screen, this.newest));
+    else this.outbox.hear(screen, buttonsOf(screen));
     this.newest = screen;
+    this.hasLeft = false;
     clearTimeout(this.timer);
     if (arrived) this.board.hurry();
-    this.link.hear(screen, buttonsOf(screen), arrived);
     if (screen.notice || arrived) this.panel.notify(screen.notice);
     if (screen.download) download(...screen.download);
-    if (screen.address && screen.address !== location.pathname + location.search) {
-      history.replaceState(history.state, "", screen.address);
-    }
+    tab.remember(screen.address);
     this.showing = this.showing.then(() => this.show(screen, arrived)).catch(console.error);
   }
 
@@ -41,37 +54,39 @@ class Stage {
     const reveal = () => {
       this.screen = screen;
       this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
-      Object.assign(this.root.dataset, { page: screen.page, ticket: screen.ticket });
+      Object.assign(this.root.dataset, { page: screen.page, visit: screen.visit, ticket: screen.ticket });
       this.panel.show(screen, arrived);
     };
     this.root.ariaBusy = "true";
     // The player has acted since this was asked for, and their token must not be put back.
-    const isOvertaken = this.link.isWaitingForPlayer && !screen.board?.events.length;
+    const isOvertaken = this.outbox.isWaitingForPlayer && !screen.board?.events.length;
     if (!screen.board || isOvertaken) reveal();
     else await this.board.show(screen.board, screen.pace, reveal, arrived);
-    if (screen !== this.newest || this.link.isWaitingForPlayer) return;
+    if (screen !== this.newest || this.hasLeft || this.outbox.isWaitingForPlayer) return;
     this.root.ariaBusy = String(Boolean(screen.auto) && screen.auto !== "poll");
-    if (screen.auto) this.timer = setTimeout(() => this.goOn(screen), screen.pause);
+    if (screen.auto) this.timer = setTimeout(() => this.sendAuto(screen), screen.pause);
     if (!screen.board) sleep(300).then(() => this.board.prepare());
   }
 
-  goOn(screen) {
-    if (this.root.isConnected) this.link.send({ action: screen.auto, auto: true }, screen.ticket);
+  sendAuto(screen) {
+    if (this.root.isConnected) this.outbox.send({ action: screen.auto, auto: true }, screen.ticket);
   }
 
   act(button, event) {
     if (!this.screen || (!button.repeats && this.isDoubleClick(event))) return;
     const { action } = button;
-    const isInTheAir = this.screen.ticket !== this.newest.ticket;
-    if (isInTheAir) {
+    if (linkOf(action)) return tab.open(linkOf(action));
+    if (this.hasLeft) return;
+    const isAnimating = this.screen.ticket !== this.newest.ticket;
+    if (isAnimating) {
       const stands = buttonsOf(this.newest).some((offered) => offered.action === action);
       if (!stands || action === this.screen.board?.tap) return this.board.hurry();
     }
-    if (!this.link.send(button, this.newest.ticket)) return;
+    if (!this.outbox.send(button, this.newest.ticket)) return;
     this.panel.notify("");
     clearTimeout(this.timer);
     this.root.ariaBusy = "true";
-    if (!isInTheAir) this.board.anticipate(action);
+    if (!isAnimating) this.board.anticipate(action);
   }
 
   isDoubleClick(event) {
@@ -105,11 +120,16 @@ function buttonsOf({ links, tabs, choices, tools, keys, blocks }) {
   return [links, tabs, choices, tools, keys, ...blocks.map((block) => block.buttons ?? [])].flat();
 }
 
-let stage;
+function looksTheSame(screen, other) {
+  const look = ({ address, prompt, choices, log, board }) => [address, prompt, choices, log, board?.text];
+  return Boolean(other) && JSON.stringify(look(screen)) === JSON.stringify(look(other));
+}
 
-// Streamlit calls this for every new screen. One stage serves every page, so nothing is redrawn.
+let view;
+
+// Streamlit calls this for every new screen. One view serves every page, so nothing is redrawn.
 export default function render(component) {
-  stage ??= new Stage();
-  stage.attach(component);
-  stage.receive(JSON.parse(component.data.screen));
+  view ??= new ScreenView();
+  view.attach(component);
+  if (tab.hear(component.data.tab)) view.receive(JSON.parse(component.data.screen));
 }

@@ -11,12 +11,10 @@ export class Panel {
     const names = ["notice", "title", "tabs", "prompt", "chances", "choices", "tools", "blocks", "log"];
     this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
     const { notice, title, ...rest } = this.regions;
-    this.offline = element("p", "lc-offline", "Waiting for the server. Nothing is lost.");
-    this.offline.hidden = true;
     this.spoken = element("div", "lc-unseen");
     this.spoken.role = "log";
     notice.role = "alert";
-    this.top = element("div", "lc-top", notice, this.offline, title);
+    this.top = element("div", "lc-top", notice, title);
     this.root = element("div", "lc-panel", ...Object.values(rest), this.spoken);
     this.drawn = {};
     this.said = [];
@@ -49,10 +47,6 @@ export class Panel {
     this.fill("notice", notice, (text) => text && [element("p", "", text)]);
     clearTimeout(this.fading);
     if (notice) this.fading = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
-  }
-
-  showOffline(isOffline) {
-    this.offline.hidden = !isOffline;
   }
 
   fill(name, content, draw) {

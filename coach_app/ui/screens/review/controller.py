@@ -55,7 +55,7 @@ class ReviewController(Controller):
             self.download = file_name(saved.title, ".ludo"), saved.game.to_record()
         elif verb == "confirm" and was_deleting:
             self.user.learner.games.delete(saved.id)
-            self.leaving_for = address("review")
+            self.leaving_for, self.is_gone = address("review"), True
         elif verb == "view" and detail in _VIEWS:
             self._view, self._quiz, self._retried = detail, None, 0
             self._index = max(self._index, 0) if detail == "moves" else self._index

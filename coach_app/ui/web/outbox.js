@@ -1,14 +1,14 @@
 // One action at a time travels to the server, and is sent again until a screen acknowledges it.
 // Its ticket names the screen that it was chosen on, so the server can refuse a stale one.
+import { Repeater } from "./connection.js";
+import { newId } from "./dom.js";
 
-const RESEND_MILLISECONDS = 2000;
 const MOST_WAITING = 8;
 
-export class Link {
-  constructor(onSilence) {
-    this.onSilence = onSilence;
-    this.pending = null;
-    this.waiting = [];
+export class Outbox {
+  constructor() {
+    this.repeater = new Repeater();
+    this.clear();
   }
 
   get isWaitingForPlayer() {
@@ -17,7 +17,7 @@ export class Link {
 
   // Returns whether the action was taken. A second one is dropped unless it is meant to repeat.
   send({ action, auto = false, repeats = false }, ticket) {
-    const message = { action, auto, ticket, nonce: Math.random().toString(36).slice(2) };
+    const message = { action, auto, ticket, nonce: newId() };
     if (!this.pending) {
       this.begin(message);
       return true;
@@ -28,25 +28,31 @@ export class Link {
     return true;
   }
 
-  hear(screen, offered, arrived) {
-    if (!this.pending || (screen.ack !== this.pending.nonce && !arrived)) return;
-    clearInterval(this.resending);
-    this.onSilence(false);
+  hear(screen, offered) {
+    if (screen.ack !== this.pending?.nonce) return;
+    this.repeater.stop();
     this.pending = null;
-    if (arrived) this.waiting = [];
     const next = this.waiting.shift();
     if (!next) return;
     if (offered.some((button) => button.action === next.action)) next.ticket = screen.ticket;
     this.begin(next);
   }
 
+  // After a dropped session, an action that got no answer still stands if its screen has come back.
+  changeVisit(screen, looksTheSame) {
+    const { pending } = this;
+    this.clear();
+    if (pending && looksTheSame && screen.ack !== pending.nonce) this.send(pending, screen.ticket);
+  }
+
+  clear() {
+    this.repeater.stop();
+    this.pending = null;
+    this.waiting = [];
+  }
+
   begin(message) {
-    let tries = 0;
     this.pending = message;
-    this.transmit(message);
-    this.resending = setInterval(() => {
-      this.onSilence(++tries > 1);
-      this.transmit({ ...message, tries });
-    }, RESEND_MILLISECONDS);
+    this.repeater.start((tries) => this.transmit({ ...message, tries }));
   }
 }

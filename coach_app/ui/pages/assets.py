@@ -1,0 +1,22 @@
+"""The files of `ui/web`, as Streamlit takes them."""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+WEB = Path(__file__).parents[1] / "web"
+
+
+@cache
+def web_text(name: str) -> str:
+    return (WEB / name).read_text(encoding="utf-8")
+
+
+def web_component(module: str) -> ComponentRenderer:
+    """The component whose code is `web/MODULE.js`."""
+    # No top-level await: WebKit can let a second importer in before it ends (WebKit bug 242740).
+    loader = f"""const loading = import(new URL("/web/{module}.js", location.href));
+        export default (component) => loading.then((code) => code.default(component));"""
+    return st.components.v2.component(module, js=loader, isolate_styles=False)

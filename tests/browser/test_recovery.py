@@ -1,0 +1,187 @@
+"""A page always comes back to where its visitor was."""
+
+import re
+
+from playwright.sync_api import expect
+
+from coach_app.bench.app.browser import PHONE, Visitor
+from coach_app.bench.app.sample_data import play_whole_game, set_up_game
+from coach_app.bench.app.server import Server
+from coach_app.ui.board.geometry import centre_of
+from ludo_core import Colour
+from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
+from tests.support.games import at
+
+ONE_OUT = "red=Y,Y,Y,3 yellow=Y,Y,Y,Y turn=red"
+
+WEBKITS_LIMIT = """
+  const times = [];
+  window.refused = 0;
+  for (const name of ["pushState", "replaceState"]) {
+    const write = history[name].bind(history);
+    history[name] = (...details) => {
+      if (times.filter((time) => Date.now() - time < 30000).length >= 100) {
+        window.refused++;
+        throw new DOMException("Too many writes", "SecurityError");
+      }
+      times.push(Date.now());
+      write(...details);
+    };
+  }
+"""
+
+
+def test_a_dropped_session_comes_back_to_the_exercise_the_throw_and_the_position(visit, learner):
+    game = play_whole_game(learner, seed=1, rules="quick")
+    visitor = visit(None)
+    page = visitor.page
+    page.add_init_script(DROPPABLE_SESSIONS)
+
+    visitor.open("/?lesson=the-board")
+    visitor.press("open:3")
+    prompt = visitor.prompt
+    drop_session(visitor)
+    expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
+    assert visitor.prompt == prompt
+    drop_session(visitor, and_press="open:2")
+    expect(page.locator(".lc-title")).to_contain_text("Exercise 2 of")
+
+    visitor.follow("Review")
+    visitor.press(page.locator(".lc-card"))
+    visitor.press("view:moves")
+    for _ in range(3):
+        visitor.key("ArrowRight")
+    drop_session(visitor)
+    assert "Throw 4 of" in visitor.prompt and game.id in page.url
+
+    visitor.follow("Analyse")
+    visitor.tap_token("red", 4)
+    visitor.tap_board(centre_of(Colour.RED, 20))
+    drop_session(visitor)
+    visitor.key("2")
+    expect(page.get_by_role("textbox")).to_have_value("red=Y,Y,12,20 yellow=Y,Y,1,20 turn=red")
+    assert "thrown a 2" in visitor.prompt
+
+
+def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
+    play_whole_game(learner, seed=1, rules="quick")
+    visitor = visit("/")
+    page = visitor.page
+    entries = page.evaluate("history.length")
+    left = []
+
+    def place():
+        return page.url, page.locator(".lc-title").text_content(), visitor.prompt
+
+    def arrives_at(url, title, prompt):
+        expect(page.locator(".lc-title")).to_have_text(title)
+        visitor.settle()
+        assert place() == (url, title, prompt)
+
+    left.append(place())
+    visitor.press(page.locator(".lc-hero"))
+    visitor.press("open:2")
+    left.append(place())
+    visitor.follow("Review")
+    left.append(place())
+    visitor.press(page.locator(".lc-card"))
+    visitor.press("view:moves")
+    visitor.key("ArrowRight")
+    left.append(place())
+    for _ in range(2):  # the second leads to what is on show, and adds no entry
+        visitor.follow("Analyse")
+    visitor.key("5")
+    left.append(place())
+    visitor.press("play")
+    left.append(place())
+    visitor.follow("Play")
+    assert page.evaluate("history.length") == entries + len(left) - 1
+
+    for earlier in reversed(left[:-1]):
+        page.go_back()
+        arrives_at(*earlier)
+    for later in left[1:]:
+        page.go_forward()
+        arrives_at(*later)
+
+
+def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, learner):
+    set_up_game(learner, at(ONE_OUT), die=6)
+    visitor = visit(None)
+    page, sent = visitor.page, []
+    page.on("websocket", lambda line: line.on("framesent", lambda frame: sent.append(frame)))
+    visitor.open("/progress")
+    visitor.follow("Play")
+    new_game = page.get_by_role("link", name="New game")
+    new_game.click()
+    cancel = page.get_by_role("button", name="Cancel")
+    cancel.wait_for()
+    page.wait_for_timeout(200)
+    sent.clear()
+    page.wait_for_timeout(2_300)  # longer than an unanswered action waits to be sent again
+    assert sent == []
+    cancel.click()
+    page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
+    page.wait_for_timeout(500)
+    new_game.click()
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
+    page.go_back()
+    expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 3")
+    page.go_back()
+    page.wait_for_selector(".lc[data-page=progress]")
+
+
+def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, learner):
+    game = play_whole_game(learner, seed=1)
+    visitor = visit(None)
+    page = visitor.page
+    page.add_init_script(WEBKITS_LIMIT)
+    visitor.open(f"/review?game={game.id}&throw=1")
+    expect(page.locator(".lc-prompt")).to_contain_text("Throw 1 of")
+    page.evaluate("""async () => {
+      const { dataset } = document.querySelector(".lc");
+      for (let presses = 0; presses < 110; presses++) {
+        const key = presses % 2 && presses > 8 ? "ArrowLeft" : "ArrowRight";
+        const before = dataset.ticket;
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        while (dataset.ticket === before) await new Promise(requestAnimationFrame);
+      }
+    }""")
+    expect(page.locator(".lc-prompt")).to_contain_text("Throw 9 of")
+    expect(page).to_have_url(re.compile("throw=9$"))
+    assert page.evaluate("window.refused") == 0
+
+
+def test_a_stopped_server_is_named_and_its_page_carries_on_when_it_is_back(browser, home):
+    with Server(home) as server:
+        visitor = Visitor(browser, server.url, PHONE)
+        page = visitor.page
+        visitor.open("/?lesson=the-board")
+        visitor.press("open:2")
+        server.kill()
+        visitor.button("open:3").tap()
+        expect(page.locator(".lc-offline")).to_contain_text("start Ludo Coach again")
+        page.wait_for_timeout(1_500)  # by when Streamlit would have opened its own dialog
+        assert not re.search("internet|Streamlit", page.locator("body").inner_text())
+        server.start()
+        expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
+        expect(page.locator(".lc-offline")).to_be_empty()
+        visitor.context.close()
+    assert visitor.errors == [] and "Traceback" not in server.log.read_text()
+
+
+def test_a_socket_that_dies_unnoticed_ends_in_a_reload_of_the_same_exercise(visit):
+    visitor = visit(None)
+    page = visitor.page
+    page.add_init_script(DROPPABLE_SESSIONS)
+    page.clock.install()
+    visitor.open("/?lesson=the-board")
+    visitor.press("open:2")
+    page.evaluate("() => { socket.send = () => {}; }")
+    visitor.button("open:3").press("Enter")
+    page.clock.fast_forward(5_000)
+    expect(page.locator(".lc-offline")).to_contain_text("Waiting for Ludo Coach")
+    with page.expect_event("load"):
+        page.clock.fast_forward(20_000)
+    expect(page.locator(".lc-title")).to_contain_text("Exercise 2 of")
