@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import typer
 
 from coach_app.cli.analyse import analyse
+from coach_app.cli.backups import export, import_
 from coach_app.cli.bench import bench
 from coach_app.cli.evidence import evidence
 from coach_app.cli.lessons import lessons
@@ -29,8 +30,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.callback(invoke_without_command=True)(open_app)
-for _command in (analyse, match, review, solve, lessons, train, puzzles, evidence, bench):
-    app.command()(_command)
+_FOR_EVERYONE = analyse, match, review, solve, lessons, export, import_
+for _command in (*_FOR_EVERYONE, train, puzzles, evidence, bench):
+    app.command(_command.__name__.rstrip("_"))(_command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -9,6 +9,7 @@ from coach_app.cli.moves import move_fields, move_words
 from coach_app.cli.options import Json
 from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
+from coach_app.model.seats import written_level, written_name
 from ludo_core.coach.review import PlayerReview, Review, ReviewedThrow, review_throws
 from ludo_core.game.board import FACES, Colour
 from ludo_core.game.errors import RecordError
@@ -64,14 +65,9 @@ def _exactness(reviewed: Review) -> str:
     return f"Chances are estimated{', except in the solved ending' if ending else ''}."
 
 
-def _name(game: Game, colour: Colour) -> str | None:
-    """The app writes `red-name: Asha`, and people write `red: Asha`."""
-    return game.headers.get(f"{colour}-name") or game.headers.get(colour)
-
-
 def _who(game: Game, colour: Colour) -> str:
     """Such as "Asha (Red)", "Yellow (hard)" or "Red"."""
-    name, level = _name(game, colour), game.headers.get(f"{colour}-level")
+    name, level = written_name(game, colour), written_level(game, colour)
     if name:
         return f"{name[:_LONGEST_NAME]} ({colour.label})"
     return f"{colour.label} ({level[:_LONGEST_NAME]})" if level else colour.label
@@ -114,8 +110,8 @@ def _fields(game: Game, reviewed: Review) -> dict[str, object]:
 
 def _player_fields(game: Game, player: PlayerReview) -> dict[str, object]:
     return {
-        "name": _name(game, player.colour),
-        "level": game.headers.get(f"{player.colour}-level"),
+        "name": written_name(game, player.colour),
+        "level": written_level(game, player.colour),
         "loss": player.loss,
         "luck": player.luck,
         "accuracy": player.accuracy,

@@ -12,6 +12,7 @@ from ludo_core.game.errors import LudoError
 Result = TypeVar("Result")
 Steps = Generator[float, None, Result]  # yields the share done, and returns the result
 
+QUICK_WORK = 0.15  # seconds worth waiting for a job, to save showing a progress bar
 _SLICE = 0.02  # seconds of one visitor's work before the next has a turn
 
 

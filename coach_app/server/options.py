@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from coach_app.store.export import MAX_MEGABYTES
+from coach_app.services.backups import MAX_MEGABYTES
 
 _THEMES = {
     "light": ("#5f3dc4", "#faf6ee", "#ffffff", "#2d2a24", "#d5cab1"),

@@ -5,14 +5,15 @@ import secrets
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from coach_app.store import schema
+from coach_app.model.errors import StoreError
+from coach_app.store import migrations, schema
+from coach_app.store.salvage import salvage
 from ludo_core.folders import data_folder
-from ludo_core.game.errors import LudoError
 
 FILE_NAME = "ludo-coach.sqlite"
 LOCK_WAIT = 1.5  # seconds
@@ -32,16 +33,13 @@ _CAUSES = {
 _SYSTEM_CAUSES = {errno.ENOSPC: _FULL, errno.EACCES: _READ_ONLY, errno.EROFS: _READ_ONLY}
 
 
-class StoreError(LudoError):
-    """Saved data cannot be read or written just now. Nothing has been changed."""
-
-
 class Database:
     """One connection, shared by every thread. It opens on first use, and again after a failure."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path or data_folder() / FILE_NAME
         self.set_aside: Path | None = None  # where a damaged file was put
+        self.salvaged = 0  # how many learners were saved from it
         self._connection: sqlite3.Connection | None = None
         self._lock = threading.RLock()
 
@@ -53,12 +51,28 @@ class Database:
         with self._connected() as connection:
             return connection.execute(statement, values)
 
+    def insert(
+        self, table: str, row: Mapping[str, object], on_conflict: str = "ABORT"
+    ) -> sqlite3.Cursor:
+        names, marks = ", ".join(row), ", ".join("?" * len(row))
+        statement = f"INSERT OR {on_conflict} INTO {table} ({names}) VALUES ({marks})"
+        return self.change(statement, *row.values())
+
+    def erase(self, statement: str, *values: object) -> None:
+        """Delete rows, and empty the write-ahead log, which would still hold copies of them."""
+        self.change(statement, *values)
+        self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Keep every change made inside, or none."""
-        with self._connected() as connection, connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield
+        """Keep every change made inside, or none. One inside another is part of the outer one."""
+        with self._connected() as connection:
+            if connection.in_transaction:
+                yield
+                return
+            with connection:
+                connection.execute("BEGIN IMMEDIATE")
+                yield
 
     def close(self) -> None:
         with self._lock:
@@ -83,7 +97,7 @@ class Database:
         if isinstance(error, OSError):
             return _SYSTEM_CAUSES.get(error.errno or 0, f"{error.strerror} ({self.path.parent})")
         if _code(error) in _DAMAGED:
-            return "the file is damaged. Reload the page to set it aside and start a new one"
+            return "the file is damaged. Reload the page to save what can be read from it"
         if isinstance(error, sqlite3.IntegrityError):
             return "this learner has been deleted. Reload the page"
         return _CAUSES.get(_code(error), str(error))
@@ -91,23 +105,18 @@ class Database:
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists() and not self._is_sound():
-            self._put_aside()
+            self._replace_damaged()
         connection = sqlite3.connect(
             self.path, LOCK_WAIT, isolation_level=None, check_same_thread=False
         )
         try:
             connection.row_factory = sqlite3.Row
-            # With a write-ahead log, a commit survives the death of the process with no wait.
+            # FULL syncs the log at every commit, so that a shown throw survives a power cut.
             connection.executescript(
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;"
-                "PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
             )
-            done = connection.execute("PRAGMA user_version").fetchone()[0]
-            for version, script in enumerate(schema.MIGRATIONS[done:], start=done + 1):
-                connection.executescript(
-                    f"BEGIN IMMEDIATE; {script}; PRAGMA user_version={version};"
-                    f"PRAGMA application_id={schema.APPLICATION_ID}; COMMIT"
-                )
+            migrations.migrate(connection)
+            connection.execute("PRAGMA foreign_keys=ON")
         except sqlite3.Error:
             connection.close()
             raise
@@ -126,13 +135,14 @@ class Database:
                         "SELECT count(*) FROM sqlite_master",
                     )
                 )
-                if version > schema.VERSION:
+                if version > migrations.VERSION:
                     raise StoreError(
                         f"Your saved games are from a newer Ludo Coach (format {version}), and "
                         "have been left untouched. Upgrade Ludo Coach to open them."
                     )
                 ours = application == schema.APPLICATION_ID or not (tables or version)
-                return ours and look.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok"
+                # quick_check would miss an index that disagrees with its table.
+                return ours and look.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
         except UnicodeDecodeError:
             return False
         except sqlite3.DatabaseError as error:
@@ -140,13 +150,20 @@ class Database:
                 raise
             return False
 
-    def _put_aside(self) -> None:
+    def _replace_damaged(self) -> None:
+        """Keep the damaged file under another name, and put what could be read in its place."""
         stamp = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(3)}"
         kept = self.path.with_name(f"{self.path.stem}.damaged-{stamp}.sqlite")
-        for suffix in ("-wal", "-shm", ""):
-            if (part := Path(f"{self.path}{suffix}")).exists():
-                part.rename(f"{kept}{suffix}")
-        self.set_aside = kept
+        draft = self.path.with_name(f"{self.path.name}.{stamp}.part")
+        try:
+            salvaged = salvage(self.path, draft)
+            for suffix in ("-wal", "-shm", ""):
+                if (part := Path(f"{self.path}{suffix}")).exists():
+                    part.rename(f"{kept}{suffix}")
+            draft.rename(self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+        self.set_aside, self.salvaged = kept, salvaged
 
 
 def _code(error: Exception) -> int:

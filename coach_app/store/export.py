@@ -1,178 +1,177 @@
 """A learner's export: one JSON file that holds everything, to be imported on another computer."""
 
 import json
-from collections.abc import Generator
-from itertools import count
-from typing import Annotated, Any
+import time
+from collections.abc import Generator, Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from itertools import chain, islice
+from typing import Any, TypeVar
 
-from fsrs import Card, State
-from pydantic import AwareDatetime, BaseModel, Field, StringConstraints, ValidationError
+from pydantic import BaseModel
 
-from coach_app.store.games import columns_of, replayed
+from coach_app.model.errors import UnreadableGameError
+from coach_app.model.saved_game import SavedGame
+from coach_app.model.seats import clean_name, learners_colour, seats_of
+from coach_app.model.study import Report
+from coach_app.store import export_format as layout
+from coach_app.store.games import OWN_GAMES, GameRows
 from coach_app.store.learners import Learner, Learners
-from coach_app.store.saved_game import SavedGame
-from coach_app.store.seats import MAX_NAME, clean_name
-from coach_app.store.settings import Settings
-from coach_app.store.study import Report
+from coach_app.store.mistakes import mistake_row, read_mistake
+from coach_app.store.records import replayed
+from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
-from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
-from ludo_core.game.text import decode, one_line
 
-FORMAT = "ludo-coach learner"
-VERSION = 1
-MAX_MEGABYTES = 50
-
-_Die = Annotated[int, Field(ge=1, le=6)]
-_Time = Annotated[float, Field(ge=0, le=2**35)]
-_Share = Annotated[float, Field(ge=-0.001, le=1.001)]
-_Name = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,100}$")]
+_BATCH = 200
+_Entry = TypeVar("_Entry", bound=BaseModel)
+_Game = tuple[GameRows, Colour | None, Report | None]  # with the learner's seat and report
 
 
-class _Review(BaseModel):
-    accuracy: _Share | None
-    loss_by_theme: dict[_Name, Annotated[float, Field(ge=0, le=1e6)]]
+def export_learner(learner: Learner) -> Generator[float, None, bytes]:
+    """Yields the share done. Each game is replayed, so that a faulty one cannot spoil the file."""
 
+    def entries(model: type[BaseModel], table: str) -> list[dict[str, Any]]:
+        query = f"SELECT * FROM {table} WHERE learner = ? ORDER BY rowid"
+        rows = [dict(row) for row in learner.database.rows(query, learner.id)]
+        rows = [row | {"card": json.loads(row["card"])} if "card" in row else row for row in rows]
+        return [model.model_validate(row).model_dump(mode="json") for row in rows]
 
-class _Game(BaseModel):
-    record: str
-    numbers: Annotated[str, StringConstraints(pattern=r"^[0-4]*$")]
-    seed: Annotated[int, Field(ge=0, lt=2**63)] | None
-    die: _Die | None
-    imported: bool
-    updated: _Time
-    review: _Review | None
-
-
-class _Exercise(BaseModel):
-    lesson: _Name
-    exercise: _Name
-    stars: Annotated[int, Field(ge=1, le=3)]
-
-
-class _Attempt(BaseModel):
-    puzzle: _Name
-    solved: bool
-    at: _Time
-
-
-class _Card(BaseModel):
-    state: State
-    step: Annotated[int, Field(ge=0, le=100)] | None
-    stability: Annotated[float, Field(gt=0, le=1e6)] | None
-    difficulty: Annotated[float, Field(ge=1, le=10)] | None
-    due: AwareDatetime
-    last_review: AwareDatetime | None
-
-
-class _Mistake(BaseModel):
-    rules: str
-    position: str
-    die: _Die
-    card: _Card
-
-
-class _Export(BaseModel):
-    name: str
-    settings: Settings
-    games: list[_Game]
-    exercises: list[_Exercise]
-    attempts: list[_Attempt]
-    mistakes: list[_Mistake]
-
-
-def export_learner(learner: Learner) -> bytes:
-    def rows(columns: str, source: str) -> list[dict[str, Any]]:
-        query = f"SELECT {columns} FROM {source} WHERE learner = ?"
-        return [dict(row) for row in learner.database.rows(query, learner.id)]
-
-    games = rows(
-        "record, numbers, seed, die, imported, updated, accuracy, loss_by_theme",
-        "games LEFT JOIN reviews ON game = id AND reviews.length = games.length",
+    export = layout.Export(
+        name=learner.name,
+        settings=learner.settings,
+        games=[],
+        exercises=[],
+        attempts=[],
+        mistakes=[],
     )
-    for game in games:
-        themes = game["loss_by_theme"]
-        game["review"] = themes and {**game, "loss_by_theme": json.loads(themes)}
-    mistakes = rows("rules, position, die, card", "mistakes")
-    content = {
-        "name": learner.name,
-        "settings": learner.settings,
-        "games": sorted(games, key=lambda game: game["updated"]),
-        "exercises": rows("lesson, exercise, stars", "exercises"),
-        "attempts": rows("puzzle, solved, at", "attempts"),
-        "mistakes": [mistake | {"card": json.loads(mistake["card"])} for mistake in mistakes],
+    query = f"SELECT id, revision, record, report FROM {OWN_GAMES} ORDER BY sequence"
+    games = learner.database.rows(query, learner.id)
+    for done, row in enumerate(games):
+        try:
+            if saved := learner.games.load(row["id"]):
+                is_same = saved.revision == row["revision"]
+                stored = (row["record"], row["report"]) if is_same else (None, None)
+                export.games.append(_game_entry(learner, saved, *stored))
+        except UnreadableGameError:
+            export.unreadable.append(row["record"])
+        yield done / len(games)
+    export.exercises = entries(layout.ExerciseEntry, "exercises")
+    export.exercise_attempts = entries(layout.ExerciseAttemptEntry, "exercise_attempts")
+    export.attempts = entries(layout.AttemptEntry, "attempts")
+    export.mistakes = entries(layout.MistakeEntry, "mistakes")
+    return export.model_dump_json(indent=1).encode()
+
+
+def _game_entry(
+    learner: Learner, saved: SavedGame, record: str | None, report: str | None
+) -> dict[str, Any]:
+    fields = GameRows.of(saved, record).columns | {
+        "coaching": saved.coaching,
+        "colour": saved.colour_of(learner.id),
+        "review": report and Report.model_validate_json(report),
     }
-    checked = _Export.model_validate(content).model_dump(mode="json")
-    return json.dumps({"format": FORMAT, "version": VERSION, **checked}, indent=1).encode()
+    return layout.GameEntry.model_validate(fields).model_dump(mode="json")
 
 
 def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Learner]:
     """Add the learner in an export, whole or not at all. Yields the share of it checked."""
-    export = _read(data)
-    games, mistakes = [], []
-    for index, game in enumerate(export.games):
+    learners.check_room()
+    export = layout.read_export(data)
+    name = clean_name(export.name)
+    games: list[_Game] = []
+    for index, game in enumerate(_each(layout.GameEntry, export, "games")):
         try:
-            games.append(columns_of(_saved(game)))
+            games.append(_game(game, export.version))
         except LudoError as error:
             raise LudoError(f"Game {index + 1} of this export cannot be read. {error}") from None
         yield index / len(export.games)
-    for mistake in export.mistakes:
-        position = Position.parse(mistake.position, Rules.parse(mistake.rules))
-        unrated = None in (mistake.card.stability, mistake.card.difficulty)
-        if not position.legal_moves(mistake.die) or (unrated and mistake.card.last_review):
-            raise LudoError(f"This export's puzzle {position} is damaged.")
-        card = Card(card_id=0) if unrated else Card(card_id=0, **mistake.card.model_dump())
-        card.due = mistake.card.due
-        mistakes.append((position, mistake.die, card))
+    mistakes = []
+    for mistake in _each(layout.MistakeEntry, export, "mistakes"):
+        mistakes.append(_mistake(mistake))
         yield 1.0
-    with learners.database.transaction():
-        learner = learners.add(_free_name(learners, clean_name(export.name)), export.settings)
-        for game, columns in zip(export.games, games, strict=True):
-            learner.games.add_columns(columns)
-            if game.review:
-                report = Report(**game.review.model_dump())
-                learner.study.file_report(columns["id"], columns["length"], report)
-        for done in export.exercises:
-            learner.study.earn(done.lesson, done.exercise, done.stars)
-        for attempt in export.attempts:
-            learner.study.attempt(attempt.puzzle, attempt.solved, attempt.at)
-        for found in mistakes:
-            learner.mistakes.add(*found)
-    return learner
+    exercises = yield from _all(layout.ExerciseEntry, export, "exercises")
+    answers = yield from _all(layout.ExerciseAttemptEntry, export, "exercise_attempts")
+    attempts = yield from _all(layout.AttemptEntry, export, "attempts")
+    if export.version == 1:
+        attempts.sort(key=lambda attempt: attempt.at)
+    now = time.time()
+    with learners.drafting(name, export.settings) as draft:
+        study = draft.study
+        writes = chain(
+            (partial(_add_game, draft, *game) for game in games),
+            (partial(study.earn, e.lesson, e.exercise, e.stars) for e in exercises),
+            (
+                partial(study.attempt_exercise, a.lesson, a.exercise, a.step, a.solved, at)
+                for a in answers
+                for at in [min(a.at, now)]
+            ),
+            (partial(study.attempt, a.puzzle, a.solved, min(a.at, now)) for a in attempts),
+            (partial(draft.mistakes.add_row, row) for row in mistakes),
+        )
+        # In batches, because every other visitor waits while a transaction is open.
+        while batch := list(islice(writes, _BATCH)):
+            with learners.database.transaction():
+                for write in batch:
+                    write()
+            yield 1.0
+        return learners.adopt(draft)
 
 
-def _read(data: bytes) -> _Export:
-    if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise LudoError(f"An export can be at most {MAX_MEGABYTES} MB.")
-    try:
-        content = json.loads(decode(data))
-    except json.JSONDecodeError as error:
-        raise LudoError(f"Line {error.lineno}: this is not a learner's export.") from None
-    except (RecursionError, ValueError):
-        content = None
-    if not isinstance(content, dict) or content.get("format") != FORMAT:
-        raise LudoError("This is not a learner's export from Ludo Coach.")
-    version = content.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise LudoError("This export is from a newer Ludo Coach. Upgrade to open it.")
-    if version != VERSION:
-        raise LudoError("This export is damaged: it has no format version.")
-    try:
-        return _Export.model_validate(content)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        field = one_line(".".join(map(str, fault["loc"])))[:80]
-        raise LudoError(f"This export is damaged at {field}: {fault['msg']}.") from None
+def _add_game(
+    learner: Learner, rows: GameRows, colour: Colour | None, report: Report | None
+) -> None:
+    """Any other learner who sat in the game becomes a guest."""
+    people = {c: (None, learner.id if c == colour else None) for c in rows.people}
+    learner.games.add_rows(replace(rows, people=people))
+    if report:
+        learner.study.file_report(rows.columns["id"], rows.columns["revision"], report)
 
 
-def _saved(entry: _Game) -> SavedGame:
-    game = replayed(entry.record, entry.numbers)
-    if entry.die and not game.position.legal_moves(entry.die):
+def _all(
+    model: type[_Entry], export: layout.Export, field: str
+) -> Generator[float, None, list[_Entry]]:
+    entries = []
+    for entry in _each(model, export, field):
+        entries.append(entry)
+        yield 1.0
+    return entries
+
+
+def _each(model: type[_Entry], export: layout.Export, field: str) -> Iterator[_Entry]:
+    for index, content in enumerate(getattr(export, field)):
+        yield layout.checked(model, content, field, index)
+
+
+def _game(entry: layout.GameEntry, version: int) -> _Game:
+    game = replayed(entry.record, entry.numbers, entry.numbering)
+    saved = SavedGame(
+        game,
+        seats_of(game),
+        seed=entry.seed,
+        die=entry.die,
+        imported=entry.imported,
+        copied_throws=min(entry.copied_throws, len(game.throws)),
+        coaching=entry.coaching,
+        updated=min(entry.updated, time.time()),
+    )
+    origins = {move.origin for move in game.position.legal_moves(entry.die)} if entry.die else set()
+    if entry.die and not origins:
         raise LudoError(f"Its unused {entry.die} has no move.")
-    return SavedGame(game, entry.seed, entry.die, entry.imported, updated=entry.updated)
+    advice = entry.coaching.advice
+    if advice.is_stopped or advice.doubted:
+        own = game.lineups[-1][game.position.mover] if origins else ()
+        if dict(enumerate(own, start=1)).get(advice.doubted or 0) not in origins:
+            raise LudoError("Its warning is about a move that cannot be made.")
+    colour = learners_colour(game) if version == 1 and not entry.imported else entry.colour
+    if colour and colour not in saved.people:
+        raise LudoError(f"No person plays {colour.label} in it.")
+    return GameRows.of(saved, entry.record), colour, entry.review
 
 
-def _free_name(learners: Learners, name: str) -> str:
-    """An import never replaces anybody."""
-    names = (f"{name[: MAX_NAME - 3]} {n}" if n > 1 else name for n in count(1))
-    return next(free for free in names if not learners.is_taken(free))
+def _mistake(entry: layout.MistakeEntry) -> dict[str, object]:
+    card = entry.card.card(datetime.now(UTC))
+    mistake = read_mistake(entry.rules, entry.position, entry.die, entry.numbering, card)
+    if not mistake.position.legal_moves(mistake.die):
+        raise LudoError(f"This export's puzzle {mistake.position} is damaged.")
+    return mistake_row(mistake)

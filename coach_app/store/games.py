@@ -1,167 +1,216 @@
-"""One learner's saved games. No method can reach another learner's."""
+"""The games in one learner's list. No method can reach a game that is not in it."""
 
 import copy
 import threading
 import time
-from collections import OrderedDict
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from sqlite3 import Row
 from typing import Any
 
-from coach_app.store.database import Database, StoreError
-from coach_app.store.saved_game import SavedGame
+from cachetools import LRUCache
+
+from coach_app.model.errors import StaleGameError, StoreError, UnreadableGameError
+from coach_app.model.help import Coaching
+from coach_app.model.numbering import write_numbering
+from coach_app.model.saved_game import Listing, SavedGame
+from coach_app.model.seats import seats_of
+from coach_app.store.database import Database
+from coach_app.store.records import replayed
+from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.game import Game
 from ludo_core.game.record import MAX_THROWS
 
-_REPLAYS_KEPT = 64
-_replays: OrderedDict[str, tuple[int, Game]] = OrderedDict()  # saves replaying at every click
+OWN_GAMES = "learner_games JOIN games ON game = id WHERE learner = ?"
+_UNTOUCHED_KEPT = 10  # another tab may be showing one
+
+# Keyed by the stored text itself, so an entry cannot go stale. It saves a replay at every click.
+_replays: LRUCache[tuple[str, str, str], Game] = LRUCache(64)
 _replays_lock = threading.Lock()
 
 
-class StaleGameError(LudoError):
-    """The game was changed elsewhere after it was loaded."""
-
-
 @dataclass(frozen=True)
-class Listing:
-    id: str
-    title: str
-    rules: str
-    length: int
-    winner: str | None
-    updated: float
-    imported: bool
+class GameRows:
+    """What is stored for a game. It takes far less memory than the game itself."""
+
+    columns: dict[str, Any]
+    people: Mapping[Colour, tuple[str | None, int | None]]  # each seat's owner and learner
+    opponent: str | None
+    winner: Colour | None
+
+    @classmethod
+    def of(cls, saved: SavedGame, record: str | None = None) -> "GameRows":
+        """`record` is the game's text, if it is at hand."""
+        game = saved.game
+        winner = next(iter(game.places), None)
+        columns = {
+            "id": saved.id,
+            "revision": saved.revision,
+            "updated": saved.updated,
+            "imported": saved.imported,
+            "copied_throws": saved.copied_throws,
+            "seed": saved.seed,
+            "die": saved.die,
+            "title": saved.title,
+            "rules": game.rules.key,
+            "length": len(game.throws),
+            "winner": saved.seats[winner].name if winner else None,
+            "numbering": write_numbering(game.lineups[0]),
+            "numbers": "".join([str(throw.number or 0) for throw in game.throws]),
+            "coaching": saved.coaching.model_dump_json(exclude_defaults=True),
+            "record": record or game.to_record(),
+        }
+        people = {c: (saved.seats[c].owner, saved.seats[c].learner) for c in saved.people}
+        return cls(columns, people, saved.opponent, None if saved.imported else winner)
 
 
 class Games:
-    def __init__(self, database: Database, learner: int) -> None:
-        self._database, self._learner = database, learner
+    def __init__(self, database: Database, learner: int, owner: str) -> None:
+        self._database, self._learner, self._owner = database, learner, owner
 
     def add(self, saved: SavedGame) -> None:
-        self.add_columns(columns_of(saved))
-        _remember(saved)
+        """Put a game in this learner's list, and in that of every learner who sits in it."""
+        self.add_rows(GameRows.of(saved))
 
-    def add_columns(self, columns: dict[str, Any]) -> None:
-        names, marks = ", ".join(columns), ", ?" * len(columns)
-        self._database.change(
-            f"INSERT INTO games (learner, {names}) VALUES (?{marks})",
-            self._learner,
-            *columns.values(),
-        )
+    def add_rows(self, rows: GameRows) -> None:
+        database, game_id = self._database, rows.columns["id"]
+        with database.transaction():
+            database.insert("games", rows.columns)
+            for colour, (owner, learner) in rows.people.items():
+                held_by = self._owner if owner is None else owner
+                seat = {"game": game_id, "colour": colour, "owner": held_by, "learner": learner}
+                database.insert("seats", seat)
+            for learner in {self._learner, *(n for _, n in rows.people.values())} - {None}:
+                database.insert(
+                    "learner_games", {"learner": learner, "game": game_id, "sequence": 0}
+                )
+            self._update_lists(rows)
 
     def save(self, saved: SavedGame) -> None:
         """Store a change, unless the game has moved on since this copy was loaded."""
         if len(saved.game.throws) > MAX_THROWS:
             raise StoreError(f"A game can hold at most {MAX_THROWS:,} throws.")
         now = time.time()
-        columns = columns_of(saved) | {"revision": saved.revision + 1, "updated": now}
-        del columns["id"]
-        changed = self._database.change(
-            f"UPDATE games SET {', '.join(f'{name} = ?' for name in columns)} "
-            "WHERE learner = ? AND id = ? AND revision = ?",
-            *(*columns.values(), self._learner, saved.id, saved.revision),
-        )
-        if not changed.rowcount:
-            raise StaleGameError("This game has moved on in another tab. Here it is now.")
+        rows = GameRows.of(replace(saved, revision=saved.revision + 1, updated=now))
+        changes = {name: value for name, value in rows.columns.items() if name != "id"}
+        with self._database.transaction():
+            changed = self._database.change(
+                f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)} "
+                "WHERE id = ? AND revision = ? "
+                "AND EXISTS (SELECT 1 FROM learner_games WHERE game = id AND learner = ?)",
+                *(*changes.values(), saved.id, saved.revision, self._learner),
+            )
+            if not changed.rowcount:
+                raise StaleGameError
+            self._update_lists(rows)
         saved.revision, saved.updated = saved.revision + 1, now
-        _remember(saved)
+        with _replays_lock:
+            _replays[_replay_key(rows.columns)] = _copy(saved.game)
 
     def load(self, game_id: str) -> SavedGame | None:
-        return self._first("AND id = ?", game_id)
+        return self._first("AND game = ?", game_id)
 
     def latest(self) -> SavedGame | None:
-        """The game that was played most recently."""
-        return self._first("AND NOT imported ORDER BY updated DESC")
+        """The game that was played most recently, if there is one and it can be read."""
+        try:
+            return self._first("AND NOT imported ORDER BY sequence DESC")
+        except UnreadableGameError:
+            return None
 
     def listings(self, skip: int, count: int) -> list[Listing]:
         """Games with at least one throw, the newest first."""
         rows = self._database.rows(
-            "SELECT id, title, rules, length, winner, updated, imported FROM games "
-            "WHERE learner = ? AND (length OR imported) ORDER BY updated DESC LIMIT ? OFFSET ?",
+            f"SELECT id, title, rules, length, winner, updated, imported FROM {OWN_GAMES} "
+            "AND (length OR imported) ORDER BY sequence DESC LIMIT ? OFFSET ?",
             *(self._learner, count, skip),
         )
         return [Listing(*row) for row in rows]
 
+    def count(self) -> int:
+        query = "SELECT count(*) FROM learner_games WHERE learner = ?"
+        return int(self._database.rows(query, self._learner)[0][0])
+
     def results(self) -> dict[str, tuple[int, int]]:
         """Games won and games played against each level."""
         rows = self._database.rows(
-            "SELECT opponent, sum(won), count(*) FROM games "
+            "SELECT opponent, sum(won), count(*) FROM learner_games "
             "WHERE learner = ? AND opponent IS NOT NULL AND won IS NOT NULL GROUP BY opponent",
             self._learner,
         )
         return {level: (won, played) for level, won, played in rows}
 
     def delete(self, game_id: str) -> None:
+        """Take a game from this learner's list. It is erased once it is in nobody's."""
+        self._database.erase(
+            "DELETE FROM learner_games WHERE learner = ? AND game = ?", self._learner, game_id
+        )
+
+    def drop_untouched(self) -> None:
+        """Forget all but the newest few of the games in which nobody ever threw."""
         self._database.change(
-            "DELETE FROM games WHERE learner = ? AND id = ?", self._learner, game_id
+            "DELETE FROM learner_games WHERE rowid IN ("
+            f"SELECT learner_games.rowid FROM {OWN_GAMES} AND NOT (length OR imported) "
+            "AND die IS NULL ORDER BY sequence DESC LIMIT -1 OFFSET ?)",
+            *(self._learner, _UNTOUCHED_KEPT),
+        )
+
+    def _update_lists(self, rows: GameRows) -> None:
+        self._database.change(
+            "UPDATE learner_games AS entry SET report = NULL, opponent = ?, "
+            "won = (SELECT colour = ? FROM seats WHERE game = entry.game "
+            "AND learner = entry.learner), "
+            "sequence = 1 + (SELECT max(sequence) FROM learner_games "
+            "WHERE learner = entry.learner) WHERE game = ?",
+            *(rows.opponent, rows.winner, rows.columns["id"]),
         )
 
     def _first(self, condition: str, *values: object) -> SavedGame | None:
-        query = f"SELECT * FROM games WHERE learner = ? {condition} LIMIT 1"
-        rows = self._database.rows(query, self._learner, *values)
-        return _loaded(rows[0]) if rows else None
+        query = f"SELECT games.* FROM {OWN_GAMES} {condition} LIMIT 1"
+        for row in self._database.rows(query, self._learner, *values):
+            people = self._database.rows("SELECT * FROM seats WHERE game = ?", row["id"])
+            try:
+                return _loaded(row, people)
+            except ValueError as error:
+                cause = error if isinstance(error, LudoError) else "Its saved details are damaged."
+                raise UnreadableGameError(f"This game cannot be read. {cause}") from error
+        return None
 
 
-def columns_of(saved: SavedGame) -> dict[str, Any]:
-    game = saved.game
-    winner = next(iter(game.places), None)
-    return {
-        "id": saved.id,
-        "revision": saved.revision,
-        "updated": saved.updated,
-        "imported": saved.imported,
-        "seed": saved.seed,
-        "die": saved.die,
-        "title": saved.title,
-        "rules": str(game.rules),
-        "length": len(game.throws),
-        "winner": saved.seats[winner].name if winner else None,
-        "opponent": saved.opponent if winner else None,
-        "won": winner == saved.own_colour if winner else None,
-        "numbers": "".join([str(throw.number or 0) for throw in game.throws]),
-        "record": game.to_record(),
-    }
-
-
-def replayed(record: str, numbers: str) -> Game:
-    """A record's game, with each token of a stack keeping the number that it had on screen."""
-    written = Game.from_record(record)
-    if not numbers.strip("0"):
-        return written
-    game = Game(written.start, written.headers)
-    for throw, number in zip(written.throws, numbers.ljust(len(written.throws), "0"), strict=False):
-        game.play(throw.die, throw.move, int(number) or None)
-    return game
-
-
-def _loaded(row: Row) -> SavedGame:
+def _loaded(row: Row, people: list[Row]) -> SavedGame:
+    key = _replay_key(row)
     with _replays_lock:
-        revision, game = _replays.get(row["id"], (None, None))
-    known = game if revision == row["revision"] else None
-    saved = SavedGame(
-        _copy(known) if known else replayed(row["record"], row["numbers"]),
-        row["seed"],
-        row["die"],
-        bool(row["imported"]),
-        row["id"],
-        row["revision"],
-        row["updated"],
+        game = _replays.get(key)
+    if game is None:
+        game = replayed(*key)
+        with _replays_lock:
+            _replays[key] = game
+    seats = seats_of(game)
+    for person in people:
+        if seat := seats.get(person["colour"]):
+            seats[person["colour"]] = replace(
+                seat, learner=person["learner"], owner=person["owner"]
+            )
+    return SavedGame(
+        _copy(game),
+        seats,
+        seed=row["seed"],
+        die=row["die"],
+        imported=bool(row["imported"]),
+        copied_throws=row["copied_throws"],
+        coaching=Coaching.model_validate_json(row["coaching"]),
+        id=row["id"],
+        revision=row["revision"],
+        updated=row["updated"],
     )
-    if not known:
-        _remember(saved)
-    return saved
 
 
-def _remember(saved: SavedGame) -> None:
-    with _replays_lock:
-        _replays[saved.id] = saved.revision, _copy(saved.game)
-        _replays.move_to_end(saved.id)
-        if len(_replays) > _REPLAYS_KEPT:
-            _replays.popitem(last=False)
+def _replay_key(columns: Row | dict[str, Any]) -> tuple[str, str, str]:
+    return columns["record"], columns["numbers"], columns["numbering"]
 
 
 def _copy(game: Game) -> Game:
     twin = copy.copy(game)
     twin.throws, twin.positions, twin.lineups = game.throws[:], game.positions[:], game.lineups[:]
+    twin.headers = dict(game.headers)
     return twin

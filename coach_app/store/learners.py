@@ -1,27 +1,42 @@
 """The learners of one owner: a computer, or on a shared server a browser."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
 
+from pydantic import ValidationError
+
+from coach_app.model.seats import MAX_NAME, Seat, clean_name
+from coach_app.model.settings import Settings
 from coach_app.store.database import Database
 from coach_app.store.games import Games
 from coach_app.store.mistakes import Mistakes
-from coach_app.store.seats import clean_name
-from coach_app.store.settings import Settings
 from coach_app.store.study import Study
 from ludo_core.game.errors import LudoError
 
 FIRST_NAME = "Player"
 MAX_LEARNERS = 50
+_DRAFT = "draft"  # stands for the owner while a learner is imported; no browser can have it
+_DRAFT_SECONDS = 24 * 3600  # after which a draft is taken to be left over from a crash
 
 
 class Learner:
-    """One learner, and the way to all that is saved for them."""
+    """One learner, and the way to all that is saved for them. An id is never used again."""
 
-    def __init__(self, database: Database, learner_id: int, name: str, settings: Settings) -> None:
-        self.database, self.id, self.name, self.settings = database, learner_id, name, settings
-        self.games = Games(database, learner_id)
+    def __init__(
+        self, database: Database, owner: str, learner_id: int, name: str, settings: Settings
+    ) -> None:
+        self.database, self.owner, self.id = database, owner, learner_id
+        self.name, self.settings = name, settings
+        self.games = Games(database, learner_id, owner)
         self.study = Study(database, learner_id)
         self.mistakes = Mistakes(database, learner_id)
+
+    @property
+    def seat(self) -> Seat:
+        """This learner at a table."""
+        return Seat(self.name, learner=self.id, owner=self.owner)
 
     def change_settings(self, **changes: object) -> None:
         settings = Settings.model_validate(self.settings.model_dump() | changes)
@@ -36,51 +51,97 @@ class Learners:
         self.database, self._owner = database, owner
 
     def all(self) -> list[Learner]:
-        """The current learner first."""
-        rows = self.database.rows(
-            "SELECT id, name, settings FROM learners WHERE owner = ? ORDER BY chosen DESC, id DESC",
-            self._owner,
-        )
-        return [
-            Learner(self.database, learner_id, name, Settings.model_validate_json(settings))
-            for learner_id, name, settings in rows
-        ]
+        """The one chosen last comes first."""
+        return self._select("ORDER BY chosen DESC, id DESC")
+
+    def get(self, learner_id: int) -> Learner | None:
+        """None if they have been deleted, or are another owner's."""
+        return next(iter(self._select("AND id = ?", learner_id)), None)
 
     def current(self) -> Learner:
+        """The learner whom a new tab opens with: the one chosen last, or else a first one."""
         if known := self.all():
             return known[0]
         with self.database.transaction():
             return (self.all() or [self.add(FIRST_NAME)])[0]
 
     def add(self, name: str, settings: Settings | None = None) -> Learner:
-        """A new learner, who becomes the current one."""
-        name, settings = self._unused(name), settings or Settings()
+        """A new learner, who counts as the one chosen last."""
+        settings = settings or Settings()
+        with self.database.transaction():
+            name = self._unused(name)
+            self.check_room()
+            row = {"owner": self._owner, "name": name, "settings": settings.model_dump_json()}
+            added = self.database.insert("learners", row | {"chosen": self._latest_time()})
+        return Learner(self.database, self._owner, added.lastrowid or 0, name, settings)
+
+    @contextmanager
+    def drafting(self, name: str, settings: Settings) -> Iterator[Learner]:
+        """A learner whom nobody sees. Unless `adopt` is called inside, nothing of them is kept."""
+        database, now = self.database, time.time()
+        query = "DELETE FROM learners WHERE owner = ? AND chosen < ?"
+        database.change(query, _DRAFT, now - _DRAFT_SECONDS)
+        row = {"owner": _DRAFT, "name": name, "settings": settings.model_dump_json(), "chosen": now}
+        draft_id = database.insert("learners", row).lastrowid or 0
+        try:
+            yield Learner(database, self._owner, draft_id, name, settings)
+        finally:
+            database.change("DELETE FROM learners WHERE owner = ? AND id = ?", _DRAFT, draft_id)
+
+    def adopt(self, draft: Learner) -> Learner:
+        """Make a draft one of these learners. A name that is taken gets a number."""
+        names = (f"{draft.name[: MAX_NAME - 3]} {n}" if n > 1 else draft.name for n in count(1))
+        with self.database.transaction():
+            self.check_room()
+            draft.name = next(name for name in names if self.named(name) is None)
+            self.database.change(
+                "UPDATE learners SET owner = ?, name = ?, chosen = ? WHERE id = ?",
+                *(self._owner, draft.name, self._latest_time(), draft.id),
+            )
+        return draft
+
+    def check_room(self) -> None:
         if len(self.all()) >= MAX_LEARNERS:
             raise LudoError(f"There is room for {MAX_LEARNERS} learners. Delete one first.")
-        added = self.database.change(
-            "INSERT INTO learners (owner, name, settings, chosen) VALUES (?, ?, ?, ?)",
-            *(self._owner, name, settings.model_dump_json(), time.time()),
-        )
-        return Learner(self.database, added.lastrowid or 0, name, settings)
 
     def choose(self, learner_id: int) -> None:
-        self._change("UPDATE learners SET chosen = ?", learner_id, time.time())
+        self._set("chosen", self._latest_time(), learner_id)
 
     def rename(self, learner_id: int, name: str) -> None:
-        self._change("UPDATE learners SET name = ?", learner_id, self._unused(name, learner_id))
+        self._set("name", self._unused(name, learner_id), learner_id)
 
     def delete(self, learner_id: int) -> None:
-        self._change("DELETE FROM learners", learner_id)
+        query = "DELETE FROM learners WHERE owner = ? AND id = ?"
+        self.database.erase(query, self._owner, learner_id)
 
-    def is_taken(self, name: str, but_by: int | None = None) -> bool:
-        return any(o.name.casefold() == name.casefold() and o.id != but_by for o in self.all())
+    def named(self, name: str) -> Learner | None:
+        return next((one for one in self.all() if one.name.casefold() == name.casefold()), None)
 
     def _unused(self, name: str, but_by: int | None = None) -> str:
         name = clean_name(name)
-        if self.is_taken(name, but_by):
+        if (other := self.named(name)) and other.id != but_by:
             raise LudoError("Another learner already has that name.")
         return name
 
-    def _change(self, statement: str, learner_id: int, *values: object) -> None:
-        statement += " WHERE owner = ? AND id = ?"
-        self.database.change(statement, *values, self._owner, learner_id)
+    def _latest_time(self) -> float:
+        """Now, or later still if the clock has been put back since a learner was chosen."""
+        query = "SELECT max(chosen) FROM learners WHERE owner = ?"
+        return max(time.time(), (self.database.rows(query, self._owner)[0][0] or 0) + 0.001)
+
+    def _set(self, column: str, value: object, learner_id: int) -> None:
+        query = f"UPDATE learners SET {column} = ? WHERE owner = ? AND id = ?"
+        self.database.change(query, value, self._owner, learner_id)
+
+    def _select(self, ending: str, *values: object) -> list[Learner]:
+        query = f"SELECT id, name, settings FROM learners WHERE owner = ? {ending}"
+        return [
+            Learner(self.database, self._owner, learner_id, name, _settings(settings))
+            for learner_id, name, settings in self.database.rows(query, self._owner, *values)
+        ]
+
+
+def _settings(stored: str) -> Settings:
+    try:
+        return Settings.model_validate_json(stored)
+    except ValidationError:
+        return Settings()  # damaged settings must not lock a learner out of their games

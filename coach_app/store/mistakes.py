@@ -1,11 +1,13 @@
 """One learner's own mistakes, each coming back as a puzzle by spaced repetition."""
 
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
 
+from coach_app.model.numbering import numbered, write_numbering
+from coach_app.model.study import Mistake, Schedule
 from coach_app.store.database import Database
+from ludo_core.game.lineup import Lineup, lineup_of
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 
@@ -13,20 +15,17 @@ _SOON = (timedelta(minutes=10),)
 _SCHEDULER = Scheduler(learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False)
 
 
-@dataclass(frozen=True)
-class Mistake:
-    position: Position
-    die: int
-    card: Card
-
-
 class Mistakes:
     def __init__(self, database: Database, learner: int) -> None:
         self._database, self._learner = database, learner
 
-    def add(self, position: Position, die: int, card: Card | None = None) -> None:
+    def add(self, position: Position, die: int, lineup: Lineup | None = None) -> None:
         """A new mistake is due at once. One that is already known keeps its schedule."""
-        self._write("IGNORE", Mistake(position, die, card or Card(card_id=0)))
+        mistake = Mistake(position, die, lineup or lineup_of(position), Card(card_id=0))
+        self.add_row(mistake_row(mistake))
+
+    def add_row(self, row: dict[str, object], on_conflict: str = "IGNORE") -> None:
+        self._database.insert("mistakes", {"learner": self._learner, **row}, on_conflict)
 
     def count_due(self, now: datetime | None = None) -> int:
         query = "SELECT count(*) FROM mistakes WHERE learner = ? AND due <= ?"
@@ -34,29 +33,43 @@ class Mistakes:
         return count
 
     def next_due(self, now: datetime | None = None) -> Mistake | None:
-        rows = self._database.rows(
-            "SELECT position, rules, die, card FROM mistakes WHERE learner = ? AND due <= ? "
-            "ORDER BY due LIMIT 1",
-            *(self._learner, _now(now).timestamp()),
-        )
-        for position, rules, die, card in rows:
-            return Mistake(Position.parse(position, Rules.parse(rules)), die, Card.from_json(card))
-        return None
+        return self._first("due <= ? ORDER BY due", _now(now).timestamp(), now)
+
+    def get(self, mistake_id: str) -> Mistake | None:
+        return self._first("id = ?", mistake_id, None)
 
     def answer(self, mistake: Mistake, solved: bool, now: datetime | None = None) -> timedelta:
         """Schedule the mistake's return, and say how long that is from now."""
         now, rating = _now(now), Rating.Good if solved else Rating.Again
         card, _ = _SCHEDULER.review_card(mistake.card, rating, now)
-        self._write("REPLACE", Mistake(mistake.position, mistake.die, card))
+        answered = Mistake(mistake.position, mistake.die, mistake.lineup, card)
+        self.add_row(mistake_row(answered), "REPLACE")
         return card.due - now
 
-    def _write(self, on_conflict: str, mistake: Mistake) -> None:
-        position, card = mistake.position, mistake.card
-        self._database.change(
-            f"INSERT OR {on_conflict} INTO mistakes VALUES (?, ?, ?, ?, ?, ?)",
-            *(self._learner, str(position.rules), str(position), mistake.die),
-            *(card.due.timestamp(), card.to_json()),
-        )
+    def _first(self, condition: str, value: object, now: datetime | None) -> Mistake | None:
+        query = f"SELECT * FROM mistakes WHERE learner = ? AND {condition} LIMIT 1"
+        for row in self._database.rows(query, self._learner, value):
+            schedule = Schedule.model_validate_json(row["card"])
+            card = schedule.card(_now(now))
+            return read_mistake(row["rules"], row["position"], row["die"], row["numbering"], card)
+        return None
+
+
+def read_mistake(rules: str, position: str, die: int, numbering: str, card: Card) -> Mistake:
+    board = Position.parse(position, Rules.parse(rules))
+    return Mistake(board, die, numbered(lineup_of(board), numbering), card)
+
+
+def mistake_row(mistake: Mistake) -> dict[str, object]:
+    return {
+        "id": mistake.id,
+        "rules": mistake.position.rules.key,
+        "position": str(mistake.position),
+        "die": mistake.die,
+        "numbering": write_numbering(mistake.lineup),
+        "due": mistake.card.due.timestamp(),
+        "card": Schedule.of(mistake.card).model_dump_json(),
+    }
 
 
 def _now(now: datetime | None) -> datetime:

@@ -1,73 +1,150 @@
-"""The database's tables. A new format version is one more script at the end of the list."""
+"""The database's tables. Each script turns the version before it into its own."""
 
 APPLICATION_ID = int.from_bytes(b"LUDO")
 
-MIGRATIONS = (
-    """
-    CREATE TABLE learners (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        owner TEXT NOT NULL,  -- empty on a personal computer, else the hash of a browser's id
-        name TEXT NOT NULL,
-        settings TEXT NOT NULL,
-        chosen REAL NOT NULL  -- the owner's most recently chosen learner is the current one
-    );
-    CREATE INDEX learners_by_owner ON learners (owner, chosen);
+VERSION_1 = """
+CREATE TABLE learners (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    owner TEXT NOT NULL,  -- empty on a personal computer, else the hash of a browser's id
+    name TEXT NOT NULL,
+    settings TEXT NOT NULL,
+    chosen REAL NOT NULL  -- a new tab opens with the owner's most recently chosen learner
+);
+CREATE INDEX learners_by_owner ON learners (owner, chosen);
 
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        revision INTEGER NOT NULL,
-        updated REAL NOT NULL,
-        imported INTEGER NOT NULL,
-        seed INTEGER,  -- NULL for real dice
-        die INTEGER,  -- thrown and not yet used
-        -- From here to `won`, copies of what the record says, so that lists need not replay it.
-        title TEXT NOT NULL,
-        rules TEXT NOT NULL,
-        length INTEGER NOT NULL,
-        winner TEXT,
-        opponent TEXT,
-        won INTEGER,
-        numbers TEXT NOT NULL,  -- a digit for each throw: which token of a stack moved, or 0
-        record TEXT NOT NULL
-    );
-    CREATE INDEX games_by_date ON games (learner, updated);
-    CREATE INDEX games_by_result ON games (learner, opponent, won);
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    revision INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    imported INTEGER NOT NULL,
+    seed INTEGER,  -- NULL for real dice
+    die INTEGER,  -- thrown and not yet used
+    -- From here to `won`, copies of what the record says, so that lists need not replay it.
+    title TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    length INTEGER NOT NULL,
+    winner TEXT,
+    opponent TEXT,
+    won INTEGER,
+    numbers TEXT NOT NULL,  -- a digit for each throw: which token of a stack moved, or 0
+    record TEXT NOT NULL
+);
+CREATE INDEX games_by_date ON games (learner, updated);
+CREATE INDEX games_by_result ON games (learner, opponent, won);
 
-    CREATE TABLE reviews (
-        game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
-        length INTEGER NOT NULL,
-        accuracy REAL,
-        loss_by_theme TEXT NOT NULL
-    );
+CREATE TABLE reviews (
+    game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    length INTEGER NOT NULL,
+    accuracy REAL,
+    loss_by_theme TEXT NOT NULL
+);
 
-    CREATE TABLE exercises (
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        lesson TEXT NOT NULL,
-        exercise TEXT NOT NULL,
-        stars INTEGER NOT NULL,
-        PRIMARY KEY (learner, lesson, exercise)
-    );
+CREATE TABLE exercises (
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    lesson TEXT NOT NULL,
+    exercise TEXT NOT NULL,
+    stars INTEGER NOT NULL,
+    PRIMARY KEY (learner, lesson, exercise)
+);
 
-    CREATE TABLE attempts (
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        puzzle TEXT NOT NULL,
-        solved INTEGER NOT NULL,
-        at REAL NOT NULL
-    );
-    CREATE INDEX attempts_by_date ON attempts (learner, at);
+CREATE TABLE attempts (
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    puzzle TEXT NOT NULL,
+    solved INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+CREATE INDEX attempts_by_date ON attempts (learner, at);
 
-    CREATE TABLE mistakes (
-        learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-        rules TEXT NOT NULL,
-        position TEXT NOT NULL,
-        die INTEGER NOT NULL,
-        due REAL NOT NULL,
-        card TEXT NOT NULL,
-        PRIMARY KEY (learner, rules, position, die)
-    );
-    CREATE INDEX mistakes_by_due ON mistakes (learner, due);
-    """,
-)
+CREATE TABLE mistakes (
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    position TEXT NOT NULL,
+    die INTEGER NOT NULL,
+    due REAL NOT NULL,
+    card TEXT NOT NULL,
+    PRIMARY KEY (learner, rules, position, die)
+);
+CREATE INDEX mistakes_by_due ON mistakes (learner, due);
+"""
 
-VERSION = len(MIGRATIONS)
+# `migrations.py` moves the rows out of the tables whose names end in _1, and drops them.
+VERSION_2 = """
+DROP INDEX games_by_date;
+DROP INDEX games_by_result;
+DROP INDEX mistakes_by_due;
+DROP INDEX attempts_by_date;
+ALTER TABLE games RENAME TO games_1;
+ALTER TABLE reviews RENAME TO reviews_1;
+ALTER TABLE mistakes RENAME TO mistakes_1;
+
+CREATE TABLE games (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    imported INTEGER NOT NULL,
+    copied_throws INTEGER NOT NULL,
+    seed INTEGER,  -- NULL for real dice
+    die INTEGER,  -- thrown and not yet used
+    -- From here to `winner`, copies of what the record says, so that lists need not replay it.
+    title TEXT NOT NULL,
+    rules TEXT NOT NULL,  -- Rules.key
+    length INTEGER NOT NULL,
+    winner TEXT,
+    numbering TEXT NOT NULL,  -- the token numbers at the start
+    numbers TEXT NOT NULL,  -- a digit for each throw: which token of a stack moved, or 0
+    coaching TEXT NOT NULL,
+    record TEXT NOT NULL
+);
+
+CREATE TABLE seats (  -- of people; the computer's are in the record alone
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    colour TEXT NOT NULL,
+    owner TEXT NOT NULL,  -- whose browser plays it
+    learner INTEGER,  -- NULL for a guest
+    PRIMARY KEY (game, colour)
+);
+
+CREATE TABLE learner_games (  -- each learner's list: the games they sit in, began or imported
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,  -- the highest was played last, whatever the clock said
+    opponent TEXT,
+    won INTEGER,  -- NULL until there is a winner, and for a learner who has no seat
+    report TEXT,  -- NULL until the game as it stands has been reviewed
+    PRIMARY KEY (learner, game)
+);
+CREATE INDEX learner_games_in_order ON learner_games (learner, sequence);
+CREATE INDEX learner_games_by_result ON learner_games (learner, opponent, won);
+CREATE INDEX learner_games_by_game ON learner_games (game);
+
+CREATE TRIGGER leave_game AFTER DELETE ON learner_games BEGIN
+    UPDATE seats SET learner = NULL WHERE game = old.game AND learner = old.learner;
+    DELETE FROM games WHERE id = old.game
+        AND NOT EXISTS (SELECT 1 FROM learner_games WHERE game = old.game);
+END;
+
+CREATE TABLE exercise_attempts (  -- a row for each wrong answer, and for each finish
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    lesson TEXT NOT NULL,
+    exercise TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    at REAL NOT NULL
+);
+CREATE INDEX exercise_attempts_by_exercise ON exercise_attempts (learner, lesson, exercise);
+CREATE INDEX attempts_by_learner ON attempts (learner);
+
+CREATE TABLE mistakes (
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    rules TEXT NOT NULL,  -- Rules.key
+    position TEXT NOT NULL,
+    die INTEGER NOT NULL,
+    numbering TEXT NOT NULL,
+    due REAL NOT NULL,
+    card TEXT NOT NULL,
+    PRIMARY KEY (learner, id)
+);
+CREATE INDEX mistakes_by_due ON mistakes (learner, due);
+"""

@@ -1,21 +1,12 @@
 """What one learner has studied: exercises done, puzzles tried and games reviewed."""
 
-import json
 import time
-from dataclasses import dataclass
 from sqlite3 import Row
 
+from coach_app.model.study import Report
 from coach_app.store.database import Database
 
 RECENT_GAMES = 50
-
-
-@dataclass(frozen=True)
-class Report:
-    """How well the learner played one game."""
-
-    accuracy: float | None
-    loss_by_theme: dict[str, float]
 
 
 class Study:
@@ -37,9 +28,27 @@ class Study:
             *(self._learner, lesson, exercise, stars),
         )
 
+    def attempt_exercise(
+        self, lesson: str, exercise: str, step: int, solved: bool, at: float | None = None
+    ) -> None:
+        """Log a wrong answer to a step, or the finish of the exercise."""
+        self._database.change(
+            "INSERT INTO exercise_attempts VALUES (?, ?, ?, ?, ?, ?)",
+            *(self._learner, lesson, exercise, step, solved, time.time() if at is None else at),
+        )
+
+    def wrong_answers(self, lesson: str, exercise: str) -> int:
+        """How many there have been since the exercise was last finished."""
+        rows = self._database.rows(
+            "SELECT solved FROM exercise_attempts "
+            "WHERE learner = ? AND lesson = ? AND exercise = ? ORDER BY rowid DESC",
+            *(self._learner, lesson, exercise),
+        )
+        return next((count for count, row in enumerate(rows) if row["solved"]), len(rows))
+
     def attempts(self) -> list[tuple[str, bool]]:
-        """Each puzzle tried and whether it was solved at once, the oldest first."""
-        query = "SELECT puzzle, solved FROM attempts WHERE learner = ? ORDER BY at"
+        """Each puzzle tried and whether it was solved at the first try, the oldest first."""
+        query = "SELECT puzzle, solved FROM attempts WHERE learner = ? ORDER BY rowid"
         rows = self._database.rows(query, self._learner)
         return [(puzzle, bool(solved)) for puzzle, solved in rows]
 
@@ -49,30 +58,27 @@ class Study:
             *(self._learner, puzzle, solved, time.time() if at is None else at),
         )
 
-    def file_report(self, game_id: str, length: int, report: Report) -> None:
-        self._database.change(
-            "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM games "
-            "WHERE learner = ? AND id = ?",
-            *(length, report.accuracy, json.dumps(report.loss_by_theme), self._learner, game_id),
+    def file_report(self, game_id: str, revision: int, report: Report) -> bool:
+        """False, and nothing is filed, if the game has changed or has left the learner's list."""
+        filed = self._database.change(
+            "UPDATE learner_games SET report = ? WHERE learner = ? AND game = ? "
+            "AND (SELECT revision FROM games WHERE id = game) = ?",
+            *(report.model_dump_json(), self._learner, game_id, revision),
         )
+        return bool(filed.rowcount)
 
     def reports(self) -> list[Report]:
         """Of the recent finished games that have been reviewed, the oldest first."""
-        return [
-            Report(row["accuracy"], json.loads(row["loss_by_theme"]))
-            for row in reversed(self._recent())
-            if row["reviewed"]
-        ]
+        filed = [row["report"] for row in reversed(self._recent()) if row["report"]]
+        return [Report.model_validate_json(report) for report in filed]
 
     def unreported(self) -> list[str]:
         """The ids of the recent finished games that still want a review, the newest first."""
-        return [row["id"] for row in self._recent() if not row["reviewed"]]
+        return [row["game"] for row in self._recent() if not row["report"]]
 
     def _recent(self) -> list[Row]:
         return self._database.rows(
-            "SELECT id, accuracy, loss_by_theme, reviews.length = games.length AS reviewed "
-            "FROM games INDEXED BY games_by_date LEFT JOIN reviews ON game = id "
-            "WHERE learner = ? AND winner IS NOT NULL AND NOT imported "
-            "ORDER BY updated DESC LIMIT ?",
+            "SELECT game, report FROM learner_games INDEXED BY learner_games_in_order "
+            "WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?",
             *(self._learner, RECENT_GAMES),
         )

@@ -51,7 +51,7 @@ exercises:
         right: [0]
         wrong:
           34:
-            why: Both your tokens on the loop are safe, but you trail by 170 steps to 95. Yellow's lead token gets further from your hunter.
+            why: Both your tokens on the loop are safe, but Yellow's lead token gets further from your hunter. You trail by 175 steps to 95.
             then: [yellow 5 33]
         result: You were 80 steps behind, so it is worth leaving shelter. You risk 5 steps to get right behind a token that has come 33.
 

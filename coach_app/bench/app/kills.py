@@ -13,7 +13,7 @@ from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client, Shown
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure
-from coach_app.store.saved_game import SavedGame
+from coach_app.model.saved_game import SavedGame
 from coach_app.ui.board.drawing import describe
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.screen import address

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -18,7 +19,7 @@ from coach_app.bench.app.client import Client, Shown
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
 from coach_app.server.identity import owner_of
-from coach_app.store.games import columns_of
+from coach_app.store.games import GameRows
 from coach_app.store.learners import Learner, Learners
 from ludo_core.engine.tables import Table
 from ludo_core.game.rules import Rules
@@ -133,9 +134,9 @@ def long_history(quick: bool) -> Iterator[Figure]:
 
 
 def _stock(learner: Learner, count: int) -> None:
-    games = [columns_of(sample_data.play_whole_game(learner, seed)) for seed in range(20)]
+    games = [GameRows.of(sample_data.play_whole_game(learner, seed)) for seed in range(20)]
     with learner.database.transaction():
         for number in range(count - len(games)):
-            game = games[number % len(games)]
-            copy = {"id": f"{learner.id}-{number}", "updated": game["updated"] - number - 60}
-            learner.games.add_columns(game | copy)
+            rows = games[number % len(games)]
+            columns = rows.columns | {"id": f"{learner.id}-{number}"}
+            learner.games.add_rows(replace(rows, columns=columns))

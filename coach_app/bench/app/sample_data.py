@@ -3,11 +3,11 @@
 import shutil
 from pathlib import Path
 
-from coach_app.services import playing
+from coach_app.model.saved_game import SavedGame
+from coach_app.model.seats import Seat
+from coach_app.services import commands, new_games, playing
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.learners import Learner, Learners
-from coach_app.store.saved_game import SavedGame
-from coach_app.store.seats import Seat
 from ludo_core.folders import cache_folder
 from ludo_core.game.board import Colour
 from ludo_core.game.position import Position
@@ -31,8 +31,8 @@ def set_up_game(
     learner: Learner, position: Position, die: int | None = None, seed: int = 1, level: str = "easy"
 ) -> SavedGame:
     """The learner as Red, with the computer in every other seat."""
-    seats = dict.fromkeys(position.colours, Seat(level=level)) | {Colour.RED: Seat(learner.name)}
-    return playing.start_from(learner, position, seats, seed, die)
+    seats = dict.fromkeys(position.colours, Seat(level=level)) | {Colour.RED: learner.seat}
+    return new_games.start_from(learner, position, seats, seed, die)
 
 
 def play_whole_game(
@@ -46,6 +46,6 @@ def play_whole_game(
         if game.position.mover == Colour.RED:
             game.play(die, stand_in.choose(game.position, die))
         else:
-            playing.throw(saved, die, plays_forced=True)
+            commands.throw(saved, die, plays_forced=True)
     learner.games.save(saved)
     return saved

@@ -2,8 +2,8 @@
 
 import streamlit as st
 
-from coach_app.store.export import MAX_MEGABYTES, import_learner
-from coach_app.store.seats import MAX_NAME
+from coach_app.model.seats import MAX_NAME
+from coach_app.services import backups
 from coach_app.ui.pages.forms import problem
 from coach_app.ui.pages.host import PageHost
 from coach_app.ui.screens.progress import Progress
@@ -61,19 +61,18 @@ def _name(host: PageHost) -> bool:
 def _import(host: PageHost) -> bool:
     with st.expander("Import a learner"):
         label = "A file made by “Export everything”. It is added, and replaces nobody."
-        file = st.file_uploader(label, max_upload_size=MAX_MEGABYTES, key=_key("import"))
-        if file is None:
-            return False
-        job = host.user().think(file.file_id, lambda: import_learner(host.learners, file.read()))
-        bar = st.empty()
-        while not job.done.wait(0.2):
-            bar.progress(job.progress, "Checking every game…")
-        bar.empty()
-        if job.error:
-            problem(job.error)
-        else:
-            host.choose(host.learners.current().id)
-    return not job.error
+        file = st.file_uploader(label, max_upload_size=backups.MAX_MEGABYTES, key=_key("import"))
+    if file is None:
+        return False
+    # Progress and errors go below the panel, which may be closed.
+    job, bar = backups.start_import(host.user(), file.file_id, file.getvalue), st.empty()
+    while not job.done.wait(0.2):
+        bar.progress(job.progress, "Checking every game…")
+    bar.empty()
+    if job.result is None:
+        raise LudoError(job.error)
+    host.choose(job.result.id)
+    return True
 
 
 def _delete(host: PageHost) -> bool:

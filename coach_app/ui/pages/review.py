@@ -2,10 +2,12 @@
 
 import streamlit as st
 
+from coach_app.services import saved_games
 from coach_app.ui.pages.forms import problem
 from coach_app.ui.pages.host import PageHost
 from coach_app.ui.screens.review.controller import ReviewController
-from coach_app.ui.screens.review.game_list import GameList, import_record
+from coach_app.ui.screens.review.game_list import GameList
+from coach_app.ui.screens.screen import address
 from ludo_core.game.errors import LudoError
 from ludo_core.game.record import MAX_BYTES
 
@@ -23,7 +25,8 @@ def show(host: PageHost) -> None:
             is_pasted = st.form_submit_button("Review it")
         try:
             if is_pasted or file:
-                record = file.read(MAX_BYTES + 1) if file and not is_pasted else text
-                host.go(import_record(host.user().learner, record))
+                record = file.getvalue() if file and not is_pasted else text
+                saved = saved_games.import_record(host.user(), record)
+                host.go(address("review", game=saved.id))
         except LudoError as error:
             problem(str(error))

@@ -4,9 +4,9 @@ import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from coach_app.model.errors import StoreError
 from coach_app.services.context import UserContext
-from coach_app.services.playing import start_against
-from coach_app.store.database import StoreError
+from coach_app.services.new_games import start_against
 from coach_app.ui.board.scene import Event
 from coach_app.ui.screens.screen import POLL, Button, Note, Screen, address
 from ludo_core.game.errors import LudoError
@@ -56,8 +56,7 @@ class Controller(ABC):
             if action == POLL or not self.accepts(ticket):
                 pass
             elif verb == START:
-                start_against(self.user.learner, detail)
-                self.leaving_for = address("play")
+                self.leaving_for = address("play", game=start_against(self.user.learner, detail).id)
             else:
                 self._actions += 1
                 self.act(verb, detail)

@@ -1,12 +1,9 @@
 """How a learner is doing, and the one thing to do next."""
 
-from collections import defaultdict
-
+from coach_app.jobs.queue import QUICK_WORK, Job
+from coach_app.services import backups, progress, reviews
 from coach_app.services.context import UserContext
-from coach_app.store.export import export_learner
-from coach_app.store.learners import Learner
-from coach_app.store.seats import LADDER
-from coach_app.store.study import Report
+from coach_app.services.progress import Figures, NextOpponent, PuzzleRecord
 from coach_app.ui.board.graphs import accuracy_graph
 from coach_app.ui.screens.controller import START, Controller
 from coach_app.ui.screens.review.game_list import file_name
@@ -19,98 +16,95 @@ from coach_app.ui.screens.screen import (
     Graph,
     Group,
     Heading,
+    Meter,
     Note,
     Query,
     Screen,
     link,
 )
 from lessons.catalogue import course
-from lessons.path import LESSON_FOR, next_lesson, puzzle_level, standings
-from lessons.schema import CHAPTERS
+from lessons.path import LESSON_FOR
+from lessons.schema import CHAPTERS, Lesson
 from ludo_core.coach.themes import Theme
 from ludo_core.game.text import counted
 from ludo_core.wording.narration import points
-
-_OPPONENTS = ("easy", "medium", "hard", "master")
 
 
 class Progress(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
+        self._export: Job[bytes] | None = None
+        self.advance()
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "export":
-            learner = self.user.learner
-            self.download = file_name(learner.name, ".json"), export_learner(learner).decode()
+            self._export = self._export or backups.start_export(self.user)
+
+    def advance(self) -> None:
+        job = self._export
+        if job and job.done.wait(QUICK_WORK):
+            self.user.engine.thinking.forget(job)
+            self._export, self.notice = None, job.error
+            if job.result:
+                self.download = file_name(self.user.learner.name, ".json"), job.result.decode()
+        self._is_reviewing = reviews.catch_up(self.user)
 
     def describe(self) -> Screen:
-        learner = self.user.learner
-        is_reviewing = self.user.catch_up_on_reviews()
-        reports = learner.study.reports()
-        shown = Screen("Progress", learner.name, links=[Button("Export everything", "export")])
+        figures = progress.figures(self.user)
+        shown = Screen("Progress", self.user.learner.name)
+        shown.links = [Button("Export everything", "export")]
         shown.blocks = [
-            Cards([next_step(learner)]),
-            *_study(learner),
-            *_results(learner),
-            *_accuracy(reports),
-            *_themes(reports),
+            Cards([_next_step(figures.next_step)]),
+            *_study(figures),
+            *_results(figures),
+            *_accuracy(figures.accuracies),
+            *_themes(figures.losses),
         ]
-        if is_reviewing:
+        if self._is_reviewing:
             shown.blocks.append(Note("The coach is still reviewing your games.", tone="soft"))
+            shown.poll()
+        if self._export:
+            shown.blocks.insert(0, Meter("Packing every game…", self._export.progress))
             shown.poll()
         return shown
 
 
-def next_step(learner: Learner) -> Card:
-    """Puzzles that are due; else the rules, a first game, the other lessons, a stronger rival."""
-    if due := learner.mistakes.count_due():
-        text = f"You have {counted(due, 'puzzle')} due, made from mistakes in your own games."
+def _next_step(step: PuzzleRecord | Lesson | NextOpponent) -> Card:
+    if isinstance(step, PuzzleRecord):
+        text = f"You have {counted(step.due, 'puzzle')} due, made from mistakes in your own games."
         return Card("Next: put it right", text, link("puzzles"), "Open the puzzles →", look="hero")
-    upcoming, results = next_lesson(learner.study.stars()), learner.games.results()
-    if upcoming and (upcoming.lesson.chapter == "rules" or results):
-        lesson = upcoming.lesson
-        action = link("learn", lesson=lesson.id)
-        return Card(
-            f"Next: {lesson.title}", lesson.summary, action, "Open the lesson →", look="hero"
-        )
-    beaten = [n for n, level in enumerate(_OPPONENTS) if results.get(level, (0, 0))[0]]
-    level = _OPPONENTS[min(max(beaten, default=-1) + 1, len(_OPPONENTS) - 1)]
+    if isinstance(step, Lesson):
+        action = link("learn", lesson=step.id)
+        return Card(f"Next: {step.title}", step.summary, action, "Open the lesson →", look="hero")
     text = "Try what you have learned in a real game."
-    if beaten:
-        text = f"You have beaten {_OPPONENTS[max(beaten)].capitalize()}."
-    title = f"Next: play {level.capitalize()}"
-    return Card(title, text, f"{START}:{level}", "Start a game →", look="hero")
+    if step.beaten:
+        text = f"You have beaten {step.beaten.capitalize()}."
+    title = f"Next: play {step.level.capitalize()}"
+    return Card(title, text, f"{START}:{step.level}", "Start a game →", look="hero")
 
 
-def _study(learner: Learner) -> list[Block]:
-    every, bars = standings(learner.study.stars()).values(), []
-    for chapter, title in CHAPTERS.items():
-        done = [standing.is_complete for standing in every if standing.lesson.chapter == chapter]
-        bars.append((title, sum(done) / max(len(done), 1), f"{sum(done)} of {len(done)}"))
-    stars = f"{sum(standing.stars for standing in every)} of {3 * len(every)} stars"
-    blocks: list[Block] = [Heading("Lessons", stars), Bars(bars)]
-    if attempts := learner.study.attempts():
-        solved = (
-            f"{sum(solved for _, solved in attempts)} of {len(attempts)} solved at the first try"
-        )
-        blocks.append(Note(f"{solved}. Your level is {puzzle_level(attempts)}.", "Puzzles:"))
+def _study(figures: Figures) -> list[Block]:
+    bars = [
+        (CHAPTERS[name], t.share, f"{t.done} of {t.of}") for name, t in figures.chapters.items()
+    ]
+    stars, solved = figures.stars, figures.puzzles.first_try
+    blocks: list[Block] = [Heading("Lessons", f"{stars.done} of {stars.of} stars"), Bars(bars)]
+    if solved.of:
+        said = f"{solved.done} of {solved.of} solved at the first try."
+        blocks.append(Note(f"{said} Your level is {figures.puzzles.level}.", "Puzzles:"))
     return blocks
 
 
-def _results(learner: Learner) -> list[Block]:
-    results = learner.games.results()
+def _results(figures: Figures) -> list[Block]:
     bars = [
-        (level.capitalize(), won / played, f"won {won} of {played}")
-        for level in LADDER
-        for won, played in [results.get(level, (0, 0))]
-        if played
+        (level.capitalize(), wins.share, f"won {wins.done} of {wins.of}")
+        for level, wins in figures.results.items()
     ]
     empty = Note("Finish a game against the computer, and your result appears here.", tone="soft")
     return [Heading("Results against each level"), Bars(bars) if bars else empty]
 
 
-def _accuracy(reports: list[Report]) -> list[Block]:
-    found = [report.accuracy for report in reports if report.accuracy is not None]
+def _accuracy(found: list[float]) -> list[Block]:
     meaning = "100% means always the best move, and 0% always the worst. The dice play no part."
     if not found:
         return [
@@ -124,21 +118,14 @@ def _accuracy(reports: list[Report]) -> list[Block]:
     return [heading, Graph(accuracy_graph(found), text), Note(meaning, tone="soft")]
 
 
-def _themes(reports: list[Report]) -> list[Block]:
-    known = {str(theme): theme for theme in Theme}
-    losses: defaultdict[Theme, float] = defaultdict(float)
-    for report in reports:
-        for name, loss in report.loss_by_theme.items():
-            losses[known.get(name, Theme.LONG_TERM)] += loss / len(reports)
-    ranked = sorted((theme for theme in losses if losses[theme]), key=lambda theme: -losses[theme])
+def _themes(losses: dict[Theme, float]) -> list[Block]:
     title = "Where your points go"
-    if not ranked:
+    if not losses:
         empty = "Slips in your finished games are sorted here by theme. There are none so far."
         return [Heading(title), Note(empty, tone="soft")]
-    bars = [
-        (theme.label, losses[theme] / losses[ranked[0]], points(losses[theme])) for theme in ranked
-    ]
+    worst = next(iter(losses))
+    bars = [(theme.label, loss / losses[worst], points(loss)) for theme, loss in losses.items()]
     blocks: list[Block] = [Heading(title, "win chance given up, in an average game"), Bars(bars)]
-    if lesson := course().get(LESSON_FOR[ranked[0]]):
+    if lesson := course().get(LESSON_FOR[worst]):
         blocks.append(Group([Button(f"Lesson: {lesson.title}", link("learn", lesson=lesson.id))]))
     return blocks

@@ -3,13 +3,16 @@
 from datetime import timedelta
 
 from coach_app.jobs.engine_service import WARMING_UP
+from coach_app.model.study import Mistake
+from coach_app.services import progress, reviews, study
 from coach_app.services.context import UserContext
-from coach_app.store.mistakes import Mistake
+from coach_app.ui.screens import quiz_trail
+from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.quiz import Quiz
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, link
+from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address
 from lessons.options import rules_name
-from lessons.path import HARDEST, next_puzzle, puzzle_level
+from lessons.path import HARDEST
 from lessons.puzzles import Puzzle
 from ludo_core.coach.analysis import analyse
 from ludo_core.game.lineup import lineup_of
@@ -19,38 +22,41 @@ from ludo_core.game.text import counted
 class Puzzles(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
-        self._asked: tuple[Puzzle | Mistake, Quiz] | None = None
-        self._returns_in: timedelta | None = None
+        self._question = study.question(user, query.get("puzzle", ""))
+        self._trail = query.get("tried", "") if self._question else ""
+        self._quiz: Quiz | None = None
+        self.advance()
+
+    @property
+    def address(self) -> str:
+        puzzle = self._question and self._question.id
+        return address("puzzles", puzzle=puzzle, tried=self._trail or None)
+
+    def advance(self) -> None:
+        reviews.catch_up(self.user)
 
     def act(self, verb: str, detail: str) -> None:
-        if self._asked is None:
+        question, quiz = self._question, self._quiz
+        if question is None or quiz is None:
             return
-        question, quiz = self._asked
         if verb == "next" and quiz.is_over:
-            self._asked = self._returns_in = None
-            return
-        was_untried = quiz.at_first_try is None
-        self.events = quiz.act(verb, detail)
-        if was_untried and quiz.at_first_try is not None:
-            learner = self.user.learner
-            if isinstance(question, Mistake):
-                self._returns_in = learner.mistakes.answer(question, quiz.at_first_try)
-            else:
-                learner.study.attempt(question.id, quiz.at_first_try)
+            self._question, self._quiz, self._trail = None, None, ""
+        elif not quiz.is_over:
+            was_untried = quiz.at_first_try is None
+            self._quiz = None  # so that a try which cannot be saved is not shown either
+            events = quiz.act(verb, detail)
+            if was_untried and quiz.at_first_try is not None:
+                study.record_first_try(self.user, question, quiz.at_first_try)
+            self._quiz, self.events = quiz, events
+            self._trail = quiz_trail.extended(self._trail, verb, detail)
 
     def describe(self) -> Screen:
-        learner = self.user.learner
         if not self.user.coach_is_ready:
             waiting = Screen("Puzzles", "Find the best move.", blocks=[Note(WARMING_UP)])
             waiting.poll()
             return waiting
-        self.user.catch_up_on_reviews()
-        attempts = learner.study.attempts()
-        if self._asked is None:
-            question = learner.mistakes.next_due() or next_puzzle(attempts)
-            position, die = question.position, question.die
-            self._asked = question, Quiz(position, die, lineup_of(position), analyse(position, die))
-        question, quiz = self._asked
+        self._question = question = self._question or study.next_question(self.user)
+        self._quiz = quiz = self._quiz or self._quiz_on(question)
         rules = rules_name(quiz.position.rules)
         if isinstance(question, Mistake):
             shown = Screen("From one of your games", f"A move that you missed · {rules}")
@@ -60,30 +66,39 @@ class Puzzles(Controller):
         quiz.fill(shown, "Next puzzle")
         if quiz.is_over:
             shown.aside = self._afterword(question, quiz)
-            board = link("analyse", position=quiz.position, rules=quiz.position.rules, die=quiz.die)
+            board = analysis_link(quiz.position, quiz.die, quiz.lineup)
             shown.blocks.append(Group([Button("Open on the analysis board", board)]))
-        shown.log = [_record(attempts)]
-        if due := learner.mistakes.count_due():
-            shown.log.append(f"Due from your own games: {counted(due, 'puzzle')}.")
+        shown.log = _log(progress.puzzle_record(self.user))
         return shown
 
-    def _afterword(self, question: Puzzle | Mistake, quiz: Quiz) -> str:
+    def _quiz_on(self, question: study.Question) -> Quiz:
+        position, die = question.position, question.die
+        lineup = question.lineup if isinstance(question, Mistake) else lineup_of(position)
+        quiz = Quiz(position, die, lineup, analyse(position, die, lineup))
+        self._trail = quiz_trail.replay(quiz, self._trail)
+        return quiz
+
+    def _afterword(self, question: study.Question, quiz: Quiz) -> str:
         said = f"Theme: {quiz.ranked[0].theme.label.lower()}."
-        if self._returns_in:
-            return f"{said} It will come back in {_span(self._returns_in)}."
+        if wait := study.returns_in(self.user, question):
+            return f"{said} It will come back in {_span(wait)}."
         is_tricky = isinstance(question, Puzzle) and question.fools_hard
         return f"{said} Hard gets this one wrong." if is_tricky else said
 
 
-def _record(attempts: list[tuple[str, bool]]) -> str:
-    if not attempts:
-        return "Puzzles get harder as you solve them."
-    solved = sum(solved for _, solved in attempts)
-    level = puzzle_level(attempts)
-    return (
-        f"Solved at the first try: {solved} of {len(attempts)}. Your level: {level} of {HARDEST}."
-    )
+def _log(record: progress.PuzzleRecord) -> list[str]:
+    solved, lines = record.first_try, ["Puzzles get harder as you solve them."]
+    if solved.of:
+        level = f"Your level: {record.level} of {HARDEST}."
+        lines = [f"Solved at the first try: {solved.done} of {solved.of}. {level}"]
+    if record.due:
+        lines.append(f"Due from your own games: {counted(record.due, 'puzzle')}.")
+    return lines
 
 
 def _span(wait: timedelta) -> str:
-    return counted(wait.days, "day") if wait.days else counted(round(wait.seconds / 60), "minute")
+    if wait < timedelta(hours=1):
+        return counted(max(round(wait / timedelta(minutes=1)), 1), "minute")
+    if wait < timedelta(hours=23):
+        return counted(round(wait / timedelta(hours=1)), "hour")
+    return counted(round(wait / timedelta(days=1)), "day")

@@ -16,7 +16,7 @@ class Quiz:
         self, position: Position, die: int, lineup: Lineup, ranked: list[MoveAnalysis]
     ) -> None:
         self.position, self.die, self.lineup, self.ranked = position, die, lineup, ranked
-        self.at_first_try: bool | None = None  # None until there has been a try
+        self.at_first_try: bool | None = None  # None until there has been a try or a hint
         self.answer: MoveAnalysis | None = None  # the latest
         self.revealed = self.nudged = False
         self._number = 0
@@ -37,7 +37,7 @@ class Quiz:
         if self.is_over:
             return []
         if verb == "nudge":
-            self.nudged = True
+            self.nudged, self.at_first_try = True, False
         elif verb == "reveal":
             self.revealed, self.at_first_try = True, False
         elif verb == "move" and detail in own:

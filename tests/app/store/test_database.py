@@ -4,9 +4,9 @@ from contextlib import closing
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
+from coach_app.model.errors import StaleGameError, StoreError
 from coach_app.store import database as database_module
-from coach_app.store.database import Database, StoreError
-from coach_app.store.games import StaleGameError
+from coach_app.store.database import Database
 from coach_app.store.learners import Learners
 from coach_app.ui.screens.play.controller import PlayController
 from ludo_core import LudoError
@@ -61,21 +61,6 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StoreError, match="out of reach"):
         Learners(Database(tmp_path / "file" / "data.sqlite")).current()
-
-
-@pytest.mark.parametrize("damage", ["header", "middle", "cut short"])
-def test_a_damaged_database_is_set_aside_whole(database, learners, damage):
-    play_whole_game(learners.current(), seed=1)
-    database.close()
-    good = database.path.read_bytes()
-    damaged = {
-        "header": b"not a database" + good[14:],
-        "middle": good[:4096] + b"\xff" * 8192 + good[12288:],
-        "cut short": good[: len(good) // 2],
-    }[damage]
-    database.path.write_bytes(damaged)
-    assert learners.current().games.latest() is None
-    assert database.set_aside.read_bytes() == damaged
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(database, learners):

@@ -1,9 +1,9 @@
 """The analysis board's actions and its screen."""
 
 from coach_app.jobs.queue import Job
-from coach_app.services import playing
+from coach_app.model.numbering import write_numbering
+from coach_app.services import new_games
 from coach_app.services.context import UserContext
-from coach_app.store.seats import Seat
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.analyse import rollout
@@ -15,9 +15,8 @@ from ludo_core.coach.analysis import analyse
 from ludo_core.coach.move_risk import describe_dangers
 from ludo_core.engine.evaluation import is_exact, mean_chances, outcomes
 from ludo_core.game.board import COLOURS, FACES, Colour
-from ludo_core.game.dice import Dice
 from ludo_core.game.errors import LudoError
-from ludo_core.game.lineup import lineup_of, number_on
+from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import MAX_NOTATION, quoted
@@ -30,7 +29,8 @@ _EXAMPLE_DIE = 4
 class Analysis(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
-        self.editor, self._view = Editor(), "moves"
+        self.editor = Editor()
+        self._view = query["view"] if query.get("view") in _VIEWS else "moves"
         self._die = whole_number(query.get("die"), 1, 6) or _EXAMPLE_DIE
         self._rollout: Job[tuple[rollout.Estimate, rollout.Estimate, rollout.Estimate]] | None = (
             None
@@ -42,11 +42,21 @@ class Analysis(Controller):
         except LudoError as error:
             self.notice = f"This link's rules cannot be read, so these are Classic. {error}"
         if "position" in query:
-            self.editor.read(query["position"][: MAX_NOTATION + 1])
+            self.editor.read(query["position"][: MAX_NOTATION + 1], query.get("numbers", ""))
+        self.editor.hold(query.get("held", ""))
 
     @property
     def address(self) -> str:
-        return address("analyse", position=self.editor.text, rules=self.editor.rules, die=self._die)
+        editor = self.editor
+        return address(
+            "analyse",
+            position=editor.text,
+            rules=editor.rules,
+            die=self._die,
+            numbers=write_numbering(editor.setup.tokens) or None,
+            view=None if self._view == "moves" else self._view,
+            held=f"{editor.held[0]}{editor.held[1]}" if editor.held else None,
+        )
 
     def act(self, verb: str, detail: str) -> None:
         editor = self.editor
@@ -70,21 +80,14 @@ class Analysis(Controller):
         elif verb == "roll" and self.user.coach_is_ready:
             self._roll_out(editor.position())
         elif verb == "play":
-            self._play_on(editor.position())
+            saved = new_games.play_on(self.user, editor.position(), editor.setup.tokens, self._die)
+            self.leaving_for = address("play", game=saved.id)
 
     def _roll_out(self, position: Position) -> None:
         die, pair = self._die, analyse(position, self._die)[:2]
         if len(pair) == 2:
             key = position, die, pair[0].move, pair[1].move
             self._rollout = self.user.think(key, lambda: rollout.roll_out_pair(position, die, pair))
-
-    def _play_on(self, position: Position) -> None:
-        learner = self.user.learner
-        seats = dict.fromkeys(position.colours, Seat(level="master"))
-        seats[position.mover] = Seat(learner.name)
-        die = self._die if position.legal_moves(self._die) else None
-        playing.start_from(learner, position, seats, Dice().seed, die)
-        self.leaving_for = address("play")
 
     def describe(self) -> Screen:
         editor, setup = self.editor, self.editor.setup
@@ -118,7 +121,7 @@ class Analysis(Controller):
         if self._view == "setup":
             shown.blocks += _setup_rows(self.editor)
         elif self.user.coach_is_ready and self._view == "faces":
-            _faces(shown, position)
+            _faces(shown, position, scene.lineup)
         elif self.user.coach_is_ready:
             self._moves(shown, scene, position)
         if self._view != "setup" and (now := describe_dangers([*scene.dangers], scene.lineup)):
@@ -128,7 +131,8 @@ class Analysis(Controller):
             shown.poll()
 
     def _moves(self, shown: Screen, scene: Scene, position: Position) -> None:
-        ranked, best = analyse(position, self._die), outcomes(position, self._die)[0]
+        ranked = analyse(position, self._die, scene.lineup)
+        best = outcomes(position, self._die)[0]
         shown.chances = parts.chances_bar(best.chances, best.exact)
         if not ranked:
             shown.blocks.append(Note(f"No token can use this {self._die}.", tone="coach"))
@@ -148,8 +152,8 @@ class Analysis(Controller):
         ]
 
 
-def _faces(shown: Screen, position: Position) -> None:
-    bests, lineup, rows = [outcomes(position, die)[0] for die in FACES], lineup_of(position), []
+def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
+    bests, rows = [outcomes(position, die)[0] for die in FACES], []
     for die, best in zip(FACES, bests, strict=True):
         move = best.move
         label = move and parts.move_label(number_on(lineup, position.mover, move.origin), move)

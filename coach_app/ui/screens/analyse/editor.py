@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import hypot
 from typing import Any
 
+from coach_app.model.numbering import numbered
 from coach_app.ui.board.geometry import Point, TokenName, place_at, token_spots
 from ludo_core.game.board import (
     COLOURS,
@@ -38,14 +39,15 @@ class Editor:
         """Raises `LudoError`, naming what is wrong."""
         return Position.parse(self.text, self.rules)
 
-    def read(self, text: str) -> None:
+    def read(self, text: str, numbering: str = "") -> None:
         self.held, self._unread = None, text
         try:
             setup = read_setup(text)
         except LudoError:
             return
         if all(0 < len(steps) <= 4 and max(steps) <= HOME for steps in setup.tokens.values()):
-            self.setup, self._unread = setup, None
+            self.setup = replace(setup, tokens=numbered(setup.tokens, numbering))
+            self._unread = None
 
     def set_rules(self, rules: Rules) -> None:
         """Tokens are added to the yard or taken from the back, to suit the new rules."""
@@ -69,6 +71,11 @@ class Editor:
         if not self.held and step == YARD and YARD in self.setup.tokens.get(colour, ()):
             self.held = colour, self.setup.tokens[colour].index(YARD) + 1
         return None
+
+    def hold(self, name: str) -> None:
+        """Pick up the token that a name such as "red2" gives, if it is on the board."""
+        tokens = token_spots(self.setup.tokens)
+        self.held = next((token for token in tokens if f"{token[0]}{token[1]}" == name), None)
 
     def toggle_seat(self, colour: Colour) -> None:
         tokens = dict(self.setup.tokens)
@@ -101,8 +108,7 @@ class Editor:
             raise LudoError(f"That is {owner.label}'s lane, which {colour.label} cannot enter.")
         steps = list(self.setup.tokens[colour])
         steps[number - 1] = step
-        # Sorted, so that the numbers on the board are those of the link and of the notation.
-        self._change(tokens={**self.setup.tokens, colour: tuple(sorted(steps))})
+        self._change(tokens={**self.setup.tokens, colour: tuple(steps)})
 
     def _fits(self) -> bool:
         return all(len(steps) == self.rules.tokens for steps in self.setup.tokens.values())
@@ -113,4 +119,4 @@ class Editor:
 
 
 def _resized(steps: Steps, count: int) -> Steps:
-    return ((YARD,) * count + steps)[-count:]
+    return ((YARD,) * count + tuple(sorted(steps)))[-count:]

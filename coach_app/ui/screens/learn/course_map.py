@@ -1,9 +1,10 @@
 """The first page: every lesson, with the stars earned."""
 
+from coach_app.services import study
 from coach_app.services.context import UserContext
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Query, Screen, link
-from lessons.path import Standing, next_lesson, standings
+from lessons.path import Standing
 from lessons.schema import CHAPTERS
 from ludo_core.game.text import counted
 
@@ -15,11 +16,11 @@ class CourseMap(Controller):
             self.notice = "There is no such lesson. Here are all of them."
 
     def describe(self) -> Screen:
-        stars = self.user.learner.study.stars()
-        every, upcoming = standings(stars).values(), next_lesson(stars)
+        every, upcoming = study.standings(self.user).values(), study.next_lesson(self.user)
+        is_new = not any(standing.done for standing in every)
         shown = Screen("Learn Ludo", "Short lessons on a real board. Open any of them at any time.")
         shown.links = [Button("Rules on one page", link("rules"))]
-        shown.blocks.append(Cards([_invitation(upcoming, is_new=not stars)]))
+        shown.blocks.append(Cards([_invitation(upcoming, is_new=is_new)]))
         for chapter, title in CHAPTERS.items():
             lessons = [standing for standing in every if standing.lesson.chapter == chapter]
             done = sum(standing.is_complete for standing in lessons)

@@ -1,16 +1,19 @@
 """One lesson: its exercises in turn, then its summing-up."""
 
+from coach_app.model.errors import StoreError
+from coach_app.services import study
 from coach_app.services.context import UserContext
 from coach_app.ui.board.geometry import place_at
 from coach_app.ui.board.scene import Event
 from coach_app.ui.screens.controller import Controller, tapped_point, whole_number
 from coach_app.ui.screens.learn.exercise import exercise_screen
 from coach_app.ui.screens.learn.summing_up import SummingUp
+from coach_app.ui.screens.learn.trail import NEXT, Trail, tap_mark
 from coach_app.ui.screens.screen import Button, Query, Screen, address, link
 from lessons.catalogue import course
-from lessons.path import Standing, standings
+from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
-from lessons.schema import AskStep, ThrowStep
+from lessons.schema import ThrowStep
 
 _END = "end"
 
@@ -21,14 +24,23 @@ class LessonController(Controller):
         self._lesson = course()[query["lesson"]]
         count, asked = len(self._lesson.exercises), query.get("exercise")
         number = count + 1 if asked == _END else whole_number(asked, 1, count)
-        self._summing_up = SummingUp(self._lesson)
-        self._open(number - 1 if number else self._standing().resume_at)
+        self._summing_up = SummingUp(self._lesson, (whole_number(query.get("tip"), 1, 99) or 1) - 1)
+        if number:
+            self._open(number - 1, query.get("done", ""))
+        else:
+            self._open(self._standing().resume_at)
+
+    @property
+    def run(self) -> ExerciseRun | None:
+        return self._trail.run if self._trail else None
 
     @property
     def address(self) -> str:
-        return address(
-            "learn", lesson=self._lesson.id, exercise=self._index + 1 if self.run else _END
-        )
+        lesson, page = self._lesson.id, self._summing_up.page
+        if self._trail is None:
+            return address("learn", lesson=lesson, exercise=_END, tip=page + 1 if page else None)
+        done = str(self._trail) or None
+        return address("learn", lesson=lesson, exercise=self._index + 1, done=done)
 
     def describe(self) -> Screen:
         shown = Screen(self._lesson.title, kind="lesson")
@@ -44,38 +56,50 @@ class LessonController(Controller):
     def act(self, verb: str, detail: str) -> None:
         if verb == "open" and (number := whole_number(detail, 1, len(self._lesson.exercises))):
             self._open(number - 1)
-        elif self.run is None:
+        elif self._trail is None:
             self._summing_up.act(verb)
-        else:
-            self._play(self.run, verb, detail)
+        elif mark := _mark_of(verb, detail):
+            earlier = str(self._trail)
+            try:
+                self._play(self._trail, mark)
+            except StoreError:
+                self._open(self._index, earlier)  # an answer that is not saved is not shown
+                raise
 
-    def _play(self, run: ExerciseRun, verb: str, detail: str) -> None:
-        game, step, played, die = run.game, run.step, len(run.game.throws), run.die
-        throws = run.phase is Phase.ASKING and isinstance(step, ThrowStep)
-        choices = len(step.choices) if isinstance(step, AskStep) else 0
-        if verb == "next":
-            run.proceed()
-        elif verb == "move" and (number := whole_number(detail, 1, game.rules.tokens)):
-            run.move(number)
-        elif verb == "square" and (point := tapped_point(detail)):
-            run.tap(place_at(*point))
-        elif verb == "answer" and (choice := whole_number(detail, 1, choices)):
-            run.answer(choice - 1)
-        if run.game is game and len(game.throws) > played:
-            self.events = [Event.of_throw(game, played, tumbles=verb != "move")]
+    def _play(self, trail: Trail, mark: str) -> None:
+        run = trail.run
+        game, played, die, slips = run.game, len(run.game.throws), run.die, run.slips
+        throws = run.phase is Phase.ASKING and isinstance(run.step, ThrowStep)
+        was_finished = _is_finished(run)
+        trail.play(mark)
+        if run.slips > slips:
+            study.log_wrong_answer(self.user, self._lesson.id, run)
+        if _is_finished(run) and not was_finished:
+            study.finish_exercise(self.user, self._lesson.id, run)
+        if run.phase is Phase.DONE:
+            self._open(self._index + 1)
+        elif run.game is game and len(game.throws) > played:
+            self.events = [Event.of_throw(game, played, tumbles=not mark.startswith("m"))]
         elif throws and run.die and not die:
             self.events = [Event(run.game.position.mover, run.die, tumbles=True)]
-        if run.phase is Phase.DONE:
-            self.events = ()
-            self._open(self._index + 1)
-        # Saved as soon as it is earned, for someone who leaves without pressing Continue.
-        if run.phase is Phase.DONE or (run.phase is Phase.RIGHT and run.is_last_step):
-            self.user.learner.study.earn(self._lesson.id, run.exercise.id, run.stars)
 
-    def _open(self, index: int) -> None:
+    def _open(self, index: int, done: str = "") -> None:
         exercises = self._lesson.exercises
         self._index = index
-        self.run = ExerciseRun(exercises[index]) if index < len(exercises) else None
+        self._trail = Trail(ExerciseRun(exercises[index]), done) if index < len(exercises) else None
+        if self.run and self.run.phase is Phase.DONE:
+            self._open(index + 1)
 
     def _standing(self) -> Standing:
-        return standings(self.user.learner.study.stars())[self._lesson.id]
+        return study.standings(self.user)[self._lesson.id]
+
+
+def _mark_of(verb: str, detail: str) -> str | None:
+    if verb == "square" and (point := tapped_point(detail)):
+        return tap_mark(place_at(*point))
+    return {"next": NEXT, "move": f"m{detail}", "answer": f"a{detail}"}.get(verb)
+
+
+def _is_finished(run: ExerciseRun) -> bool:
+    """The last right answer is enough, for someone who leaves without pressing Continue."""
+    return run.phase is Phase.DONE or (run.phase is Phase.RIGHT and run.is_last_step)

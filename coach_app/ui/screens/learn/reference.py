@@ -1,5 +1,6 @@
 """The rules on one page."""
 
+from coach_app.services import saved_games
 from coach_app.services.context import UserContext
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.screen import Heading, Items, Note, Query, Screen, Table, address
@@ -12,7 +13,7 @@ from ludo_core.game.rules import Rules
 class Reference(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
-        latest = user.learner.games.latest()
+        latest = saved_games.last_played(user)
         self.rules = latest.game.rules if latest else Rules()
         try:
             self.rules = Rules.parse(query["rules"]) if "rules" in query else self.rules

@@ -27,20 +27,20 @@ _A_POINT = "A point is one win in 100 games."
 class SummingUp:
     """A page for each tip that the lesson tests, and then the last page."""
 
-    def __init__(self, lesson: Lesson) -> None:
+    def __init__(self, lesson: Lesson, page: int = 0) -> None:
         self._lesson = lesson
-        self._page = 0
+        self.page = page
 
     def act(self, verb: str) -> None:
         if verb in ("next", "tips"):
-            self._page = self._page + 1 if verb == "next" else 0
+            self.page = self.page + 1 if verb == "next" else 0
 
     def fill(self, shown: Screen, standing: Standing) -> None:
         figures = tip_figures() if self._lesson.tips else {}
         tips = [figures[name] for name in self._lesson.tips if name in figures]
-        if self._page < len(tips):
-            shown.subtitle = f"Tip {self._page + 1} of {len(tips)}, put to the test"
-            _test_of(tips[self._page], shown)
+        if self.page < len(tips):
+            shown.subtitle = f"Tip {self.page + 1} of {len(tips)}, put to the test"
+            _test_of(tips[self.page], shown)
         else:
             self._finish(shown, standing)
             shown.links += [Button("See the tips", "tips", look="quiet")] * bool(tips)

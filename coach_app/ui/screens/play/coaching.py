@@ -1,9 +1,10 @@
 """The coach's part of a game's screen: danger, chances, hints and warnings."""
 
+from coach_app.model.help import ARROW, NUDGE, RANKING
 from coach_app.services import playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.play.state import ARROW, NUDGE, RANKING, PlayState
+from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Block, Button, Chances, Note, Screen
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.move_risk import SLIGHT, describe_dangers

@@ -1,6 +1,5 @@
 """The screen of a finished game."""
 
-from coach_app.services import playing
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen, Table, link
@@ -12,7 +11,8 @@ def screen(state: PlayState) -> Screen:
     shown, _ = frame(state)
     saved, places = state.saved, state.saved.game.places
     winner = places[0]
-    shown.prompt = f"{saved.seats[winner].name} wins as {winner.label}."
+    # "Won" suits any name, where "wins" would not suit "You" or "The twins".
+    shown.prompt = f"{saved.seats[winner].name} won as {winner.label}."
     if saved.people == [winner]:
         shown.prompt = "You win!"
     shown.tone = "good" if winner in saved.people else "plain"
@@ -21,9 +21,8 @@ def screen(state: PlayState) -> Screen:
         Button("Review this game", link("review", game=saved.id), key="r", look="primary"),
         Button("Rematch", "rematch", key="n"),
     ]
-    if playing.can_take_back(saved):
+    if state.can_take_back:
         shown.tools = [Button("Take back", "back", key="u")]
     rows = [(_PLACES[n], saved.seats[colour].name, colour.label) for n, colour in enumerate(places)]
     shown.blocks.append(Table(("Place", "Player", "Colour"), rows))
-    state.user.review(saved)  # begun now, so that it is ready when it is asked for
     return shown

@@ -20,7 +20,7 @@ def frame(state: PlayState) -> tuple[Screen, Scene]:
     if game.throws:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     subtitle = rules_name(game.rules) + (", real dice" if saved.seed is None else "")
-    links = [Button("New game", link("play", new=1), look="quiet")]
+    links = [Button("New game", link("play", new=1, game=saved.id), look="quiet")]
     return Screen(saved.title, subtitle, "game", links, scene, log=log(state)), scene
 
 
@@ -43,5 +43,5 @@ def _opening(state: PlayState) -> list[str]:
         return []
     faces = ", ".join(f"{state.name(colour)} {face}" for colour, face in rounds[-1].items())
     starter = state.name(state.saved.game.start.mover)
-    verb = "start" if state.saved.people == [state.saved.game.start.mover] else "starts"
+    verb = "start" if starter.casefold() == "you" else "starts"
     return [f"Opening throw{', after a tie' * (len(rounds) > 1)}: {faces}. {starter} {verb}."]

@@ -3,24 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from coach_app.model.help import Advice
+from coach_app.model.saved_game import SavedGame
+from coach_app.model.settings import Settings
+from coach_app.services import playing
 from coach_app.services.context import UserContext
-from coach_app.store.saved_game import SavedGame
-from coach_app.store.settings import Settings
 from ludo_core.coach.analysis import MoveAnalysis, analyse
 from ludo_core.coach.move_risk import MoveRisk, move_risks
 from ludo_core.game.board import Colour
-
-NUDGE, ARROW, RANKING = 1, 2, 3  # the steps of a hint
-
-
-@dataclass
-class Advice:
-    """What the coach has said about the throw at hand. It is forgotten when the game moves on."""
-
-    hint: int = 0
-    doubted: int | None = None  # the number of the token whose move the coach stopped
-    is_stopped: bool = False  # the warning is waiting for an answer
-    refusal: str = ""  # why the token that was tapped cannot move
 
 
 @dataclass
@@ -29,7 +19,11 @@ class PlayState:
 
     user: UserContext
     saved: SavedGame
-    advice: Advice
+    refusal: str = ""  # why the token that was tapped cannot move
+
+    @cached_property
+    def advice(self) -> Advice:
+        return playing.advice_for(self.user, self.saved)
 
     @property
     def settings(self) -> Settings:
@@ -41,18 +35,19 @@ class PlayState:
 
     @property
     def is_computers_turn(self) -> bool:
-        turn = self.saved.game.position.turn
-        return turn is not None and turn not in self.saved.people
+        return playing.is_computers_turn(self.saved)
 
     @property
     def waits_for_engine(self) -> bool:
-        turn = self.saved.game.position.turn
-        is_master = turn is not None and self.saved.seats[turn].level == "master"
-        return is_master and not self.user.coach_is_ready
+        return playing.waits_for_engine(self.user, self.saved)
 
     @property
     def people_playing(self) -> list[Colour]:
-        return [c for c in self.saved.game.position.playing if c in self.saved.people]
+        return playing.people_playing(self.saved)
+
+    @property
+    def can_take_back(self) -> bool:
+        return playing.can_take_back(self.user, self.saved)
 
     @property
     def coached_colour(self) -> Colour | None:

@@ -1,6 +1,5 @@
 """The screen of a game in progress: what to do now."""
 
-from coach_app.services import playing
 from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens.play import coaching
 from coach_app.ui.screens.play.frame import frame
@@ -28,10 +27,10 @@ def screen(state: PlayState, praise: str) -> Screen:
         _watching(state, shown)
     else:
         _throwing(state, shown, scene)
-    shown.aside = state.advice.refusal or shown.aside or _standing(state)
+    shown.aside = state.refusal or shown.aside or _standing(state)
     shown.tools = [
         *coaching.tools(state),
-        Button("Take back", "back" if playing.can_take_back(saved) else "", key="u"),
+        Button("Take back", "back" if state.can_take_back else "", key="u"),
         Button("Settings", "settings"),
     ]
     coaching.add(state, shown, scene)

@@ -1,9 +1,13 @@
 """The review of one game: which view is open, at which throw, and for whom."""
 
-from coach_app.jobs.queue import Job
+from coach_app.jobs.engine_service import WARMING_UP
+from coach_app.jobs.queue import QUICK_WORK, Job
+from coach_app.model.errors import UnreadableGameError
+from coach_app.model.saved_game import SavedGame
+from coach_app.services import new_games, reviews, saved_games
 from coach_app.services.context import UserContext
-from coach_app.store.saved_game import SavedGame
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens import quiz_trail
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.quiz import Quiz
 from coach_app.ui.screens.review import views
@@ -14,53 +18,76 @@ from ludo_core.coach.review import Review, ReviewedThrow
 from ludo_core.game.board import Colour
 
 _VIEWS = {"verdict": "Verdict", "moves": "Moves", "retry": "Try again", "dice": "Dice"}
-_QUICK_WORK = 0.15  # seconds worth waiting, to save showing a progress bar
 
 
 class ReviewController(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
-        self._saved = saved = user.learner.games.load(query["game"])
+        self._game_id, self._fault = query["game"], ""
+        self._saved: SavedGame | None = None
+        try:
+            self._saved = saved_games.find(user, self._game_id)
+        except UnreadableGameError as error:
+            self._fault = str(error)
+        saved = self._saved
         self._job: Job[Review] | None = None
         self._quiz: Quiz | None = None
-        self._retried = 0
+        self._retried = (whole_number(query.get("slip"), 1, 10**6) or 1) - 1
+        self._trail = query.get("tried", "")
         self._is_deleting = False
         count = len(saved.game.throws) if saved else 0
         asked = whole_number(query.get("throw"), 1, count + 1)
         self._index = asked - 1 if asked else -1  # as many as there are throws means the end
         self._view = "moves" if asked else query.get("view", "")
         self._view = self._view if self._view in _VIEWS else "verdict"
-        self._colour = saved.own_colour if saved else Colour.RED
+        self._colour = saved.side_for(user.learner.id) if saved else Colour.RED
         if saved and query.get("colour") in saved.seats:
             self._colour = Colour(query["colour"])
+        self.advance()
 
     @property
     def address(self) -> str | None:
         if self._saved is None:
             return None
+        is_retrying = self._view == "retry"
+        is_own_side = self._colour == self._saved.side_for(self.user.learner.id)
         return address(
             "review",
             game=self._saved.id,
             view=self._view if self._view in ("retry", "dice") else None,
             throw=self._index + 1 if self._view == "moves" else None,
-            colour=None if self._colour == self._saved.own_colour else self._colour,
+            colour=None if is_own_side else self._colour,
+            slip=self._retried + 1 if is_retrying and self._retried else None,
+            tried=self._trail if is_retrying and self._trail else None,
         )
+
+    def advance(self) -> None:
+        if self._saved and self._job is None:
+            # Asking starts the exact table for these rules, which later reviews will use.
+            self.user.coach_status(self._saved.game.positions[-2:][0])
+            self._job = reviews.start(self.user, self._saved)
 
     def act(self, verb: str, detail: str) -> None:
         saved, review = self._saved, self._job and self._job.result
-        if saved is None:
-            return
         was_deleting, self._is_deleting = self._is_deleting, verb == "delete"
-        if verb == "export":
-            self.download = file_name(saved.title, ".ludo"), saved.game.to_record()
-        elif verb == "confirm" and was_deleting:
-            self.user.learner.games.delete(saved.id)
+        if verb == "confirm" and was_deleting:
+            saved_games.delete(self.user, self._game_id)
             self.leaving_for, self.is_gone = address("review"), True
+        elif saved is None:
+            return
+        elif verb == "export":
+            record = saved_games.record_of(self.user, saved)
+            self.download = file_name(saved.title, ".ludo"), record
+        elif verb == "carry":
+            copy = new_games.carry_on(self.user, saved, self._colour, real_dice=detail == "real")
+            self.leaving_for = address("play", game=copy.id)
         elif verb == "view" and detail in _VIEWS:
-            self._view, self._quiz, self._retried = detail, None, 0
+            self._view = detail
             self._index = max(self._index, 0) if detail == "moves" else self._index
+            self._go_to_slip(0)
         elif verb == "colour" and detail in saved.seats:
             self._colour = Colour(detail)
+            self._go_to_slip(0)
         elif review and self._view == "retry":
             self._retry(verb, detail)
         elif review and (index := self._destination(review, verb, detail)) is not None:
@@ -78,12 +105,19 @@ class ReviewController(Controller):
 
     def _retry(self, verb: str, detail: str) -> None:
         if self._quiz and verb == "next" and self._quiz.is_over:
-            self._quiz, self._retried = None, self._retried + 1
-        elif self._quiz:
+            self._go_to_slip(self._retried + 1)
+        elif self._quiz and not self._quiz.is_over:
             self.events = self._quiz.act(verb, detail)
+            self._trail = quiz_trail.extended(self._trail, verb, detail)
+
+    def _go_to_slip(self, index: int) -> None:
+        self._quiz, self._retried, self._trail = None, index, ""
 
     def describe(self) -> Screen:
         saved = self._saved
+        if self._fault:
+            ways = views.deleting() if self._is_deleting else views.leaving()
+            return Screen("That game is damaged", blocks=[Note(self._fault), Group(ways)])
         if saved is None:
             missing = Note("It may have been deleted, or it may belong to another learner.")
             back = Button("All games", link("review"), look="primary")
@@ -92,7 +126,7 @@ class ReviewController(Controller):
         shown = Screen(saved.title, rules_name(saved.game.rules), "game")
         shown.scene = Scene(saved.game.lineups[-1], saved.game.position.turn, names)
         shown.links = [Button("Export", "export", look="quiet")]
-        review = self._review(saved, shown)
+        review = self._review(shown)
         if review is None:
             return shown
         review_view = views.ReviewView(saved, review, self._colour)
@@ -111,15 +145,14 @@ class ReviewController(Controller):
             views.verdict(shown, review_view, is_deleting=self._is_deleting)
         return shown
 
-    def _review(self, saved: SavedGame, shown: Screen) -> Review | None:
+    def _review(self, shown: Screen) -> Review | None:
         """The finished review. Until there is one, the screen shows how it is coming on."""
-        status = "" if self._job else self.user.coach_status(saved.game.positions[-2:][0])
-        self._job = job = self._job or self.user.review(saved)
-        if job and job.done.wait(_QUICK_WORK):
+        job = self._job
+        if job and job.done.wait(QUICK_WORK):
             shown.prompt = job.error
             return job.result
         shown.prompt = "Reviewing every throw…"
-        waiting = status if not self.user.coach_is_ready else "Waiting for the coach to be free."
+        waiting = "Waiting for the coach to be free." if self.user.coach_is_ready else WARMING_UP
         shown.blocks.append(
             Meter(f"{job.progress:.0%} done", job.progress) if job else Note(waiting)
         )
@@ -136,7 +169,9 @@ class ReviewController(Controller):
             return
         # The costliest first, for someone who has time for only a few.
         slip = sorted(slips, key=lambda slip: -slip.loss)[self._retried]
-        self._quiz = self._quiz or Quiz(slip.position, slip.throw.die, slip.lineup, slip.analyses)
+        if self._quiz is None:
+            self._quiz = Quiz(slip.position, slip.throw.die, slip.lineup, slip.analyses)
+            self._trail = quiz_trail.replay(self._quiz, self._trail)
         self._quiz.fill(shown, "Next")
         count = f"Slip {self._retried + 1} of {len(slips)}, from throw {slip.index + 1}."
         if self._quiz.is_over and slip.analysis:

@@ -3,14 +3,13 @@
 import re
 import time
 
+from coach_app.model.saved_game import Listing
+from coach_app.services import saved_games
 from coach_app.services.context import UserContext
-from coach_app.store.games import Listing
-from coach_app.store.learners import Learner
-from coach_app.store.saved_game import SavedGame
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.screen import Button, Card, Cards, Group, Query, Screen, address, link
 from lessons.options import rules_name
-from ludo_core.game.game import Game
+from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import counted
 
@@ -22,8 +21,12 @@ class GameList(Controller):
         super().__init__(user)
         self._page = whole_number(query.get("page"), 1, 10**6) or 1
 
+    @property
+    def address(self) -> str:
+        return address("review", page=self._page if self._page > 1 else None)
+
     def describe(self) -> Screen:
-        found = self.user.learner.games.listings((self._page - 1) * _PER_PAGE, _PER_PAGE + 1)
+        found = saved_games.listings(self.user, (self._page - 1) * _PER_PAGE, _PER_PAGE + 1)
         shown = Screen("Review", "Pick a game to see what was luck, what was skill, and why.")
         cards = [_card(listing) for listing in found[:_PER_PAGE]]
         if not found and self._page == 1:
@@ -41,17 +44,13 @@ class GameList(Controller):
 
 def _card(listing: Listing) -> Card:
     result = f"{listing.winner} won" if listing.winner else "Not finished"
-    text = f"{result} · {rules_name(Rules.parse(listing.rules))}"
+    try:
+        text = f"{result} · {rules_name(Rules.parse(listing.rules))}"
+    except LudoError:
+        text = result  # one damaged game must not hide the list
     day = time.strftime("%d %b %Y", time.localtime(listing.updated)).lstrip("0")
     foot = f"{'Imported ' * bool(listing.imported)}{day} · {counted(listing.length, 'throw')}"
     return Card(listing.title, text, link("review", game=listing.id), foot)
-
-
-def import_record(learner: Learner, record: bytes | str) -> str:
-    """Save a record as a game, and return the address of its review."""
-    saved = SavedGame(Game.from_record(record), imported=True)
-    learner.games.add(saved)
-    return address("review", game=saved.id)
 
 
 def file_name(title: str, suffix: str) -> str:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from coach_app.store.saved_game import SavedGame
+from coach_app.model.saved_game import SavedGame
 from coach_app.ui.board.graphs import chance_graph
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.screen import Button, Graph, Group, Heading, Note, Screen, Table, link
 from lessons.catalogue import course
 from lessons.path import LESSON_FOR
@@ -61,14 +62,26 @@ def verdict(shown: Screen, review_view: ReviewView, *, is_deleting: bool) -> Non
         )
     sides = [Button(c.label, f"colour:{c}", pressed=c == colour) for c in saved.seats]
     blocks.append(Group(sides, "“You” means"))
+    if saved.imported and not saved.game.is_over:
+        role = f" as {colour.label}" if colour in saved.people else ""
+        dice = [Button("With the app's dice", "carry:app"), Button("With real dice", "carry:real")]
+        blocks.append(Group(dice, f"Carry on{role}"))
     blocks.append(_housekeeping(saved, is_deleting=is_deleting))
     shown.keys = [Button("", "later", key="ArrowRight", repeats=True)]
 
 
+def deleting() -> list[Button]:
+    return [Button("Keep it", "keep"), Button("Yes, delete it for good", "confirm")]
+
+
+def leaving() -> list[Button]:
+    return [Button("All games", link("review")), Button("Delete", "delete")]
+
+
 def _housekeeping(saved: SavedGame, *, is_deleting: bool) -> Group:
     if is_deleting:
-        return Group([Button("Keep it", "keep"), Button("Yes, delete it for good", "confirm")])
-    buttons = [Button("All games", link("review")), Button("Delete", "delete")]
+        return Group(deleting())
+    buttons = leaving()
     if not (saved.game.is_over or saved.imported):
         buttons.insert(0, Button("Carry on playing", link("play", game=saved.id), look="primary"))
     return Group(buttons)
@@ -107,7 +120,7 @@ def _throw(shown: Screen, scene: Scene, reviewed: ReviewedThrow) -> None:
         if throw.move:
             scene.point_out(position, throw.die, throw.move, "pointed", throw.number)
         shown.blocks.append(Note("There was no choice here, so there is no grade.", tone="soft"))
-    board = link("analyse", position=position, rules=position.rules, die=throw.die)
+    board = analysis_link(position, throw.die, reviewed.lineup)
     shown.blocks.append(Group([Button("Open on the analysis board", board)]))
 
 
@@ -146,4 +159,9 @@ def dice(shown: Screen, review_view: ReviewView) -> None:
         shown.blocks.append(Note(words.dice_words(faces)))
     if saved.seed is not None:
         fixed = "Every throw was fixed before the game began. No level can see or steer the dice."
+        if saved.copied_throws:
+            fixed = (
+                f"The app threw from throw {saved.copied_throws + 1} on. "
+                "No level can see or steer its dice."
+            )
         shown.blocks.append(Note(fixed, tone="soft"))

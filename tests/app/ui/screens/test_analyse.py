@@ -89,3 +89,9 @@ _ACTIONS = st.sampled_from(
 def test_no_link_and_no_taps_can_break_the_page(user, position, junk, actions):
     tab = Tab(Analysis, user, position=position, rules=junk, die=junk)
     assert tab.do(*actions).prompt
+
+
+def test_play_on_with_a_die_that_cannot_be_used_passes_the_turn(user):
+    Tab(Analysis, user, position="red=Y,Y,Y,Y yellow=Y,Y,1,20 turn=red", die=3).do("play")
+    game = user.learner.games.latest().game
+    assert ([(t.die, t.move) for t in game.throws], game.position.turn) == ([(3, None)], "yellow")

@@ -1,9 +1,11 @@
 import pytest
 
 from coach_app.bench.app.sample_data import set_up_game
+from coach_app.model.seats import Seat
+from coach_app.services import new_games
 from coach_app.ui.board.palette import BEST
 from coach_app.ui.screens.play.controller import PlayController
-from ludo_core import analyse, capture_risk
+from ludo_core import Colour, analyse, capture_risk
 from ludo_core.coach.grades import MISTAKE
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab, seed_that_throws
@@ -115,3 +117,27 @@ def test_master_waits_for_the_engine_instead_of_guessing(user):
     set_up_game(user.learner, at("red=Y,Y,Y,Y yellow=Y,Y,1,9 turn=yellow"), level="master")
     tab = Tab(PlayController, user).do("step")
     assert (tab.auto, throws(user)) == ("poll", [])
+
+
+@pytest.mark.parametrize("coach", ["off", "request"])
+def test_a_warning_ends_when_the_coach_stops_watching(tab, user, coach):
+    assert "move:2" in tab.do("move:1", f"set:coach:{coach}").actions
+    tab.do("move:1")
+    assert len(throws(user)) == 1
+
+
+@pytest.mark.parametrize("answer", [[], ["show"]])
+def test_take_back_during_a_warning_withdraws_only_the_stopped_move(user, quick_table, answer):
+    seats = {Colour.RED: user.learner.seat, Colour.YELLOW: Seat("Gran")}
+    position = at("red=3,12 yellow=Y,39 turn=yellow", "quick")
+    saved = new_games.start_from(user.learner, position, seats, seed_that_throws(1, 2))
+    saved.game.play_from(1, 39)
+    user.learner.games.save(saved)
+    tab = Tab(PlayController, user).do("throw", "move:1")
+    assert "insist" in tab.actions
+    assert "you threw a 2" in tab.do(*answer, "back").prompt and len(throws(user)) == 1
+
+
+def test_a_reload_comes_back_to_the_warning(tab, user):
+    tab.do("move:1")
+    assert "insist" in Tab(PlayController, user).actions

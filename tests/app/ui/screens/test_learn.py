@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from coach_app.ui.board.geometry import centre_of
@@ -70,7 +72,7 @@ def test_the_rules_lead_into_a_first_game(user):
     last = [lesson for lesson in course().values() if lesson.chapter == "rules"][-1]
     tab = Tab(LessonController, user, lesson=last.id, exercise="end").do("start:easy")
     assert "start:easy" in tab.actions
-    assert tab.controller.leaving_for == "/play"
+    assert tab.controller.leaving_for == f"/play?game={user.learner.games.latest().id}"
     assert user.learner.games.latest().title == "Player v Easy"
 
 
@@ -99,3 +101,27 @@ def test_a_lesson_that_compares_rules_names_classic_too(user):
 def test_the_checklist_is_on_screen_while_it_is_practised(user):
     tab = Tab(LessonController, user, lesson="the-checklist", exercise=5)
     assert tab.blocks_of("Items")[0]["items"] == list(CHECKLIST)
+
+
+def test_an_exercise_remembers_its_wrong_answers_until_it_is_finished(user, database):
+    def opened(**more):
+        return Tab(LessonController, user, lesson="captures", exercise=2, **more)
+
+    began = time.time()
+    opened().do("answer:1")
+    done = opened().do("answer:2").wait().address.partition("done=")[2]
+    opened(done=done).do("next")  # a reload on the last answer earns nothing more
+    assert user.learner.study.stars() == {"captures": {"passing-does-nothing": 2}}
+    log = database.rows(
+        "SELECT solved, at BETWEEN ? AND ? FROM exercise_attempts", began, time.time()
+    )
+    assert [tuple(row) for row in log] == [(0, 1), (1, 1)]
+    opened().do("answer:2").wait()
+    assert user.learner.study.stars() == {"captures": {"passing-does-nothing": 3}}
+
+
+def test_the_totals_given_for_a_wrong_move_are_those_on_the_board(user):
+    tab = Tab(LessonController, user, lesson="ahead-or-behind", exercise=3).do("move:3").wait()
+    tokens = tab.controller.run.game.position.tokens
+    yellow, red = (sum(max(step, 0) for step in tokens[c]) for c in ("yellow", "red"))
+    assert f"{yellow} steps to {red}" in tab.prompt

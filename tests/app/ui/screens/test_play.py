@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 
 from coach_app.bench.app.sample_data import set_up_game
-from coach_app.services import playing
-from coach_app.store.seats import Seat
-from coach_app.ui.screens.play import new_game
+from coach_app.model.seats import Seat
+from coach_app.services import new_games
+from coach_app.services.new_games import GameSetup
 from coach_app.ui.screens.play.controller import PlayController
 from ludo_core import Colour, LudoError, Position, Rules
 from ludo_core.game.dice import Dice
@@ -117,7 +117,7 @@ def test_a_finished_player_gets_no_turn_and_the_win_goes_to_their_seat(user):
 @pytest.mark.parametrize("own", ["red", "yellow"])
 def test_a_result_is_recorded_for_the_learners_own_seat(user, own):
     seats = {Colour.RED: Seat(level="hard"), Colour.YELLOW: Seat(level="hard")}
-    playing.start(user.learner, Rules(tokens=1), seats | {Colour(own): Seat("Player")})
+    new_games.begin(user, GameSetup(Rules(tokens=1), seats | {Colour(own): user.learner.seat}))
     tab = Tab(PlayController, user).wait()
     while "rematch" not in tab.actions:
         tab.do("throw").wait()
@@ -131,8 +131,8 @@ def test_a_result_is_recorded_for_the_learners_own_seat(user, own):
 
 
 def test_real_dice_are_entered_for_every_seat_and_can_be_corrected(user):
-    seats = {Colour.RED: ("person", "Asha"), Colour.BLUE: ("hard", "")}
-    new_game.begin(user.learner, Rules(), seats, Colour.BLUE)
+    seats = {Colour.RED: Seat("Asha"), Colour.BLUE: Seat(level="hard")}
+    new_games.begin(user, GameSetup(Rules(), seats, Colour.BLUE))
     tab = Tab(PlayController, user)
     assert (tab.auto, tab.prompt) == ("", "Throw for Blue, and enter it.")
     tab.do("step", "enter:7", "enter:6", "enter:2", "enter:5", "back", "enter:6")
@@ -149,8 +149,8 @@ def test_seeded_dice_cannot_be_entered(user):
 
 
 def test_people_who_share_the_screen_are_called_by_name(user):
-    seats = {Colour.RED: ("person", "<b>Zoë"), Colour.GREEN: ("person", " ")}
-    new_game.begin(user.learner, Rules(), seats, Colour.RED)
+    seats = {Colour.RED: Seat("<b>Zoë"), Colour.GREEN: Seat(" ")}
+    new_games.begin(user, GameSetup(Rules(), seats, Colour.RED))
     tab = Tab(PlayController, user)
     assert tab.title == "<b>Zoë v Green"
     assert tab.prompt.startswith("<b>Zoë (Red): ")
@@ -159,7 +159,7 @@ def test_people_who_share_the_screen_are_called_by_name(user):
 
 def test_a_new_game_needs_two_seats(user):
     with pytest.raises(LudoError, match="at least two"):
-        new_game.begin(user.learner, Rules(), {"red": ("easy", ""), "blue": ("nobody", "")}, None)
+        new_games.begin(user, GameSetup(Rules(), {Colour.RED: Seat(level="easy")}))
 
 
 @settings(max_examples=12)
@@ -167,7 +167,7 @@ def test_a_new_game_needs_two_seats(user):
 def test_any_run_of_clicks_leaves_a_screen_with_a_way_on(user, rules, colours, seed):
     random = Random(seed)
     seats = {c: random.choice([Seat("A"), Seat(level="master"), Seat("B")]) for c in colours}
-    playing.start_from(user.learner, Position.start(rules, colours), seats, seed)
+    new_games.start_from(user.learner, Position.start(rules, colours), seats, seed)
     tab = Tab(PlayController, user)
     for _ in range(80):
         ways = [a for a in [*tab.actions, tab.auto] if a and not a.startswith(("go:", "set:"))]
@@ -175,3 +175,17 @@ def test_any_run_of_clicks_leaves_a_screen_with_a_way_on(user, rules, colours, s
         assert tab.prompt and all(onward) and not tab.notice
         junk = ["move:9", "move:x", "enter:", "set:a", "insist", "skip"]
         tab.do(random.choice(random.choice([onward, onward, onward, ways, junk])))
+
+
+def test_someone_called_you_is_spoken_of_in_good_english(user):
+    seats = {Colour.RED: Seat("You"), Colour.YELLOW: Seat("Gran")}
+    position = at("red=55 yellow=3 turn=red", "classic tokens=1")
+    new_games.start_from(user.learner, position, seats, seed_that_throws(1))
+    assert Tab(PlayController, user).do("throw").prompt == "You won as Red."
+
+
+def test_a_game_that_is_deleted_elsewhere_leaves_a_way_on(user):
+    tab = game_at(user, TWO_MOVES)
+    user.learner.games.delete(saved(user).id)
+    assert tab.do("throw").title == "That game is not here"
+    assert tab.do("another").title == "Player v Easy"

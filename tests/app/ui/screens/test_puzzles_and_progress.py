@@ -2,7 +2,7 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from coach_app.bench.app.sample_data import play_whole_game
-from coach_app.ui.screens.progress import Progress, next_step
+from coach_app.ui.screens.progress import Progress
 from coach_app.ui.screens.puzzles import Puzzles
 from coach_app.ui.screens.quiz import Quiz
 from lessons.catalogue import course
@@ -54,13 +54,27 @@ def test_progress_reviews_finished_games_and_shows_what_they_say(user):
     assert f"won {won} of 2" in tab.words
     assert len(tab.blocks_of("Graph")[0]["figure"]["data"][0]["y"]) == 2
     assert tab.blocks[0]["cards"][0]["action"] == "go:/puzzles"
-    assert len(json.loads(tab.do("export").download[1])["games"]) == 2
+    assert len(json.loads(tab.do("export").wait().download[1])["games"]) == 2
 
 
-def test_after_the_course_the_next_step_is_a_stronger_opponent(learner):
+def test_after_the_course_the_next_step_is_a_stronger_opponent(user):
+    def next_step():
+        return Tab(Progress, user).blocks[0]["cards"][0]["action"]
+
+    learner = user.learner
+    user.engine.ready.clear()  # so that no review makes puzzles, which would come first
     for lesson in course().values():
         for exercise in lesson.exercises:
             learner.study.earn(lesson.id, exercise.id, 1)
-    assert next_step(learner).action == "start:easy"
+    assert next_step() == "start:easy"
     next(s for s in range(20) if play_whole_game(learner, s).game.places[0] == "red")
-    assert next_step(learner).action == "start:medium"
+    assert next_step() == "start:medium"
+
+
+def test_a_puzzle_from_ones_own_game_is_counted_but_a_hint_is_no_first_try(user, quick_table):
+    for position in (CAPTURE_ON_OFFER, "red=4,12 yellow=Y,40 turn=red"):
+        user.learner.mistakes.add(at(position, "quick"), 2)
+    tab = Tab(Puzzles, user).do("move:2")
+    assert tab.log[0].startswith("Solved at the first try: 1 of 1.")
+    assert tab.do("next", "nudge", "move:2").tone == "good"
+    assert "1 of 2 solved at the first try" in Tab(Progress, user).words

@@ -1,10 +1,16 @@
+from urllib.parse import parse_qsl
+
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.services import playing
+from coach_app.services import commands, saved_games
+from coach_app.ui.screens.analyse.controller import Analysis
+from coach_app.ui.screens.play.controller import PlayController
+from coach_app.ui.screens.puzzles import Puzzles
 from coach_app.ui.screens.review.controller import ReviewController
-from coach_app.ui.screens.review.game_list import GameList, file_name, import_record
+from coach_app.ui.screens.review.game_list import GameList, file_name
 from ludo_core import Game, analyse
+from tests.support.backups import exported, imported
 from tests.support.games import SAMPLE_RECORD, at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
 
@@ -13,8 +19,9 @@ from tests.support.tab import CAPTURE_ON_OFFER, Tab
 def blundered(user, quick_table):
     """An unfinished game: a missed capture, and a throw of Yellow's."""
     saved = set_up_game(user.learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
-    playing.move(saved, 1)
-    playing.throw(saved, 3, plays_forced=True)
+    saved.game.play_from(2, 3, 1)
+    saved.die = None
+    commands.throw(saved, 3, plays_forced=True)
     user.learner.games.save(saved)
     return saved
 
@@ -57,9 +64,9 @@ def test_the_dice_are_counted_for_each_player(user, blundered):
 def test_an_exported_game_imports_as_the_same_game(user, blundered):
     name, record = review_of(user, blundered).do("export").download
     assert name == "ludo-player-v-easy.ludo"
-    address = import_record(user.learner, record.encode("utf-16"))
-    imported = user.learner.games.load(address.partition("=")[2])
-    assert (imported.game.throws, imported.seats) == (blundered.game.throws, blundered.seats)
+    copy = saved_games.find(user, saved_games.import_record(user, record.encode("utf-16")).id)
+    assert (copy.game.throws, copy.title) == (blundered.game.throws, blundered.title)
+    assert "learner: red" in record
     assert user.learner.games.latest().id == blundered.id
 
 
@@ -75,7 +82,7 @@ def test_an_exported_game_imports_as_the_same_game(user, blundered):
     ids=["sample", "no throws", "already over", "for places", "odd headers"],
 )
 def test_every_view_of_an_imported_record_opens(user, record):
-    game_id = import_record(user.learner, record).partition("=")[2]
+    game_id = saved_games.import_record(user, record).id
     tab = Tab(ReviewController, user, game=game_id).wait()
     for colour in Game.from_record(record).start.colours:
         for action in (
@@ -100,10 +107,69 @@ def test_deleting_a_game_asks_first(user, blundered):
 def test_the_list_is_helpful_when_empty_and_paged_when_long(user):
     assert Tab(GameList, user).actions == ["go:/play"]
     for _ in range(13):
-        import_record(user.learner, "players: red, blue")
+        saved_games.import_record(user, "players: red, blue")
     assert Tab(GameList, user).actions[-1] == "go:/review?page=2"
     assert len(Tab(GameList, user, page=2).blocks[0]["cards"]) == 1
 
 
 def test_a_file_name_holds_nothing_but_letters_and_digits():
     assert file_name('../../Zoë: "CON" v <b>', ".ludo") == "ludo-zoë-con-v-b.ludo"
+
+
+def test_a_damaged_game_says_so_and_can_be_deleted(user, database, blundered):
+    database.change("UPDATE games SET record = replace(record, 'red 2 3', 'red 2 4')")
+    assert "cannot be read" in Tab(PlayController, user, game=blundered.id).notice
+    tab = review_of(user, blundered)
+    assert "no token on 4" in tab.words
+    tab.do("delete", "confirm")
+    assert saved_games.listings(user, 0, 9) == []
+
+
+def test_an_imported_record_is_read_from_its_learners_side(user):
+    saved = saved_games.import_record(user, "players: red, yellow\nred: Asha\nLearner: Yellow")
+    tab = review_of(user, saved)
+    pressed = [
+        b["label"] for group in tab.blocks_of("Group") for b in group["buttons"] if b["pressed"]
+    ]
+    assert (tab.title, pressed) == ("Asha v Yellow", ["Yellow"])
+
+
+@pytest.mark.parametrize(("dice", "action"), [("app", "throw"), ("real", "enter:1")])
+def test_an_imported_game_can_be_carried_on(user, dice, action):
+    record = (
+        "rules: quick\nplayers: red, blue\nred-level: hard\nred 3 -\nblue 6 Y\nblue 1 0\nred 2 -"
+    )
+    copy = saved_games.import_record(user, record)
+    tab = review_of(user, copy)
+    assert f"carry:{dice}" in tab.actions
+    tab.do(f"carry:{dice}")
+    saved = user.learner.games.latest()
+    assert tab.controller.leaving_for == f"/play?game={saved.id}"
+    assert (saved.game.throws, saved.learners) == (copy.game.throws, {"blue": user.learner.id})
+    play = Tab(PlayController, user)
+    assert action in play.actions and "back" not in play.actions
+    assert saved.opponent is None  # or a made-up record could win a place on the ladder
+
+
+def test_tokens_keep_their_numbers_in_the_puzzle_the_analysis_and_a_game_from_there(
+    user, quick_table
+):
+    saved = set_up_game(user.learner, at("red=3,6 yellow=Y,28 turn=red", "quick"))
+    for die, origin in ((4, 3), (2, 28), (5, 7), (6, 30), (3, 36), (2, 6), (3, 39), (4, 8)):
+        saved.game.play_from(die, origin)
+    user.learner.games.save(saved)
+    assert saved.game.lineups[7]["red"] == (12, 8)
+    review, puzzle = review_of(user, saved, throw=8), Tab(Puzzles, user)
+    while "step 42" not in puzzle.board["text"]:
+        assert puzzle.do("reveal", "next").title == "From one of your games"
+    numbered = "token 1 is on step 12"
+    for tab in (review, puzzle.do("reveal")):
+        link = next(action for action in tab.actions if action.startswith("go:/analyse"))
+        analysis = Tab(Analysis, user, **dict(parse_qsl(link.partition("?")[2])))
+        assert numbered in tab.board["text"] and numbered in analysis.board["text"]
+        assert analysis.blocks_of("Table")[0]["rows"][0][0].startswith("1 · 12")
+    analysis.do("play")
+    assert numbered in Tab(PlayController, user).board["text"]
+    assert imported(user.learners, exported(user.learner)).games.latest().game.lineups == [
+        saved.game.lineups[7]
+    ]

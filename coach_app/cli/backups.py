@@ -1,0 +1,91 @@
+"""`ludo-coach export` and `ludo-coach import`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from coach_app.cli.options import check_writable
+from coach_app.cli.terminal import complain, progress, say
+from coach_app.jobs.queue import Result, Steps
+from coach_app.services.app import damage_report
+from coach_app.store.database import Database
+from coach_app.store.export import export_learner, import_learner
+from coach_app.store.export_format import MAX_MEGABYTES
+from coach_app.store.learners import Learner, Learners
+from ludo_core.files import replacing
+from ludo_core.game.errors import LudoError
+from ludo_core.game.text import counted, listed, one_line, quoted
+
+
+def export(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")],
+    learner: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Needed when there are several.")
+    ] = None,
+) -> None:
+    """Save one learner's games and progress to a file."""
+    check_writable(file)
+    with _learners() as learners:
+        chosen = _chosen(learners, learner)
+        if file.exists() and file.samefile(learners.database.path):
+            raise LudoError(f"Cannot write {file}: it is the database itself.")
+        data = _finished("Exporting", export_learner(chosen))
+        with replacing(file) as out:
+            out.write(data)
+        say(f"Exported {_summary(chosen)} to {file}.")
+
+
+def import_(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A learner's export.")],
+) -> None:
+    """Add the learner in an export. Nobody is replaced."""
+    with file.open("rb") as source:
+        data = source.read(MAX_MEGABYTES * 1_000_000 + 1)
+    with _learners() as learners:
+        try:
+            learner = _finished("Importing", import_learner(learners, data))
+        except LudoError as error:
+            raise LudoError(f"{file}: {error}") from None
+        say(f"Imported {_summary(learner)}.")
+
+
+@contextmanager
+def _learners() -> Iterator[Learners]:
+    with closing(Database()) as database:
+        try:
+            yield Learners(database)
+        finally:
+            if report := damage_report(database):
+                complain(report)
+
+
+def _chosen(learners: Learners, name: str | None) -> Learner:
+    everyone = learners.all()
+    if not everyone:
+        raise LudoError("There is no learner on this computer yet.")
+    if name is None and len(everyone) == 1:
+        return everyone[0]
+    if name and (learner := learners.named(one_line(name))):
+        return learner
+    names = listed(sorted(quoted(one.name) for one in everyone), "or")
+    cause = "There are several learners" if name is None else f"No learner is called {quoted(name)}"
+    raise LudoError(f"{cause}: use --learner with {names}.")
+
+
+def _finished(label: str, steps: Steps[Result]) -> Result:
+    with closing(steps), progress(label, 1) as report:
+        while True:
+            try:
+                report(next(steps))
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
+
+
+def _summary(learner: Learner) -> str:
+    games = counted(learner.games.count(), "game")
+    exercises = counted(sum(map(len, learner.study.stars().values())), "exercise")
+    return f"{learner.name} ({games}, {exercises})"

@@ -1,0 +1,60 @@
+"""The help that each choice in a game was made with, so that unaided play can be told apart."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, FailFast, Field
+
+from ludo_core.game.board import HOME, YARD
+from ludo_core.game.text import MAX_NOTATION
+
+NUDGE, ARROW, RANKING = 1, 2, 3  # the steps of a hint
+
+_HintStep = Annotated[int, Field(ge=0, le=RANKING)]
+
+
+class Help(BaseModel):
+    """The help given with one choice. The position and die say which, since take-backs branch."""
+
+    model_config = ConfigDict(frozen=True)
+
+    index: Annotated[int, Field(ge=0)]  # of the throw
+    position: Annotated[str, Field(max_length=MAX_NOTATION)]
+    die: Annotated[int, Field(ge=1, le=6)]
+    hint: _HintStep = 0  # the furthest step seen, at any time
+    hinted_first: bool = False  # a hint was seen before any move had been chosen
+    # The step of the token that was chosen first, if a move was stopped or taken back.
+    first_choice: Annotated[int, Field(ge=YARD, le=HOME)] | None = None
+    stopped: bool = False
+    taken_back: bool = False
+
+    def after_hint(self, step: int) -> "Help":
+        is_first = self.hinted_first or self.first_choice is None
+        return self._changed(hint=max(self.hint, step), hinted_first=is_first)
+
+    def after_stop(self, origin: int) -> "Help":
+        return self._chosen(origin)._changed(stopped=True)
+
+    def after_take_back(self, origin: int) -> "Help":
+        return self._chosen(origin)._changed(taken_back=True)
+
+    def _chosen(self, origin: int) -> "Help":
+        return self._changed(first_choice=origin) if self.first_choice is None else self
+
+    def _changed(self, **changes: Any) -> "Help":
+        return self.model_copy(update=changes)
+
+
+class Advice(BaseModel):
+    """What the coach has on show for the waiting die."""
+
+    hint: _HintStep = 0
+    doubted: Annotated[int, Field(ge=1, le=4)] | None = None  # the token whose move was stopped
+    is_stopped: bool = False  # the warning is waiting for an answer
+
+
+class Coaching(BaseModel):
+    """All that the coach has done in one game."""
+
+    given: Annotated[list[Help], FailFast()] = Field(default_factory=list)
+    is_complete: bool = True  # False if some of the game was played where help was not recorded
+    advice: Advice = Field(default_factory=Advice)

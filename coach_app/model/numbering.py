@@ -1,0 +1,36 @@
+"""Token numbers as text, so that a token keeps its number in a puzzle, a link or a new game."""
+
+from collections.abc import Mapping
+
+from ludo_core.game.board import COLOURS, Colour, Steps
+from ludo_core.game.lineup import Lineup
+
+
+def write_numbering(lineup: Lineup) -> str:
+    """Each colour's numbers, in the order of the notation. Empty if they simply count up.
+
+    >>> write_numbering({Colour.RED: (30, -1, 12), Colour.BLUE: (1, 2, 3)})
+    '231.123'
+    """
+    orders = [
+        sorted(range(1, len(steps) + 1), key=lambda number: steps[number - 1])
+        for colour in COLOURS
+        if (steps := lineup.get(colour))
+    ]
+    if all(order == sorted(order) for order in orders):
+        return ""
+    return ".".join("".join(map(str, order)) for order in orders)
+
+
+def numbered(tokens: Mapping[Colour, Steps], numbering: str) -> dict[Colour, Steps]:
+    """The lineup that `write_numbering` describes. Numbers that do not fit simply count up.
+
+    >>> numbered({Colour.RED: (-1, 12, 30)}, "231")[Colour.RED]
+    (30, -1, 12)
+    """
+    lineup = {colour: tuple(sorted(tokens[colour])) for colour in COLOURS if colour in tokens}
+    for colour, order in zip(lineup, numbering.split(".", len(COLOURS)), strict=False):
+        steps = lineup[colour]
+        if len(order) == len(steps) and set(order) == set("1234"[: len(steps)]):
+            lineup[colour] = tuple(step for _, step in sorted(zip(order, steps, strict=True)))
+    return lineup

@@ -1,0 +1,116 @@
+"""A game with all that is kept beside its throws."""
+
+import secrets
+import time
+from dataclasses import dataclass, field
+
+from coach_app.model.help import Coaching, Help
+from coach_app.model.seats import LADDER, Seat, learners_colour
+from ludo_core.game.board import Colour
+from ludo_core.game.game import Game
+from ludo_core.game.moves import Move
+from ludo_core.game.position import Position
+
+_MOST_UNDONE_HELP = 50
+
+
+@dataclass
+class SavedGame:
+    game: Game
+    seats: dict[Colour, Seat]
+    seed: int | None = None  # None when the dice are real
+    die: int | None = None  # thrown and not yet used
+    imported: bool = False  # a record to review, which is neither played nor filed
+    copied_throws: int = 0  # at its start, from the imported record that it carries on
+    coaching: Coaching = field(default_factory=Coaching)
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    revision: int = 0  # goes up with every change, so that a stale change can be refused
+    updated: float = field(default_factory=time.time)
+
+    @property
+    def people(self) -> list[Colour]:
+        return [colour for colour, seat in self.seats.items() if seat.level is None]
+
+    @property
+    def learners(self) -> dict[Colour, int]:
+        return {c: seat.learner for c, seat in self.seats.items() if seat.learner is not None}
+
+    def colour_of(self, learner_id: int) -> Colour | None:
+        return next((c for c, seated in self.learners.items() if seated == learner_id), None)
+
+    def side_for(self, learner_id: int) -> Colour:
+        """The colour to read a review from: their own, or else the likeliest."""
+        own = self.colour_of(learner_id) or learners_colour(self.game)
+        return own or (self.people or list(self.seats))[0]
+
+    @property
+    def title(self) -> str:
+        return " v ".join(seat.name for seat in self.seats.values())
+
+    @property
+    def is_from_the_start(self) -> bool:
+        """Whether every throw since the yards were full was made here."""
+        start = self.game.start
+        is_opening = start == Position.start(start.rules, start.colours, start.turn)
+        return is_opening and not self.copied_throws
+
+    @property
+    def opponent(self) -> str | None:
+        """The level that a whole game by one person counts against: the strongest."""
+        if self.imported or len(self.people) != 1 or not self.is_from_the_start:
+            return None
+        return max((seat.level for seat in self.seats.values() if seat.level), key=LADDER.index)
+
+    @property
+    def help(self) -> dict[int, Help]:
+        """By the index of the throw, the waiting die included. An unaided choice has no entry."""
+        return {given.index: given for given in self.coaching.given if self._was_reached(given)}
+
+    def first_move(self, index: int) -> Move | None:
+        """The move that was chosen first for a throw, before any warning or take-back."""
+        given, throw = self.help.get(index), self.game.throws[index]
+        first = given.first_choice if given else None
+        moves = self.game.positions[index].legal_moves(throw.die)
+        return next((move for move in moves if move.origin == first), throw.move)
+
+    def was_helped(self, colour: Colour) -> bool | None:
+        """Whether a colour had a hint, a warning or a take-back. None if that is not known."""
+        if any(self.game.positions[index].turn == colour for index in self.help):
+            return True
+        return False if self.coaching.is_complete else None
+
+    def help_so_far(self) -> Help:
+        """With the waiting die."""
+        index, position = len(self.game.throws), str(self.game.position)
+        return self.help.get(index) or Help(index=index, position=position, die=self.die or 0)
+
+    def record_help(self, given: Help) -> None:
+        """Help with throws that were taken back is kept too: the same choice may come again."""
+        others = [
+            other
+            for other in self.coaching.given
+            if (other.index, other.position, other.die) != (given.index, given.position, given.die)
+        ]
+        undone = [other for other in others if not self._was_reached(other)]
+        reached = [other for other in others if self._was_reached(other)]
+        self.coaching.given = [*undone[-_MOST_UNDONE_HELP:], *reached, given]
+
+    def _was_reached(self, given: Help) -> bool:
+        throws = self.game.throws
+        if given.index > len(throws):
+            return False
+        die = throws[given.index].die if given.index < len(throws) else self.die
+        return given.die == die and given.position == str(self.game.positions[given.index])
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What a list of games shows of one."""
+
+    id: str
+    title: str
+    rules: str
+    length: int
+    winner: str | None
+    updated: float
+    imported: bool

@@ -1,0 +1,75 @@
+"""What is filed about a learner's play: a report on each game, and mistakes to try again."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, Any, Self
+
+from fsrs import Card, State
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StringConstraints
+
+from ludo_core.game.lineup import Lineup
+from ludo_core.game.position import Position
+
+OWN_PUZZLE = "own-"  # begins the id of a puzzle that was made from a learner's own game
+_MOST_THEMES = 100
+_LONGEST_WAIT = timedelta(days=36_500)
+
+Id = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,100}$")]
+
+
+def _few(themes: Any) -> Any:
+    # Checked first, because pydantic would make an error for every faulty entry.
+    if isinstance(themes, dict) and len(themes) > _MOST_THEMES:
+        raise ValueError(f"there can be at most {_MOST_THEMES} themes")
+    return themes
+
+
+class Report(BaseModel):
+    """How well a learner played one game."""
+
+    accuracy: Annotated[float, Field(ge=-0.001, le=1.001)] | None
+    loss_by_theme: Annotated[dict[Id, Annotated[float, Field(ge=0, le=1e6)]], BeforeValidator(_few)]
+    helped: bool | None = None  # None if the game's help was not recorded
+
+
+class Schedule(BaseModel):
+    """A spaced-repetition card as it is stored."""
+
+    state: State
+    step: Annotated[int, Field(ge=0, le=100)] | None
+    stability: Annotated[float, Field(gt=0, le=1e6)] | None
+    difficulty: Annotated[float, Field(ge=1, le=10)] | None
+    due: AwareDatetime
+    last_review: AwareDatetime | None
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        return cls.model_validate(card, from_attributes=True)
+
+    def card(self, now: datetime) -> Card:
+        """A card that the scheduler can use, even if fields disagree or a clock was wrong."""
+        earliest = datetime.fromtimestamp(0, UTC)
+        if self.stability is None or self.difficulty is None or self.last_review is None:
+            return Card(card_id=0, due=max(min(self.due, now), earliest).astimezone(UTC))
+        last_review = max(min(self.last_review, now), earliest).astimezone(UTC)
+        wait = max(min(self.due - self.last_review, _LONGEST_WAIT), timedelta())
+        step = None if self.state is State.Review else self.step or 0
+        due = last_review + wait
+        return Card(0, self.state, step, self.stability, self.difficulty, due, last_review)
+
+
+@dataclass(frozen=True)
+class Mistake:
+    position: Position
+    die: int
+    lineup: Lineup  # the token numbers that the game had
+    card: Card
+
+    @property
+    def id(self) -> str:
+        return mistake_id(self.position.rules.key, str(self.position), self.die)
+
+
+def mistake_id(rules: str, position: str, die: int) -> str:
+    return OWN_PUZZLE + hashlib.sha256(f"{rules} | {position} | {die}".encode()).hexdigest()[:16]

@@ -1,0 +1,29 @@
+"""What one running app has: a database and an engine."""
+
+from coach_app.jobs.engine_service import EngineService
+from coach_app.store.database import Database
+from coach_app.store.learners import Learner, Learners
+from ludo_core.game.text import counted
+
+__all__ = ["App", "Learner", "Learners", "damage_report"]
+
+
+class App:
+    def __init__(self) -> None:
+        self.database = Database()
+        self.engine = EngineService()
+
+    def learners(self, owner: str) -> Learners:
+        return Learners(self.database, owner)
+
+
+def damage_report(database: Database, *, shared: bool = False) -> str:
+    """What became of a damaged file, if there was one. A visitor is not told the folder."""
+    kept = database.set_aside
+    if kept is None:
+        return ""
+    outcome = "Nothing could be read, so you start afresh."
+    if database.salvaged:
+        outcome = f"All that could be read was kept, for {counted(database.salvaged, 'learner')}."
+    place = kept.name if shared else kept
+    return f"The saved games were damaged. {outcome} The old file is {place}."

@@ -1,0 +1,201 @@
+"""The one way to change a game: check the actor, apply the command, and save."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from coach_app.model.errors import NotAllowedError, StaleGameError
+from coach_app.model.help import ARROW, RANKING, Advice
+from coach_app.model.saved_game import SavedGame
+from coach_app.services import playing, reviews
+from coach_app.services.context import UserContext
+from ludo_core.coach.analysis import MoveAnalysis, analyse
+from ludo_core.coach.watching import objects_to
+from ludo_core.game.board import FACES
+from ludo_core.game.record import MAX_THROWS
+from ludo_core.players.levels import make_bot
+
+_MOST_SKIPPED = 1_000  # throws for one command, so that it cannot hold the server up
+
+
+class Command(Enum):
+    THROW = auto()  # the app's die, for a person
+    ENTER = auto()  # a real die, for whoever is to move; takes its face
+    MOVE = auto()  # takes a token's number
+    HINT = auto()
+    RETHINK = auto()  # these three answer a warning
+    SHOW = auto()
+    INSIST = auto()
+    TAKE_BACK = auto()
+    STEP = auto()  # one throw of the computer's
+    SKIP = auto()  # all of them, once every person has finished
+
+
+@dataclass
+class Applied:
+    """What a command did. One that does not fit the state of the game changes nothing."""
+
+    saved: SavedGame
+    changed: bool = False
+    thrown: int | None = None  # the face of a die that was thrown
+    unmovable: int | None = None  # the step of a token that was picked and cannot move
+    # If a watching coach saw a move made without having shown the answer: that move, among all.
+    chosen: MoveAnalysis | None = None
+    ranked: list[MoveAnalysis] = field(default_factory=list)
+
+
+def apply(
+    actor: UserContext, game_id: str, revision: int, command: Command, number: int = 0
+) -> Applied:
+    """`revision` is that of the game which the actor was looking at."""
+    saved = actor.learner.games.load(game_id)
+    if saved is None or saved.imported:
+        raise NotAllowedError("That game is not among those that you are playing.")
+    if saved.revision != revision:
+        raise StaleGameError
+    _check_allowed(actor, saved, command)
+    applied = Applied(saved)
+    if command is Command.TAKE_BACK:
+        applied.changed = _take_back(actor, saved)
+    elif saved.die and command is Command.MOVE:
+        _consider(actor, applied, saved.die, number)
+    elif saved.die:
+        applied.changed = _answer_coach(actor, saved, command)
+    elif command is Command.SKIP:
+        applied.changed = _skip(actor, saved)
+    elif die := _face(actor, saved, command, number):
+        throw(saved, die, plays_forced=actor.learner.settings.auto_move)
+        applied.changed, applied.thrown = True, die
+    if applied.changed:
+        actor.learner.games.save(saved)
+        if saved.game.is_over:
+            reviews.start(actor, saved)
+    return applied
+
+
+def _check_allowed(actor: UserContext, saved: SavedGame, command: Command) -> None:
+    """A person's seat answers to one browser. Anyone in the game may hurry the computer on."""
+    held, turn = playing.held_by(actor, saved), saved.game.position.turn
+    if command is Command.TAKE_BACK:
+        if held != saved.people and not playing.advice_for(actor, saved).doubted:
+            raise NotAllowedError("Moves cannot be taken back against someone in another browser.")
+    elif command not in (Command.STEP, Command.SKIP):
+        is_anothers = turn not in held if turn in saved.people else saved.people and not held
+        if turn and is_anothers:
+            raise NotAllowedError(f"It is {turn.label}'s turn, and that seat is not yours.")
+
+
+def throw(saved: SavedGame, die: int, *, plays_forced: bool) -> None:
+    """Throw `die`. The computer moves at once; a person's die waits unless there is no choice."""
+    game = saved.game
+    position = game.position
+    moves = position.legal_moves(die)
+    if level := saved.seats[position.mover].level:
+        # Seeded, so that a take-back cannot be used to fish for another reply.
+        seed = None if saved.seed is None else saved.seed ^ len(game.throws)
+        game.play(die, make_bot(level, seed).choose(position, die))
+    elif not moves or (len(moves) == 1 and plays_forced):
+        game.play(die, next(iter(moves), None))
+    else:
+        saved.die = die
+
+
+def _face(actor: UserContext, saved: SavedGame, command: Command, number: int) -> int | None:
+    """The face that this command throws, if it throws now."""
+    if saved.game.is_over or playing.waits_for_engine(actor, saved):
+        return None
+    if saved.seed is None:
+        return number if command is Command.ENTER and number in FACES else None
+    expected = Command.STEP if playing.is_computers_turn(saved) else Command.THROW
+    return playing.next_face(saved) if command is expected else None
+
+
+def _skip(actor: UserContext, saved: SavedGame) -> bool:
+    throws = saved.game.throws
+    before = len(throws)
+    while len(throws) < min(before + _MOST_SKIPPED, MAX_THROWS):
+        die = None if playing.people_playing(saved) else _face(actor, saved, Command.STEP, 0)
+        if die is None:
+            break
+        throw(saved, die, plays_forced=True)
+    return len(throws) > before
+
+
+def _consider(actor: UserContext, applied: Applied, die: int, number: int) -> None:
+    """Move a token, unless a watching coach objects."""
+    saved, game = applied.saved, applied.saved.game
+    advice, own = playing.advice_for(actor, saved), game.lineups[-1][game.position.mover]
+    if advice.is_stopped or not 1 <= number <= len(own):
+        return
+    origin = own[number - 1]
+    if all(move.origin != origin for move in game.position.legal_moves(die)):
+        applied.unmovable = origin
+        return
+    applied.changed = True
+    # Someone who has been shown the answer needs neither a warning nor praise.
+    if actor.learner.settings.coach == "watching" and advice.hint < ARROW and actor.coach_is_ready:
+        ranked = analyse(game.position, die, game.lineups[-1])
+        chosen = next(found for found in ranked if found.move.origin == origin)
+        if objects_to(chosen):
+            saved.record_help(saved.help_so_far().after_stop(origin))
+            saved.coaching.advice = Advice(hint=advice.hint, doubted=number, is_stopped=True)
+            return
+        applied.chosen, applied.ranked = chosen, ranked
+    _move(saved, number)
+
+
+def _move(saved: SavedGame, number: int) -> None:
+    game = saved.game
+    game.play_from(saved.die or 0, game.lineups[-1][game.position.mover][number - 1], number)
+    saved.die, saved.coaching.advice = None, Advice()
+
+
+def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> bool:
+    advice = playing.advice_for(actor, saved)
+    if command is Command.HINT and actor.learner.settings.coach != "off" and not advice.is_stopped:
+        # While the engine warms up, a rule of thumb stands in for every step.
+        step = min(advice.hint + 1, RANKING) if actor.coach_is_ready else ARROW
+        _show_hint(saved, step, advice.doubted)
+    elif not (advice.is_stopped and advice.doubted):
+        return False
+    elif command is Command.SHOW:
+        _show_hint(saved, max(advice.hint, ARROW), advice.doubted)
+    elif command is Command.RETHINK:
+        saved.coaching.advice = Advice(hint=advice.hint)
+    elif command is Command.INSIST:
+        _move(saved, advice.doubted)
+    else:
+        return False
+    return True
+
+
+def _show_hint(saved: SavedGame, step: int, doubted: int | None = None) -> None:
+    saved.coaching.advice = Advice(hint=step, doubted=doubted)
+    record_hint(saved, step)
+
+
+def record_hint(saved: SavedGame, step: int) -> None:
+    """A hint about the only move is no help."""
+    if saved.die and len(saved.game.position.legal_moves(saved.die)) > 1:
+        saved.record_help(saved.help_so_far().after_hint(step))
+
+
+def _take_back(actor: UserContext, saved: SavedGame) -> bool:
+    """Go back to a person's last choice, with the same die. Real dice go back one entry."""
+    if not playing.can_take_back(actor, saved):
+        return False
+    game, advice = saved.game, playing.advice_for(actor, saved)
+    if advice.doubted:
+        # The move that the coach stopped is the one to take back, though it was never played.
+        saved.coaching.advice = Advice(hint=advice.hint)
+        return True
+    saved.coaching.advice = Advice()
+    chosen = playing.last_choice(saved, by_person=True)
+    if saved.seed is None and saved.die:
+        saved.die = None
+    elif saved.seed is None and chosen != len(game.throws) - 1:
+        game.take_back()
+    elif chosen is not None and (move := game.throws[chosen].move):
+        saved.die = game.throws[chosen].die
+        game.take_back(len(game.throws) - chosen)
+        saved.record_help(saved.help_so_far().after_take_back(move.origin))
+    return True

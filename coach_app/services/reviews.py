@@ -1,0 +1,32 @@
+"""Starting reviews. Each is filed for every learner who sits in the game."""
+
+from contextlib import suppress
+
+from coach_app.jobs.queue import BusyError, Job
+from coach_app.jobs.reviews import review_and_file
+from coach_app.model.errors import UnreadableGameError
+from coach_app.model.saved_game import SavedGame
+from coach_app.services.context import UserContext
+from ludo_core.coach.review import Review
+from ludo_core.engine.evaluation import is_exact
+
+
+def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
+    """The game's review, started if need be. None while the coach cannot take it on."""
+    if user.coach_is_ready:
+        key = saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
+        with suppress(BusyError):
+            return user.think(key, lambda: review_and_file(user.learner.database, saved))
+    return None
+
+
+def catch_up(user: UserContext) -> bool:
+    """Review the newest finished game that has not been. True while there is work to do."""
+    for game_id in user.learner.study.unreported():
+        with suppress(UnreadableGameError):
+            saved = user.learner.games.load(game_id)
+            if saved and saved.colour_of(user.learner.id):
+                job = start(user, saved)
+                if job is None or not job.done.is_set():
+                    return True
+    return False

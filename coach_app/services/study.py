@@ -1,0 +1,62 @@
+"""A learner's lessons and puzzles: what to ask, and recording the answers."""
+
+from datetime import UTC, datetime, timedelta
+
+from coach_app.model.study import OWN_PUZZLE, Mistake
+from coach_app.services.context import UserContext
+from lessons import path
+from lessons.path import Standing
+from lessons.puzzles import Puzzle, shipped_puzzles
+from lessons.runner import ExerciseRun
+
+Question = Puzzle | Mistake
+
+
+def standings(user: UserContext) -> dict[str, Standing]:
+    return path.standings(user.learner.study.stars())
+
+
+def next_lesson(user: UserContext) -> Standing | None:
+    return path.next_lesson(user.learner.study.stars())
+
+
+def log_wrong_answer(user: UserContext, lesson: str, run: ExerciseRun) -> None:
+    user.learner.study.attempt_exercise(lesson, run.exercise.id, run.index, solved=False)
+
+
+def finish_exercise(user: UserContext, lesson: str, run: ExerciseRun) -> None:
+    """Every wrong answer since the last finish costs a star, in whichever visit it was given."""
+    study, exercise = user.learner.study, run.exercise.id
+    with user.learner.database.transaction():
+        run.slips = study.wrong_answers(lesson, exercise)
+        study.attempt_exercise(lesson, exercise, run.index, solved=True)
+        study.earn(lesson, exercise, run.stars)
+
+
+def shipped_attempts(user: UserContext) -> list[tuple[str, bool]]:
+    """These alone set the level, since a puzzle from one's own game has no difficulty."""
+    return [tried for tried in user.learner.study.attempts() if not tried[0].startswith(OWN_PUZZLE)]
+
+
+def next_question(user: UserContext) -> Question:
+    """A mistake of their own that is due, or else a shipped puzzle."""
+    return user.learner.mistakes.next_due() or path.next_puzzle(shipped_attempts(user))
+
+
+def question(user: UserContext, puzzle_id: str) -> Question | None:
+    return shipped_puzzles().get(puzzle_id) or user.learner.mistakes.get(puzzle_id)
+
+
+def record_first_try(user: UserContext, asked: Question, solved: bool) -> None:
+    learner = user.learner
+    with learner.database.transaction():
+        learner.study.attempt(asked.id, solved)
+        if isinstance(asked, Mistake):
+            learner.mistakes.answer(asked, solved)
+
+
+def returns_in(user: UserContext, asked: Question) -> timedelta | None:
+    """How long until a puzzle from one's own game is due again."""
+    mistake = user.learner.mistakes.get(asked.id)
+    wait = mistake.card.due - datetime.now(UTC) if mistake else timedelta()
+    return wait if wait > timedelta() else None

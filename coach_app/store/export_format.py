@@ -1,0 +1,115 @@
+"""The layout of a learner's export, and reading one. What version 2 added has a default."""
+
+import json
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, Field, StringConstraints, ValidationError
+
+from coach_app.model.help import Coaching
+from coach_app.model.settings import Settings
+from coach_app.model.study import Id, Report, Schedule
+from ludo_core.game.board import Colour
+from ludo_core.game.errors import LudoError
+from ludo_core.game.text import decode, one_line
+
+FORMAT = "ludo-coach learner"
+VERSION = 2
+MAX_MEGABYTES = 50
+MAX_VALUES = 2_000_000  # parsing takes memory for each value, however few bytes it is written in
+MAX_GAMES = 30_000
+MAX_ENTRIES = 100_000  # in each of the other lists
+
+_Die = Annotated[int, Field(ge=1, le=6)]
+_Time = Annotated[float, Field(ge=0, le=2**35)]
+_Numbering = Annotated[str, StringConstraints(pattern=r"^[1-4.]{0,19}$")]
+_Entries = Annotated[list[Any], Field(max_length=MAX_ENTRIES)]
+_Model = TypeVar("_Model", bound=BaseModel)
+
+
+class GameEntry(BaseModel):
+    record: str
+    numbers: Annotated[str, StringConstraints(pattern=r"^[0-4]*$")]
+    numbering: _Numbering = ""
+    seed: Annotated[int, Field(ge=0, lt=2**63)] | None
+    die: _Die | None
+    imported: bool
+    copied_throws: Annotated[int, Field(ge=0)] = 0
+    updated: _Time
+    colour: Colour | None = None  # the learner's seat; version 1 left it to the record
+    coaching: Coaching = Field(default_factory=lambda: Coaching(is_complete=False))
+    review: Report | None
+
+
+class ExerciseEntry(BaseModel):
+    lesson: Id
+    exercise: Id
+    stars: Annotated[int, Field(ge=1, le=3)]
+
+
+class ExerciseAttemptEntry(BaseModel):
+    lesson: Id
+    exercise: Id
+    step: Annotated[int, Field(ge=0, le=1_000)]
+    solved: bool
+    at: _Time
+
+
+class AttemptEntry(BaseModel):
+    puzzle: Id
+    solved: bool
+    at: _Time
+
+
+class MistakeEntry(BaseModel):
+    rules: str
+    position: str
+    die: _Die
+    numbering: _Numbering = ""
+    card: Schedule
+
+
+class Export(BaseModel):
+    """The lists are checked an entry at a time, so that the first fault ends the work."""
+
+    format: str = FORMAT
+    version: int = VERSION
+    name: str
+    settings: Settings
+    games: Annotated[list[Any], Field(max_length=MAX_GAMES)]
+    exercises: _Entries
+    exercise_attempts: _Entries = Field(default_factory=list)
+    attempts: _Entries
+    mistakes: _Entries
+    unreadable: _Entries = Field(default_factory=list)  # the records of faulty games, as text
+
+
+def read_export(data: bytes) -> Export:
+    if len(data) > MAX_MEGABYTES * 1_000_000:
+        raise LudoError(f"An export can be at most {MAX_MEGABYTES} MB.")
+    if sum(map(data.count, (b",", b"{", b"["))) > MAX_VALUES:
+        raise LudoError(f"An export can hold at most {MAX_VALUES:,} values.")
+    text = decode(data)
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise LudoError(f"Line {error.lineno}: this is not a learner's export.") from None
+    except (RecursionError, ValueError):
+        content = None
+    if not isinstance(content, dict) or content.get("format") != FORMAT:
+        raise LudoError("This is not a learner's export from Ludo Coach.")
+    version = content.get("version")
+    if not isinstance(version, int) or version < 1:
+        raise LudoError("This export is damaged: it has no format version.")
+    if version > VERSION:
+        raise LudoError("This export is from a newer Ludo Coach. Upgrade to open it.")
+    return checked(Export, content)
+
+
+def checked(model: type[_Model], content: object, *place: str | int) -> _Model:
+    """Read one part of an export. An error names the part's place."""
+    try:
+        return model.model_validate(content)
+    except ValidationError as error:
+        fault = error.errors(include_input=False)[0]
+        field = one_line(".".join(map(str, (*place, *fault["loc"])))[:80])
+        raise LudoError(f"This export is damaged at {field}: {fault['msg']}.") from None

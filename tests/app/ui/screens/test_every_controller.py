@@ -1,0 +1,90 @@
+"""What holds for every screen: describing it writes nothing, and its address brings it back."""
+
+from random import Random
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+
+from coach_app.bench.app.sample_data import play_whole_game, set_up_game
+from coach_app.ui.board.geometry import centre_of
+from coach_app.ui.screens.analyse.controller import Analysis
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.learn.lesson import LessonController
+from coach_app.ui.screens.learn.reference import Reference
+from coach_app.ui.screens.play.controller import PlayController
+from coach_app.ui.screens.progress import Progress
+from coach_app.ui.screens.puzzles import Puzzles
+from coach_app.ui.screens.review.controller import ReviewController
+from coach_app.ui.screens.review.game_list import GameList
+from ludo_core import Colour
+from tests.support.games import at
+from tests.support.tab import CAPTURE_ON_OFFER, Tab
+
+KINDS = [kind for kind in Controller.__subclasses__() if kind.__module__.startswith("coach_app")]
+TAPS = ["square:{}:{}".format(*centre_of(Colour.RED, step)) for step in (-1, 0, 8, 12, 13, 30)]
+NOT_PART_OF_AN_ADDRESS = ("go:", "start:", "delete", "export", "play", "roll", "set:auto_throw")
+
+
+def writes(database):
+    return database.rows("SELECT total_changes()")[0][0]
+
+
+def test_every_controller_is_tried():
+    pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
+    assert set(KINDS) == pages | {Progress, Puzzles, Reference, ReviewController}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_describing_neither_writes_nor_starts_work(user, database, monkeypatch, kind):
+    saved = play_whole_game(user.learner, 1, rules="classic tokens=1")
+    user.engine.ready.clear()
+    controller = kind(user, {"game": saved.id, "lesson": "captures"})
+    user.engine.ready.set()  # now there is a review to be started, and a report to be filed
+    monkeypatch.setattr(user.engine.thinking, "submit", lambda *_: pytest.fail("work began"))
+    for _ in ("with the game", "with no game at all"):
+        before = writes(database)
+        assert controller.screen().title and writes(database) == before
+        user.learner.games.delete(saved.id)
+
+
+def seen(tab):
+    board = tab.board and {name: part for name, part in tab.board.items() if name != "events"}
+    blocks = [block for block in tab.blocks if block.get("lead") != "Good find!"]
+    return tab.title, tab.subtitle, tab.prompt, tab.aside, tab.choices, blocks, board, tab.address
+
+
+@pytest.mark.parametrize(
+    ("kind", "query"),
+    [
+        (PlayController, {}),
+        (ReviewController, {}),
+        (ReviewController, {"view": "retry"}),
+        (Puzzles, {}),
+        (Analysis, {}),
+        (LessonController, {"lesson": "captures"}),
+        (LessonController, {"lesson": "safe-squares"}),
+        (LessonController, {"lesson": "three-sixes"}),
+        (LessonController, {"lesson": "ahead-or-behind", "exercise": "end"}),
+    ],
+)
+def test_after_any_action_the_address_brings_back_the_same_screen(
+    user, database, quick_table, kind, query
+):
+    user.learner.mistakes.add(at(CAPTURE_ON_OFFER, "quick"), 2)
+    if kind is ReviewController:
+        query = query | {"game": play_whole_game(user.learner, 3, rules="quick").id}
+    set_up_game(user.learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
+    random, tab = Random(1), Tab(kind, user, **query)
+    if kind is ReviewController:
+        tab.wait()
+    set_up_game(user.learner, at("red=Y,Y blue=Y,Y turn=red", "quick"))  # in another tab
+    for _ in range(30):
+        actions = [a for a in tab.actions if not a.startswith(NOT_PART_OF_AN_ADDRESS)]
+        choices = [choice["action"] for choice in tab.choices if choice["action"]]
+        taps = TAPS if tab.board and tab.board["picksSquares"] else []
+        onward = [tab.auto] if tab.auto else choices or taps or actions
+        tab.do(random.choice(random.choice([onward, onward, actions])))
+        before = writes(database)
+        again = Tab(kind, user, **dict(parse_qsl(urlsplit(tab.address).query)))
+        assert seen(again) == seen(tab) and writes(database) == before
