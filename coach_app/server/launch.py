@@ -45,10 +45,10 @@ def _run(
     async def lifespan(_: st.App) -> AsyncIterator[None]:
         announce = (host, port, shared, open_browser)
         threading.Thread(target=_announce, args=announce, daemon=True).start()
-        threading.Thread(target=site.engine.warm_up, name="warm-up", daemon=True).start()
+        threading.Thread(target=site.app.engine.warm_up, name="warm-up", daemon=True).start()
         has_started.set()
         yield
-        site.database.close()
+        site.app.database.close()
 
     def page() -> None:
         site.show(owner_of(st.context.cookies.get(COOKIE)) if shared else "")

@@ -23,7 +23,7 @@ def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner
     visitor = visit("/play?new=1")
     page = visitor.page
     page.get_by_text("The usual two-player online rules").click()
-    choose(page, "Green", "A person")
+    choose(page, "Green", "A guest")
     page.get_by_label("Green's name").fill(AWKWARD)
     page.get_by_text("House rules").click()
     page.get_by_text("Only the four stars are safe.").click()

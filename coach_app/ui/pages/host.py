@@ -6,9 +6,9 @@ from typing import NoReturn, TypeVar
 import streamlit as st
 
 from coach_app.jobs.engine_service import EngineService
+from coach_app.model.errors import StoreError
+from coach_app.services.app import Learner, Learners
 from coach_app.services.context import UserContext
-from coach_app.store.database import StoreError
-from coach_app.store.learners import Learner, Learners
 from coach_app.ui.pages.assets import web_component
 from coach_app.ui.pages.tab import BrowserTab, History
 from coach_app.ui.screens.controller import Controller

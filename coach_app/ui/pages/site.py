@@ -5,9 +5,8 @@ from collections.abc import Callable
 
 import streamlit as st
 
-from coach_app.jobs.engine_service import EngineService
-from coach_app.store.database import Database, StoreError
-from coach_app.store.learners import Learners
+from coach_app.model.errors import StoreError
+from coach_app.services.app import App, damage_report
 from coach_app.ui.pages import analyse, learn, play, progress, puzzles, review, rules
 from coach_app.ui.pages.assets import web_component, web_text
 from coach_app.ui.pages.forms import problem
@@ -28,12 +27,11 @@ _LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules
 
 
 class Site:
-    """One server's database and engine. `show` is the script that Streamlit runs."""
+    """One server's app. `show` is the script that Streamlit runs."""
 
     def __init__(self, *, shared: bool) -> None:
         self.shared = shared
-        self.database = Database()
-        self.engine = EngineService()
+        self.app = App()
 
     def show(self, owner: str | None) -> None:
         """`owner` names the visitor's learners. It is None for one who cannot be told apart."""
@@ -55,7 +53,7 @@ class Site:
         )
         if owner is not None:
             try:
-                host = PageHost(page, tab, Learners(self.database, owner), self.engine, owner)
+                host = PageHost(page, tab, self.app.learners(owner), self.app.engine, owner)
             except StoreError as error:
                 fault = str(error)
         _navigation(tab, page, host.learner_name if host else "")
@@ -77,11 +75,10 @@ class Site:
         return True
 
     def _tell_of_damage(self) -> None:
-        kept = self.database.set_aside
-        if kept and st.session_state.get("told of") != kept:
-            st.session_state["told of"] = kept
-            place = kept.name if self.shared else kept
-            problem(f"The saved games were damaged, so you start afresh. The old file is {place}.")
+        report = damage_report(self.app.database, shared=self.shared)
+        if report and st.session_state.get("told of") != report:
+            st.session_state["told of"] = report
+            problem(report)
 
 
 def _navigation(tab: BrowserTab, page: str = "", learner: str = "") -> None:

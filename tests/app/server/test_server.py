@@ -39,8 +39,8 @@ from coach_app.services.context import UserContext
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.play.controller import PlayController
 from tests.support.tab import Tab
-app = site.Site(shared=False)
-user = UserContext(site.Learners(app.database).current(), app.engine)
+app = site.Site(shared=False).app
+user = UserContext(app.learners("").current(), app.engine)
 Tab(LessonController, user, lesson="danger-zone")
 tab = Tab(PlayController, user)
 for _ in range(40):
