@@ -7,7 +7,7 @@ from lessons.schema import AskStep, Exercise, MoveStep, Step, TapStep, ThrowStep
 from ludo_core.game.board import Place
 from ludo_core.game.game import Game
 from ludo_core.game.position import Position
-from ludo_core.game.record import WrittenThrow
+from ludo_core.game.record_lines import WrittenThrow
 from ludo_core.tactics.risk import capture_risk
 from ludo_core.wording.narration import percent, why_not
 

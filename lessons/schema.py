@@ -15,7 +15,7 @@ from pydantic import (
 from ludo_core.coach.tips import TIPS
 from ludo_core.game.board import HOME, Colour, Place, place
 from ludo_core.game.notation import read_step, words
-from ludo_core.game.record import WrittenThrow, read_throw
+from ludo_core.game.record_lines import WrittenThrow, read_throw
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import plain, quoted
 from ludo_core.players.levels import level_named

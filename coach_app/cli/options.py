@@ -1,12 +1,12 @@
 """Options and checks that several commands share."""
 
-import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ludo_core.files import make_writable_folder
 from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import OPTIONS
 from ludo_core.game.text import plain
@@ -45,8 +45,7 @@ def check_writable(path: Path) -> None:
     if path.exists() and not path.is_file():
         raise LudoError(f"Cannot write {path}: it is not an ordinary file.")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=path.parent).close()
+        make_writable_folder(path.parent)
     except FileExistsError:
         raise LudoError(f"Cannot write to {path.parent}: it is not a folder.") from None
     except OSError as error:

@@ -1,6 +1,5 @@
 """`ludo-coach train`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 from zipfile import BadZipFile
@@ -9,22 +8,17 @@ import typer
 
 from coach_app.cli.options import Seed, check_writable
 from coach_app.cli.terminal import progress, say
+from ludo_core.engine.seating import Seating
 from ludo_core.game.errors import LudoError
 from ludo_core.game.text import counted
 
-
-class Kind(StrEnum):
-    PAIR = "pair"
-    TABLE = "table"
-
-
-SHIPPED_STEPS = {Kind.PAIR: 40_000, Kind.TABLE: 60_000}
+SHIPPED_STEPS = {Seating.OPPOSITE: 40_000, Seating.GENERAL: 60_000}
 SHIPPED_SEED = 1
 
 
 def train(
     network: Annotated[
-        Kind | None,
+        Seating | None,
         typer.Option(help="Only this one: pair (two players opposite) or table (all the rest)."),
     ] = None,
     steps: Annotated[
@@ -39,24 +33,24 @@ def train(
     ] = Path(),
 ) -> None:
     """Train the networks by self-play. Run it again to carry on from the last checkpoint."""
-    for kind in [network] if network else Kind:
-        _train(kind.value, steps or SHIPPED_STEPS[kind], seed, out)
+    for seating in [network] if network else Seating:
+        _train(seating, steps or SHIPPED_STEPS[seating], seed, out)
 
 
-def _train(kind: str, steps: int, seed: int, folder: Path) -> None:
+def _train(seating: Seating, steps: int, seed: int, folder: Path) -> None:
     from ludo_core.tools.training.trainer import Trainer
 
-    check_writable(folder / f"{kind}.npz")
+    check_writable(folder / f"{seating}.npz")
     try:
-        trainer = Trainer(kind, steps, seed, folder)
+        trainer = Trainer(seating, steps, seed, folder)
     except LudoError:
         raise
     except (BadZipFile, EOFError, ValueError):
         raise LudoError(
-            f"The {kind} checkpoint in {folder} is damaged. Delete it, or choose another folder."
+            f"The {seating} checkpoint in {folder} is damaged. Delete it, or choose another folder."
         ) from None
     if trainer.step:
         say(f"Carrying on from step {trainer.step:,} of {steps:,}.")
-    with progress(f"Training {kind}", steps) as report:
+    with progress(f"Training {seating}", steps) as report:
         path = trainer.run(lambda step, _miss: report(step))
     say(f"{path}: {counted(steps, 'step')}, {counted(trainer.games, 'game')}, seed {seed}.")

@@ -17,7 +17,7 @@ def load_engine() -> None:
     position = Position.start(Rules(), ["red", "yellow"])
     outcomes(position, 6, tables=False)
     roll_out(position, Colour.RED, 2)
-    capture_risk(Position.parse("red=Y,Y,Y,30 green=Y,Y,Y,9 yellow=Y,Y,Y,1 turn=red"), "red", 30)
+    capture_risk(Position.parse("red=Y,Y,Y,30 yellow=Y,Y,Y,1 turn=red"), "red", 30, compiled=True)
 
 
 def compile_engine() -> Steps[None]:

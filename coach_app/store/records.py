@@ -3,7 +3,8 @@
 from coach_app.model.numbering import numbered
 from ludo_core.game.errors import RecordError
 from ludo_core.game.game import Game
-from ludo_core.game.record import GAME_HEADERS, MAX_BYTES, header_key
+from ludo_core.game.record import MAX_BYTES
+from ludo_core.game.record_lines import GAME_HEADERS, header_key
 from ludo_core.game.text import one_line
 
 _OPENING = "format: ludo-coach 1\nrules: "

@@ -22,7 +22,8 @@ from ludo_core.game.moves import Move, Token
 from ludo_core.game.position import Position
 from ludo_core.game.text import listed
 from ludo_core.tactics.danger import ZONE, Hunter, followers, is_exposed
-from ludo_core.tactics.risk import combined, risk_by_rival, squares_to
+from ludo_core.tactics.reach import squares_to
+from ludo_core.tactics.risk import combined, risk_by_rival
 
 RESTART = 20  # waiting for a 6 and coming out again costs about as much as this many steps
 QUICK_RESTART = 10  # when a 1 brings a token out too

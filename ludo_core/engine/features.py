@@ -13,9 +13,10 @@ from ludo_core.engine.kernel import (
     count_on,
     is_safe,
     seen_by,
+    squares_to,
     step_of,
 )
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, SEAT_GAP, START, YARD
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, SEAT_GAP, START, YARD
 
 Rows = NDArray[np.int32]
 
@@ -111,11 +112,9 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
                     continue
                 previous = theirs
                 end = _put(rows, end, table + theirs)
-                gap = goal - theirs
+                gap = squares_to(rival, theirs, goal)
                 if theirs == YARD:
                     gap = 6 if goal == START else 0
-                elif gap < 0 and rival & MUST_LAP:
-                    gap += LOOP_LENGTH
                 faces |= 1 << gap if 1 <= gap <= 6 else 0
         if step == YARD or is_safe(options, step):
             continue

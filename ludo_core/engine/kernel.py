@@ -12,8 +12,8 @@ from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, SEAT_GAP, ST
 
 Hands = tuple[int, int, int, int]
 
-# An option's value is its index in `rules.OPTIONS`.
-ONE_OR_SIX, ONE_IF_NONE_OUT = 1, 2
+# The networks were trained on these numbers, so a new value takes a new one.
+SIX, ONE_OR_SIX, ONE_IF_NONE_OUT = 0, 1, 2
 BLOCK, CAPTURED, WALL, PAIR_BREAKS = 0, 1, 2, 3
 
 MUST_LAP = 1 << 32
@@ -85,10 +85,21 @@ def is_safe(options: Options, step: int) -> bool:
 
 
 @compiled_inline
+def pairs_are_immune(options: Options) -> bool:
+    return options.pairs == BLOCK or options.pairs == WALL
+
+
+@compiled_inline
 def seen_by(step: int, seats_on: int) -> int:
     """A loop step as it is counted by the seat so many places clockwise."""
     theirs = step - SEAT_GAP * seats_on
     return theirs + LOOP_LENGTH if theirs < -1 else theirs
+
+
+@compiled_inline
+def squares_to(hand: int, origin: int, goal: int) -> int:
+    """From one of a hand's loop steps to another. Negative if it turns into its lane first."""
+    return goal - origin + (LOOP_LENGTH if goal < origin and hand & MUST_LAP else 0)
 
 
 @compiled_inline
@@ -138,7 +149,7 @@ def target_of(options: Options, state: State, token: int, die: int) -> int:
         if options.pairs == WALL and _passes_wall(state.hands, state.turn, origin, die):
             return NO_MOVE
         target = _advance(hand, origin, die)
-    if target <= LAST_LOOP_STEP and (options.pairs == BLOCK or options.pairs == WALL):
+    if target <= LAST_LOOP_STEP and pairs_are_immune(options):
         for seats_on in range(1, 4):
             theirs = seen_by(target, seats_on)
             rival = state.hands[(state.turn + seats_on) & 3]

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from ludo_core.engine.features import MAX_ROWS, Rows, row_count, seat_rows
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import ALL_HOME, Options, State, is_won
+from ludo_core.engine.seating import Seating
 from ludo_core.engine.simd import VECTOR_WIDTH, add, add_scaled, load, rectify, store, zeros
 
 Floats = NDArray[np.float32]
@@ -24,8 +25,7 @@ INPUTS = 256
 HIDDEN = VECTOR_WIDTH
 WEIGHTS_FOLDER = Path(__file__).parent / "weights"
 
-# "pair" judges two players who sit opposite; "table" judges every other seating.
-SEATS = {"pair": 2, "table": 4}
+SEATS = {Seating.OPPOSITE: 2, Seating.GENERAL: 4}
 
 # The dense weights are rows of one vector each. These are each layer's first row; its bias is last.
 FIRST = 0
@@ -51,8 +51,8 @@ def aligned(shape: tuple[int, ...]) -> Floats:
     return room[start : start + size].reshape(shape)
 
 
-def blank_weights(kind: str) -> tuple[Floats, Floats]:
-    seats = SEATS[kind]
+def blank_weights(seating: Seating) -> tuple[Floats, Floats]:
+    seats = SEATS[seating]
     return aligned((row_count(seats - 1), INPUTS // seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
 
 
@@ -62,22 +62,23 @@ def make_network(embedding: Floats, dense: Floats) -> Network:
     )
 
 
-def read_weights(path: Path, kind: str) -> tuple[Floats, Floats]:
-    embedding, dense = blank_weights(kind)
+def read_weights(path: Path, seating: Seating) -> tuple[Floats, Floats]:
+    embedding, dense = blank_weights(seating)
     with np.load(path, allow_pickle=False) as stored:
         embedding[:], dense[:] = stored["embedding"], stored["dense"]
     return embedding, dense
 
 
 @cache
-def _shipped_weights(kind: str) -> tuple[Floats, Floats]:
-    return read_weights(WEIGHTS_FOLDER / f"{kind}.npz", kind)
+def _shipped_weights(seating: Seating) -> tuple[Floats, Floats]:
+    return read_weights(WEIGHTS_FOLDER / f"{seating}.npz", seating)
 
 
 def network_for(state: State) -> Network:
     """The shipped network for this seating, with fresh room to work."""
     seats = [seat for seat, hand in enumerate(state.hands) if hand != ALL_HOME]
-    return make_network(*_shipped_weights("pair" if seats in ([0, 2], [1, 3]) else "table"))
+    seating = Seating.OPPOSITE if seats in ([0, 2], [1, 3]) else Seating.GENERAL
+    return make_network(*_shipped_weights(seating))
 
 
 @compiled_inline

@@ -2,21 +2,42 @@
 
 from functools import cache
 
-from ludo_core.engine.kernel import ALL_HOME, MUST_LAP, Hands, Options, State
+from ludo_core.engine.kernel import (
+    ALL_HOME,
+    BLOCK,
+    CAPTURED,
+    MUST_LAP,
+    ONE_IF_NONE_OUT,
+    ONE_OR_SIX,
+    PAIR_BREAKS,
+    SIX,
+    WALL,
+    Hands,
+    Options,
+    State,
+)
 from ludo_core.game.board import COLOURS, HOME, YARD, Board, Colour, Steps
 from ludo_core.game.position import Position
-from ludo_core.game.rules import OPTIONS, Rules
+from ludo_core.game.rules import Rules
+
+_RELEASES = {"six": SIX, "one_or_six": ONE_OR_SIX, "one_if_none_out": ONE_IF_NONE_OUT}
+_PAIRS = {"block": BLOCK, "captured": CAPTURED, "wall": WALL, "pair_breaks": PAIR_BREAKS}
+_SAFE_STARTS = {"all": 0, "own": 1, "none": 2}
 
 
 @cache
 def pack_rules(rules: Rules) -> Options:
-    release, pairs, safe_starts, bounce, undo, capture_first, resets, rethrows = (
-        values.index(getattr(rules, option))
-        for option, values in OPTIONS.items()
-        if option != "tokens"
+    return Options(
+        release=_RELEASES[rules.release],
+        pairs=_PAIRS[rules.pairs],
+        safe_starts=_SAFE_STARTS[rules.safe_starts],
+        bounce=int(rules.overshoot == "bounce"),
+        undo_sixes=int(rules.third_six == "undo_sixes"),
+        capture_first=int(rules.capture_first),
+        bonus_resets_sixes=int(rules.bonus_resets_sixes),
+        unused_six_rethrows=int(rules.unused_six_rethrows),
+        safe_steps=sum(1 << (step - YARD) for step in rules.safe_steps),
     )
-    safe = sum(1 << (step - YARD) for step in rules.safe_steps)
-    return Options(release, pairs, safe_starts, bounce, undo, capture_first, resets, rethrows, safe)
 
 
 def pack_hand(steps: Steps, must_lap: bool = False) -> int:

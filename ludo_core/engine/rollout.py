@@ -68,7 +68,7 @@ def roll_out(
 ) -> Rollout:
     """A colour's chance of finishing first, with the network choosing every move.
 
-    A colour that has just finished has won. `report` hears how many games have been played.
+    A colour that has just finished has won. `report` is called with the games played so far.
     """
     if games < 2:
         raise LudoError("A rollout needs at least 2 games.")

@@ -127,7 +127,7 @@ def _sweep(links: Links, values: Floats) -> float:
 
 
 def solve(options: Options, opposite: bool, report: Callable[[float], None]) -> Floats:
-    """The mover's chance, by placement and count of sixes. `report` hears the share done."""
+    """The mover's chance, by placement and count of sixes. `report` gets progress, 0 to 1."""
     hands = np.array([pack_hand((a, b)) for a in _STEPS for b in _STEPS if b >= a], np.int64)
     gaps = (2,) if opposite else (1, 3)
     links = np.zeros((len(gaps) * HANDS * HANDS, 6, 2), np.int32)

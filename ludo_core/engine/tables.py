@@ -1,30 +1,46 @@
 """The exact tables: which positions they cover, and their files in the cache folder."""
 
+import os
 import threading
 import time
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryFile
 
 import numpy as np
+from cachetools import LRUCache, cached
 from numpy.typing import NDArray
 
-from ludo_core.files import replacing
+from ludo_core.files import make_writable_folder, replacing
 from ludo_core.folders import HOME_VARIABLE, cache_folder
 from ludo_core.game.board import HOME
 from ludo_core.game.errors import LudoError
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
+from ludo_core.game.text import listed
 
 Values = NDArray[np.float32]
 
-MAX_TABLES_KEPT = 12
+# The values that the solver is known to handle. Any other, a new option's included, has no table.
+SOLVABLE = {
+    "tokens": (4, 3, 2, 1),
+    "release": ("six", "one_or_six", "one_if_none_out"),
+    "pairs": ("block", "captured", "wall", "pair_breaks"),
+    "safe_starts": ("all", "own", "none"),
+    "overshoot": ("wasted", "bounce"),
+    "bonus_resets_sixes": (False, True),
+    "unused_six_rethrows": (False, True),
+}
+
+MAX_TABLES_KEPT = 12  # but a table in use is kept however many there are
+IN_USE_SECONDS = 30 * 60
+_NOTE_USE_SECONDS = 60
 _DRAFT_SECONDS = 3_600
 _MAGIC = b"ludo-table-1"
+_HEADER_BYTES = len(_MAGIC) + 4
 _building = threading.Lock()
 
 
@@ -37,9 +53,9 @@ class Table:
 
     @classmethod
     def for_rules(cls, rules: Rules, opposite: bool = True) -> "Table":
-        if not is_solvable(rules):
+        if unsolvable := _unsolvable(rules):
             raise LudoError(
-                "No exact table covers capture_first or third_six=undo_sixes, "
+                f"No exact table covers {listed(unsolvable, 'or')}, "
                 "so answers under these rules are always estimates."
             )
         return cls(rules.changed(tokens=2), opposite)
@@ -59,7 +75,7 @@ class Table:
 
     @property
     def path(self) -> Path:
-        name = str(self.rules).replace(" ", ".").replace("=", "-")
+        name = self.rules.key.replace(" ", ".").replace("=", "-")
         return cache_folder() / "tables" / f"{name}{'' if self.opposite else '.neighbours'}.table"
 
     def load(self) -> Values | None:
@@ -67,7 +83,8 @@ class Table:
         path = self.path
         try:
             status = path.stat()
-            return _read(path, (status.st_mtime_ns, status.st_size, status.st_ino))
+            _note_use(path, status)
+            return _mapped(path, (status.st_mtime_ns, status.st_size, status.st_ino))
         except OSError:
             return None
 
@@ -84,36 +101,52 @@ class Table:
             if values is None:
                 path = self.path
                 with _saving_in(path.parent):  # better to fail before the work than after it
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    TemporaryFile(dir=path.parent).close()
+                    make_writable_folder(path.parent)
                 values = solve(pack_rules(self.rules), self.opposite, report)
                 with _saving_in(path.parent), replacing(path) as file:
-                    file.write(_MAGIC + _checksum(path, values))
+                    file.write(_MAGIC + _checksum(path, [values.data]))
                     file.write(values.data)
                 _tidy(path.parent)
             return values
 
 
 def is_solvable(rules: Rules) -> bool:
-    """These two options add state that the tables do not hold."""
-    return not rules.capture_first and rules.third_six != "undo_sixes"
+    return not _unsolvable(rules)
+
+
+@lru_cache(maxsize=256)
+def _unsolvable(rules: Rules) -> tuple[str, ...]:
+    changes = rules.differences(Rules()).items()
+    return tuple(f"{o}={value}".lower() for o, value in changes if value not in SOLVABLE.get(o, ()))
 
 
 _table = lru_cache(maxsize=64)(Table.for_rules)
 
 
-def _checksum(path: Path, values: Values) -> bytes:
+def _checksum(path: Path, chunks: Iterable[bytes | memoryview]) -> bytes:
     # The name is part of it, so that a renamed table cannot answer for other rules.
-    return zlib.crc32(values.data, zlib.crc32(path.name.encode())).to_bytes(4)
+    checksum = zlib.crc32(path.name.encode())
+    for chunk in chunks:
+        checksum = zlib.crc32(chunk, checksum)
+    return checksum.to_bytes(4)
 
 
-@lru_cache(maxsize=4)
-def _read(path: Path, _version: tuple[int, ...]) -> Values | None:
+@cached(LRUCache(maxsize=64), condition=threading.Condition())
+def _mapped(path: Path, _version: tuple[int, ...]) -> Values | None:
+    """A file is checked once and then mapped, so only the rows that are asked for take memory."""
     with path.open("rb") as file:
-        header, values = file.read(len(_MAGIC) + 4), np.fromfile(file, np.float32)
-    if header != _MAGIC + _checksum(path, values):
-        return None
-    return values.reshape(-1, 3)
+        header = file.read(_HEADER_BYTES)
+        if header != _MAGIC + _checksum(path, iter(lambda: file.read(1 << 20), b"")):
+            return None
+        # Copy-on-write, because to Numba a read-only array is another type, to be compiled for.
+        return np.asarray(np.memmap(file, np.float32, "c", _HEADER_BYTES)).reshape(-1, 3)
+
+
+def _note_use(path: Path, status: os.stat_result) -> None:
+    """Set the time of access, by which any process can tell that the table is in use."""
+    if time.time() - status.st_atime > _NOTE_USE_SECONDS:
+        with suppress(OSError):
+            os.utime(path, ns=(time.time_ns(), status.st_mtime_ns))
 
 
 @contextmanager
@@ -128,11 +161,15 @@ def _saving_in(folder: Path) -> Iterator[None]:
 
 
 def _tidy(folder: Path) -> None:
-    """Remove the oldest tables, and drafts left by a program that was killed while writing."""
+    """Remove the tables longest unused, and drafts left by a program killed while writing."""
     with suppress(OSError):
-        by_age = sorted(folder.glob("*.table"), key=lambda path: path.stat().st_mtime)
-        for path in by_age[:-MAX_TABLES_KEPT]:
-            path.unlink()
-        for path in folder.glob("*.part"):
-            if time.time() - path.stat().st_mtime > _DRAFT_SECONDS:
+        by_use = sorted((path.stat().st_atime, path) for path in folder.glob("*.table"))
+        unwanted = [p for used, p in by_use[:-MAX_TABLES_KEPT] if _age(used) > IN_USE_SECONDS]
+        unwanted += [p for p in folder.glob("*.part") if _age(p.stat().st_mtime) > _DRAFT_SECONDS]
+        for path in unwanted:
+            with suppress(OSError):  # Windows keeps a file that some process has mapped
                 path.unlink()
+
+
+def _age(moment: float) -> float:
+    return time.time() - moment

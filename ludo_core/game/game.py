@@ -1,27 +1,19 @@
 """A game: a start position and the throws since."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
 from ludo_core.game.board import Colour, distinct_colours
-from ludo_core.game.errors import IllegalMoveError, LudoError, RecordError
+from ludo_core.game.errors import IllegalMoveError, RecordError
 from ludo_core.game.lineup import Lineup, after_move, lineup_of
 from ludo_core.game.moves import Move
 from ludo_core.game.notation import words
 from ludo_core.game.position import Position
-from ludo_core.game.record import (
-    GAME_HEADERS,
-    MAX_BYTES,
-    Record,
-    WrittenThrow,
-    header_key,
-    read_record,
-    write_record,
-)
-from ludo_core.game.rules import Rules
+from ludo_core.game.record import MAX_BYTES, Record, blaming, read_record, write_record
+from ludo_core.game.record_lines import GAME_HEADERS, WrittenThrow, header_key
+from ludo_core.game.rules import DEFAULT_PRESET, Rules
 from ludo_core.game.text import bare, quoted
 
 
@@ -123,7 +115,7 @@ class Game:
             if ":" in key or header_key(key) in GAME_HEADERS:
                 raise RecordError(f"{quoted(key)} cannot be the name of an extra header.")
             headers[header_key(key)] = str(value)
-        throws = ((t.colour, t.die, t.move.origin if t.move else None) for t in self.throws)
+        throws = [(t.colour, t.die, t.move.origin if t.move else None) for t in self.throws]
         return write_record(headers, throws)
 
     @classmethod
@@ -132,8 +124,9 @@ class Game:
         extra = {k: value for k, (_, value) in record.headers.items() if k not in GAME_HEADERS}
         game = cls(_start_of(record), extra)
         for line, throw in record.throws:
-            with _blaming(line):
+            with blaming(line):
                 game.play_written(throw)
+        game.to_record()  # whatever is accepted can be saved, though its text may grow in UTF-8
         return game
 
     @classmethod
@@ -145,26 +138,18 @@ class Game:
         Path(path).write_text(self.to_record(), encoding="utf-8")
 
 
-@contextmanager
-def _blaming(line: int) -> Iterator[None]:
-    try:
-        yield
-    except LudoError as error:
-        raise RecordError(str(error), line) from None
-
-
 def _start_of(record: Record) -> Position:
-    line, text = record.headers.get("rules", (0, "classic"))
-    with _blaming(line):
+    line, text = record.headers.get("rules", (0, DEFAULT_PRESET))
+    with blaming(line):
         rules = Rules.parse(text)
     start = None
     if "start" in record.headers:
         line, text = record.headers["start"]
-        with _blaming(line):
+        with blaming(line):
             start = Position.parse(text, rules)
     if "players" in record.headers:
         line, text = record.headers["players"]
-        with _blaming(line):
+        with blaming(line):
             colours = distinct_colours(w for w in words(bare(text)) if w not in ("and", "&"))
             if start and set(colours) != set(start.colours):
                 raise RecordError("These players are not the colours of the start position.")

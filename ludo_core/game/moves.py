@@ -94,7 +94,7 @@ class Terrain:
         self.exposed: dict[int, list[tuple[Token, ...]]] = {}  # one group for each colour there
         self.pairs: set[int] = set()
         for rival, steps in enumerate(board):
-            if rival == seat:
+            if not steps or not rules.are_rivals(COLOURS[seat], COLOURS[rival]):
                 continue
             for step in filter(on_loop, set(steps)):
                 met_at, count = step_on(seat, loop_square(rival, step)), steps.count(step)
@@ -122,10 +122,9 @@ class Terrain:
 
     def _land(self, own: Steps, origin: int, target: int) -> Move | Obstacle:
         captures: tuple[Token, ...] = ()
-        pairs = self.rules.pairs
         for group in self.exposed.get(target, ()):
-            if len(group) == 1 or pairs == "captured" or (pairs == "pair_breaks" and target in own):
-                captures += group
-            elif pairs != "pair_breaks":
+            if len(group) > 1 and self.rules.pairs_are_immune:
                 return Obstacle.BLOCK
+            if len(group) == 1 or self.rules.pairs != "pair_breaks" or target in own:
+                captures += group
         return Move(origin, target, captures)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from ludo_core.game.board import COLOURS, FACES, HOME, YARD, Board, Colour, Steps, distinct_colours
+from ludo_core.game.board import COLOURS, FACES, YARD, Board, Colour, Steps, distinct_colours
 from ludo_core.game.errors import IllegalMoveError
 from ludo_core.game.moves import Move, Obstacle, Terrain, moved
 from ludo_core.game.notation import read_setup, write_setup, write_step
@@ -68,7 +68,7 @@ class Position:
     @property
     def playing(self) -> tuple[Colour, ...]:
         """The colours that still have a token to bring home."""
-        return _playing(self.board)
+        return _playing(self.rules, self.board)
 
     @property
     def is_over(self) -> bool:
@@ -143,7 +143,7 @@ class Position:
         board = moved(self.board, mover.seat, move)
         if move.captures and rules.capture_first:
             captured |= {mover}
-        if board[mover.seat][0] == HOME or not (die == 6 or move.earns_bonus):
+        if rules.has_finished(board[mover.seat]) or not (die == 6 or move.earns_bonus):
             return self._next_turn(board, captured)
         if die == 6 and not (move.earns_bonus and rules.bonus_resets_sixes):
             return self._after_six(board, captured)
@@ -156,7 +156,7 @@ class Position:
         return Position(self.rules, board, self.mover, self.sixes + 1, captured, before)
 
     def _next_turn(self, board: Board, captured: frozenset[Colour]) -> "Position":
-        playing, seat = _playing(board), self.mover.seat
+        playing, seat = _playing(self.rules, board), self.mover.seat
         following = min(playing, key=lambda colour: (colour.seat - seat - 1) % 4)
         return Position(self.rules, board, following if len(playing) > 1 else None, 0, captured)
 
@@ -182,5 +182,6 @@ def check_die(die: int) -> None:
         raise IllegalMoveError(f"A die shows 1 to 6, not {quoted(die)}.")
 
 
-def _playing(board: Board) -> tuple[Colour, ...]:
-    return tuple(c for c, steps in zip(COLOURS, board, strict=True) if steps and steps[0] != HOME)
+def _playing(rules: Rules, board: Board) -> tuple[Colour, ...]:
+    seats = zip(COLOURS, board, strict=True)
+    return tuple(colour for colour, steps in seats if steps and not rules.has_finished(steps))

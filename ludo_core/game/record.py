@@ -1,30 +1,45 @@
 """The text of a game record: headers, then a line for each throw. `Game` judges the moves."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
-from ludo_core.game.board import COLOURS, Colour
+from ludo_core.game.board import COLOURS
 from ludo_core.game.errors import LudoError, NotationError, RecordError
-from ludo_core.game.notation import read_step, words, write_step
-from ludo_core.game.rules import OPTIONS, PRESETS
-from ludo_core.game.text import bare, decode, one_line, plain, quoted, visible
+from ludo_core.game.notation import write_step
+from ludo_core.game.record_lines import (
+    GAME_HEADERS,
+    Header,
+    Line,
+    Remark,
+    WrittenThrow,
+    is_seat_header,
+    read_header,
+    read_line,
+    read_throw,
+)
+from ludo_core.game.rules import DEFAULT_PRESET, OPTIONS, PRESETS
+from ludo_core.game.text import bare, decode, one_line, plain, quoted
 
 FORMAT_VERSION = 1
 MAX_BYTES = 1_000_000
 MAX_THROWS = 20_000
-MAX_HEADER_LINES = 200
-GAME_HEADERS = ("format", "rules", "players", "start")
+MAX_HEADERS = 1_000  # lines of titles and headers, besides the game's own
+MAX_LINES = 3 * MAX_THROWS  # that are not empty: room for a chat's own lines around every throw
 
-WrittenThrow = tuple[Colour, int, int | None]  # colour, die, the step moved from
+_TOO_LARGE = f"A record can be at most {MAX_BYTES // 1_000_000} MB."
+_TOO_MANY_THROWS = f"A record can hold at most {MAX_THROWS:,} throws."
+_TOO_MANY_HEADERS = f"A record can hold at most {MAX_HEADERS:,} lines of titles and headers."
 
-_LINE_END = re.compile("\r{0,2}\n|[\r\x85\u2028\u2029]")
-_FILLER = " \t\x1a,;`"  # all that is in a spreadsheet's empty row, or a chat's code fence
-_COLON = re.compile("[:\uff1a]")
-_COMMENT = re.compile(r"(?<!\\)#.*")
-_LIKE_A_THROW = re.compile(rf"({'|'.join(COLOURS)}) [0-9]+ (yard|y|-?[0-9]+|-+)(?![a-z])")
-_COLOUR_AND_NUMBER = re.compile(rf"({'|'.join(COLOURS)}) [0-9]")
-_LIKE_RULES = re.compile(rf"rules\W+({'|'.join([*PRESETS, *OPTIONS])})\b")
+_LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_FIRST_LINE = f"format: ludo-coach {FORMAT_VERSION}"
+_WRITTEN_THROW = re.compile(rf"({'|'.join(COLOURS)}) [1-6] (Y|-|-1|[0-9]{{1,2}})")
+_THROW_WITH_A_COLON = re.compile(rf"({'|'.join(COLOURS)}): [0-9]+ ([Yy]\b|-|[0-9])")
+_PRESET, _OPTION = "|".join(PRESETS), "|".join(OPTIONS)
+_LIKE_RULES = re.compile(rf"^\W*({_PRESET})\W*$|\brules?\W+({_PRESET})\b|\b({_OPTION})\s*=")
+_LIKE_A_POSITION = re.compile(r"\bturn\s*=")
 
 
 @dataclass
@@ -33,83 +48,144 @@ class Record:
 
     headers: dict[str, tuple[int, str]] = field(default_factory=dict)
     throws: list[tuple[int, WrittenThrow]] = field(default_factory=list)
-    header_lines: int = 0  # titles and repeated names included
 
 
-def write_record(headers: Mapping[str, str], throws: Iterable[WrittenThrow]) -> str:
-    lines = [f"format: ludo-coach {FORMAT_VERSION}"]
-    lines += [_header_line(key, value) for key, value in headers.items()]
-    lines.append("")
+def write_record(headers: Mapping[str, str], throws: Sequence[WrittenThrow]) -> str:
+    """Raises `RecordError` rather than write what could not be read again."""
+    if len(throws) > MAX_THROWS:
+        raise RecordError(_TOO_MANY_THROWS)
+    if len(headers.keys() - GAME_HEADERS) > MAX_HEADERS:
+        raise RecordError(_TOO_MANY_HEADERS)
+    lines = [_FIRST_LINE, *(_header_line(key, value) for key, value in headers.items()), ""]
     for colour, die, origin in throws:
         lines.append(f"{colour} {die} {'-' if origin is None else write_step(origin)}")
-    return "\n".join(lines) + "\n"
-
-
-def header_key(text: str) -> str:
-    """A header's name as it is looked up: lower case, on one line."""
-    return one_line(plain(text).replace(":", " "))
+    text = "\n".join(lines) + "\n"
+    if len(text.encode()) + len(lines) > MAX_BYTES:  # Windows adds a byte to each line
+        raise RecordError(f"{_TOO_LARGE} Shorten its headers.")
+    return text
 
 
 def read_record(source: str | bytes) -> Record:
     if len(source) > MAX_BYTES:
-        raise RecordError(f"A record can be at most {MAX_BYTES // 1_000_000} MB.")
-    try:
+        raise RecordError(_TOO_LARGE)
+    with blaming(None):
         text = source if isinstance(source, str) else decode(source)
-    except NotationError as error:
-        raise RecordError(str(error)) from None
-    record = Record()
-    for number, raw in enumerate(_LINE_END.split(text), start=1):
-        line = _COMMENT.sub("", raw).strip()
-        if visible(line).strip(_FILLER):
-            try:
-                _read_line(record, number, line)
-            except LudoError as error:
-                raise RecordError(str(error), number) from None
-    return record
+    lines = _LINE_END.split(text.lstrip("\ufeff"))
+    if sum(bool(line.strip()) for line in lines) > MAX_LINES:
+        raise RecordError(f"A record can have at most {MAX_LINES:,} lines.")
+    reader, written_headers = _Reader(), _count_written_headers(lines)
+    for number, raw in enumerate(lines, start=1):
+        if not raw.strip():
+            continue
+        with blaming(number):
+            if number <= written_headers:
+                reader.add(number, read_header(raw))
+            elif line := read_line(raw, among_throws=bool(reader.throws)):
+                reader.add(number, line)
+    if not written_headers:
+        reader.refuse_misnamed_headers()
+    return reader.record()
 
 
-def _read_line(record: Record, number: int, line: str) -> None:
-    has_begun = any(name in record.headers for name in GAME_HEADERS)
-    if _is_meant_as_a_throw(line, has_begun, among_throws=bool(record.throws)):
-        if len(record.throws) == MAX_THROWS:
-            raise NotationError(f"A record can hold at most {MAX_THROWS:,} throws.")
-        record.throws.append((number, read_throw(_spaced(line))))
-        return
-    record.header_lines += 1
-    if record.header_lines > MAX_HEADER_LINES:
-        cause = f"record can hold at most {MAX_HEADER_LINES} lines of titles and headers."
-        raise NotationError(f"A {cause}" if has_begun else f"This is not a game record. A {cause}")
-    if _COLON.search(line):
-        key, value = _COLON.split(line.removeprefix("\\"), maxsplit=1)
-        _read_header(record, number, header_key(_unescaped(key)), _unescaped(value))
-    elif _LIKE_RULES.match(plain(line)):
-        raise NotationError(f"Cannot read {quoted(line)}. Write it like 'rules: duel'.")
-    # Any other line stands above the game's headers, and is a title.
+@contextmanager
+def blaming(line: int | None) -> Iterator[None]:
+    """Report any bad input as a fault of this line of a record."""
+    try:
+        yield
+    except LudoError as error:
+        raise RecordError(str(error), line) from None
 
 
-def _is_meant_as_a_throw(line: str, has_begun: bool, among_throws: bool) -> bool:
-    """A mistyped throw must be refused: as a title or a header it would vanish from the game."""
-    spaced = _spaced(line)
-    if among_throws and _COLOUR_AND_NUMBER.match(spaced):
-        return True
-    if has_begun:
-        return not _COLON.search(line) or bool(_LIKE_A_THROW.match(spaced))
-    return bool(_LIKE_A_THROW.fullmatch(spaced))
+def _count_written_headers(lines: list[str]) -> int:
+    """How many headers a record has that is laid out just as this program writes one; else 0.
+
+    Those need no guessing. Version 1.0 wrote a header such as `note: red 6 Y` with no backslash,
+    and it must stay a header.
+    """
+    count = lines.index("") if "" in lines[:-1] else 0
+    keys = [line.partition(":")[0] for line in lines[:count]]
+    is_written = (
+        lines[0] == _FIRST_LINE
+        and keys[1:3] in (["rules", "players"], ["rules", "start"])
+        and all(key == key.lower() for key in keys)
+        and all(re.fullmatch(r"[^:]*:( .*)?", line) for line in lines[:count])
+        and not any(re.search(r"(?<!\\)#", line) for line in lines[:count])
+        and not any(_THROW_WITH_A_COLON.match(line) for line in lines[:count])
+        and all(_WRITTEN_THROW.fullmatch(line) for line in lines[count:] if line)
+    )
+    return count if is_written else 0
 
 
-def _spaced(line: str) -> str:
-    return " ".join(words(bare(line).replace(":", " ")))
+class _Reader:
+    """Gathers the lines of one record, and keeps them within its limits."""
+
+    def __init__(self) -> None:
+        self.throws: list[tuple[int, WrittenThrow]] = []
+        self._own: dict[str, tuple[int, str]] = {}
+        self._others: list[tuple[int, Header | Remark]] = []
+        self._counted = 0
+
+    def add(self, number: int, line: Line) -> None:
+        if isinstance(line, tuple):
+            if len(self.throws) == MAX_THROWS:
+                raise NotationError(_TOO_MANY_THROWS)
+            self.throws.append((number, line))
+        elif isinstance(line, Header) and line.key in GAME_HEADERS:
+            self._add_own(number, line)
+        else:
+            self._add_other(number, line)
+
+    def _add_own(self, number: int, header: Header) -> None:
+        if header.key in self._own:
+            key, line = quoted(header.key), self._own[header.key][0]
+            raise NotationError(f"{key} was given on line {line}. A record holds one game.")
+        if header.key == "format":
+            _check_format(bare(header.value))
+        self._own[header.key] = (number, header.value)
+
+    def _add_other(self, number: int, line: Header | Remark) -> None:
+        self._others.append((number, line))
+        if isinstance(line, Remark) and line.is_chat:
+            return
+        if isinstance(line, Remark) and self._own:
+            read_throw(bare(line.text))  # below the first header, plain words can only be a throw
+        self._counted += 1
+        if self._counted > MAX_HEADERS:
+            lead = "" if self._own else "This is not a game record. "
+            raise NotationError(lead + _TOO_MANY_HEADERS)
+
+    def refuse_misnamed_headers(self) -> None:
+        """With `rules:` or `start:` mistyped, a game would be replayed as some other game."""
+        for number, line in self._others:
+            key, value = (line.key, line.value) if isinstance(line, Header) else ("", line.text)
+            shown, said = quoted(f"{key}: {value}" if key else value), plain(value)
+            if "rules" not in self._own and _is_like_rules(key, said):
+                raise RecordError(f"Cannot read {shown}. Write it like 'rules: duel'.", number)
+            is_like_start = not key or _is_near(key, "start", "position", "setup", "from")
+            if "start" not in self._own and is_like_start and _LIKE_A_POSITION.search(said):
+                raise RecordError(f"Cannot read {shown}. Begin the line with 'start:'.", number)
+
+    def record(self) -> Record:
+        extra: dict[str, list[tuple[int, str]]] = {}
+        for number, line in self._others:
+            if isinstance(line, Header):
+                extra.setdefault(line.key, []).append((number, line.value))
+        joined = {
+            key: (given[-1][0], one_line("; ".join(value for _, value in given)))
+            for key, given in extra.items()
+        }
+        return Record(self._own | joined, self.throws)
 
 
-def _read_header(record: Record, number: int, key: str, value: str) -> None:
-    if key in record.headers:
-        line, earlier = record.headers[key]
-        if key in GAME_HEADERS:
-            raise NotationError(f"{quoted(key)} was given on line {line}. A record holds one game.")
-        value = f"{earlier}; {value}"
-    if key == "format":
-        _check_format(bare(value))
-    record.headers[key] = (number, value)
+def _is_like_rules(key: str, value: str) -> bool:
+    if is_seat_header(key) or value == DEFAULT_PRESET:
+        return False
+    is_named_so = key in OPTIONS or _is_near(key, "rules", "ruleset", "variant", "preset")
+    return is_named_so or bool(_LIKE_RULES.search(value))
+
+
+def _is_near(key: str, *names: str) -> bool:
+    return any(get_close_matches(word[:12], names, cutoff=0.75) for word in key.split()[-3:])
 
 
 def _check_format(value: str) -> None:
@@ -122,27 +198,11 @@ def _check_format(value: str) -> None:
         )
 
 
-def read_throw(line: str) -> WrittenThrow:
-    parts = words(line)
-    if len(parts) != 3:
-        raise NotationError(
-            f"Cannot read {quoted(line)}. A throw is a colour, a die and a step, like 'red 6 Y'."
-        )
-    colour, die, origin = parts
-    if die not in ("1", "2", "3", "4", "5", "6"):
-        raise NotationError(f"A die shows 1 to 6, not {quoted(die)}.")
-    return Colour.parse(colour), int(die), read_step(origin) if origin.strip("-") else None
-
-
 def _header_line(key: str, value: str) -> str:
-    line = f"{_escaped(key)}: {_escaped(value)}".rstrip()
-    # A leading backslash keeps a header such as `red: 6 Y` from being read as a throw.
-    return f"\\{line}" if line.startswith("\\") or _LIKE_A_THROW.match(_spaced(line)) else line
-
-
-def _escaped(text: str) -> str:
-    return one_line(text).replace("#", r"\#")
-
-
-def _unescaped(text: str) -> str:
-    return one_line(text.replace(r"\#", "#"))
+    """A leading backslash marks a header that would otherwise be read as something else."""
+    header = Header(one_line(key), one_line(value))
+    line = f"{header.key}: {header.value}".replace("#", r"\#").rstrip()
+    with suppress(LudoError):
+        if read_line(line, among_throws=False) == header and not line.startswith("\\"):
+            return line
+    return f"\\{line}"

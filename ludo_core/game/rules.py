@@ -108,11 +108,12 @@ class Rules:
         return self.pairs in ("block", "wall")
 
     def are_rivals(self, one: Colour, other: Colour) -> bool:
+        """Whether tokens of these colours capture and block one another."""
         return one != other
 
     def has_finished(self, steps: Steps) -> bool:
         """Whether a colour whose tokens stand on these steps throws no more."""
-        return all(step == HOME for step in steps)
+        return steps.count(HOME) == len(steps)
 
     def __str__(self) -> str:
         changes = self.differences(PRESETS[self.preset]).items()

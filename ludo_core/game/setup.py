@@ -39,7 +39,7 @@ class Setup:
         for colour in self.tokens:
             self._check_steps(rules, colour)
         self._check_shared_squares(rules)
-        self._check_turn()
+        self._check_turn(rules)
 
     def _check_steps(self, rules: Rules, colour: Colour) -> None:
         steps = self.tokens[colour]
@@ -75,8 +75,8 @@ class Setup:
                 f"{who} share a square that is not safe, so one would have been captured."
             )
 
-    def _check_turn(self) -> None:
-        playing = [colour for colour, steps in self.tokens.items() if min(steps) < HOME]
+    def _check_turn(self, rules: Rules) -> None:
+        playing = [colour for colour, steps in self.tokens.items() if not rules.has_finished(steps)]
         if not playing:
             cause = "Every colour is home, but a game ends while one player is still out."
         elif self.turn is None and len(playing) > 1:

@@ -1,38 +1,49 @@
 """Text as people really type and save it."""
 
-import codecs
 import re
 import unicodedata
+from itertools import groupby
+from math import inf
+from typing import Literal
+
+from charset_normalizer import from_bytes
 
 from ludo_core.game.errors import NotationError
 
 MAX_NOTATION = 1_000
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _QUOTES = "\"'`“”‘’"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_SLICE = 64
 
 
 def decode(data: bytes) -> str:
     """Read UTF-8, UTF-16, UTF-32 or Windows-1252, and refuse what is not text."""
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and b"\0" in data:
-        # Without a mark, UTF-16 shows itself by the zero half of each Latin letter.
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    for encoding in encodings or ["utf-8", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise NotationError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
+    # A name may be any jumble of letters, so no reading is ruled out for looking like one, and
+    # bytes that are sound UTF-8 are UTF-8.
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    reading = max(readings, key=lambda r: r.encoding == "utf_8" and b"\0" not in data, default=None)
+    if reading is None or "\0" in str(reading):
+        raise NotationError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
+    return str(reading)
+
+
+def _composed(text: str, decomposed_form: Literal["NFD", "NFKD"]) -> str:
+    """NFC, or NFKC, in time that keeps in step with the length.
+
+    `unicodedata` orders a run of accents by insertion, which grows as the square. So it is given
+    short slices to take apart, and the runs are put in order here.
+    """
+    if text.isascii():
+        return text
+    slices = (text[first : first + _SLICE] for first in range(0, len(text), _SLICE))
+    parts = "".join(unicodedata.normalize(decomposed_form, piece) for piece in slices)
+    if not unicodedata.is_normalized("NFD", parts):
+        runs = groupby(parts, key=lambda character: unicodedata.combining(character) > 0)
+        parts = "".join("".join(sorted(run, key=unicodedata.combining)) for _, run in runs)
+    return unicodedata.normalize("NFC", parts)
 
 
 def visible(text: str) -> str:
@@ -42,7 +53,7 @@ def visible(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with a phone's dashes, odd spaces and wide letters made ordinary."""
-    return _DASHES.sub("-", unicodedata.normalize("NFKC", visible(text))).lower().strip()
+    return _DASHES.sub("-", _composed(visible(text), "NFKD")).lower().strip()
 
 
 def bare(text: str) -> str:
@@ -52,8 +63,7 @@ def bare(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A name or header value on a single line, free of control characters."""
-    spaced = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
-    return unicodedata.normalize("NFC", " ".join(spaced.split()))
+    return _composed(" ".join(_CONTROLS.sub(" ", text).split()), "NFD")
 
 
 def quoted(text: object) -> str:

@@ -1,78 +1,58 @@
-"""The checklist on packed states, for matches. A test holds it equal to the plain one."""
+"""The checklists on packed states, for matches. A test holds them equal to the plain ones."""
 
-from ludo_core.engine.jit import compiled, compiled_inline
-from ludo_core.engine.kernel import MUST_LAP, Options, State, is_safe, seen_by, step_of, target_of
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, YARD
+from ludo_core.engine.jit import compiled
+from ludo_core.engine.kernel import ALL_HOME, Options, State, step_of, target_of
+from ludo_core.game.board import HOME, YARD
 from ludo_core.players.fast_levels import captures
-
-_REACH = 6
-
-
-@compiled_inline
-def _on_loop(step: int) -> bool:
-    return YARD < step <= LAST_LOOP_STEP
-
-
-@compiled_inline
-def _is_unsafe(options: Options, step: int) -> bool:
-    return _on_loop(step) and not is_safe(options, step)
-
-
-@compiled_inline
-def _reaches(hand: int, step: int, goal: int, steps: int) -> bool:
-    """Whether one loop step of this hand is among the next few after another."""
-    gap = goal - step
-    if gap < 0 and hand & MUST_LAP:
-        gap += LOOP_LENGTH
-    return 1 <= gap <= steps
+from ludo_core.tactics.fast_reach import (
+    has_rival_ahead,
+    is_in_danger,
+    is_past_a_waiting_rival,
+    is_unsafe,
+)
+from ludo_core.tactics.reach import ONE_THROW
 
 
 @compiled
-def _in_danger(options: Options, state: State, step: int) -> bool:
-    if _is_unsafe(options, step):
-        for seats_on in range(1, 4):
-            rival = state.hands[(state.turn + seats_on) & 3]
-            for token in range(4):
-                theirs = step_of(rival, token)
-                if _on_loop(theirs) and _reaches(rival, theirs, seen_by(step, seats_on), _REACH):
-                    return True
-    return False
-
-
-@compiled
-def _rival_within(state: State, step: int, steps: int) -> bool:
-    if _on_loop(step):
-        hand = state.hands[state.turn]
-        for seats_on in range(1, 4):
-            for token in range(4):
-                theirs = step_of(state.hands[(state.turn + seats_on) & 3], token)
-                if _on_loop(theirs) and _reaches(hand, step, seen_by(theirs, 4 - seats_on), steps):
-                    return True
-    return False
+def _rank(options: Options, state: State, token: int, die: int, for_two: bool) -> int:
+    """A bit for each line, the first line highest: the top rank is what narrowing down leaves."""
+    origin, target = step_of(state.hands[state.turn], token), target_of(options, state, token, die)
+    was_in_danger = is_in_danger(options, state, origin, True)
+    lands_in_danger = is_in_danger(options, state, target, True)
+    was_unsafe = is_unsafe(options, origin)
+    if for_two:
+        middle = (
+            target == HOME,
+            not lands_in_danger,
+            was_in_danger,
+            not has_rival_ahead(options, state, origin, die - 1, False),
+            has_rival_ahead(options, state, target, ONE_THROW, False),
+        )
+    else:
+        was_chasing = has_rival_ahead(options, state, origin, ONE_THROW, True)
+        middle = (
+            was_in_danger or not lands_in_danger,
+            was_in_danger and not lands_in_danger,
+            target == HOME or (was_unsafe and not is_unsafe(options, target)),
+            not was_chasing or has_rival_ahead(options, state, target, ONE_THROW, True),
+            was_unsafe and is_past_a_waiting_rival(state, origin),
+        )
+    rank = 2 * captures(options, state, target) + (origin == YARD)
+    for fits in middle:
+        rank = 2 * rank + fits
+    return 2 * rank + was_unsafe
 
 
 @compiled
 def checklist_token(options: Options, state: State, tokens: int, die: int) -> int:
     """The checklist's choice among the tokens whose bits are set."""
+    players = 0
+    for seat in range(4):
+        players += state.hands[seat] != ALL_HOME
     best, best_rank = 0, 0
     for token in range(4):
-        if not tokens >> token & 1:
-            continue
-        origin = step_of(state.hands[state.turn], token)
-        target = target_of(options, state, token, die)
-        # A bit for each line, the first line highest: the top rank is what narrowing down leaves.
-        rank = 0
-        for fits in (
-            captures(options, state, target),
-            origin == YARD,
-            target == HOME,
-            not _in_danger(options, state, target),
-            _in_danger(options, state, origin),
-            not _rival_within(state, origin, die - 1),
-            _rival_within(state, target, _REACH),
-            _is_unsafe(options, origin),
-        ):
-            rank = 2 * rank + fits
-        if rank >= best_rank:
-            best, best_rank = token, rank
+        if tokens >> token & 1:
+            rank = _rank(options, state, token, die, players == 2)
+            if rank >= best_rank:
+                best, best_rank = token, rank
     return best

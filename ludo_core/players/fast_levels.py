@@ -1,25 +1,13 @@
 """The levels on packed states, for matches. Tests hold them equal to the plain ones."""
 
 from ludo_core.engine.jit import compiled, compiled_inline
-from ludo_core.engine.kernel import Options, State, is_safe, seen_by, step_of, target_of, victims
+from ludo_core.engine.kernel import Options, State, step_of, target_of, victims
 from ludo_core.engine.rng import pick_bit
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD
+from ludo_core.game.board import HOME, YARD
 from ludo_core.players.priority import REACH_PENALTY, Priority
+from ludo_core.tactics.fast_reach import is_in_danger, is_unsafe
 
 _CAPTURE, _REACH_HOME, _SHELTER, _COME_OUT, _ESCAPE, _OTHER = map(int, Priority)
-
-
-@compiled
-def hunters(options: Options, state: State, step: int) -> int:
-    """How many rival tokens on the loop have this step of the mover in reach."""
-    count = 0
-    if YARD < step <= LAST_LOOP_STEP and not is_safe(options, step):
-        for seats_on in range(1, 4):
-            rival, goal = state.hands[(state.turn + seats_on) & 3], seen_by(step, seats_on)
-            for token in range(4):
-                theirs = step_of(rival, token)
-                count += theirs != YARD and 1 <= goal - theirs <= 6
-    return count
 
 
 @compiled_inline
@@ -38,12 +26,13 @@ def priority_token(options: Options, state: State, tokens: int, die: int) -> int
             continue
         origin = step_of(state.hands[state.turn], token)
         target = target_of(options, state, token, die)
-        threatened, exposed = hunters(options, state, origin), hunters(options, state, target)
+        threatened = is_in_danger(options, state, origin, False)
+        exposed = is_in_danger(options, state, target, False)
         if captures(options, state, target):
             score = _CAPTURE
         elif target == HOME:
             score = _REACH_HOME
-        elif threatened and (target > LAST_LOOP_STEP or is_safe(options, target)):
+        elif threatened and not is_unsafe(options, target):
             score = _SHELTER
         elif origin == YARD:
             score = _COME_OUT

@@ -2,9 +2,10 @@
 
 from enum import IntEnum
 
-from ludo_core.game.board import HOME, YARD, loop_square, on_loop, step_on
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.tactics.reach import is_unsafe, rivals_behind
 
 REACH_PENALTY = 150
 
@@ -19,15 +20,13 @@ class Priority(IntEnum):
 
 
 def in_reach(position: Position, step: int) -> bool:
-    """Whether a step of the mover is unsafe and one throw ahead of a rival on the loop."""
-    if not on_loop(step) or step in position.rules.safe_steps:
-        return False
-    square = loop_square(position.mover.seat, step)
-    return any(
-        on_loop(theirs) and 1 <= step_on(rival.seat, square) - theirs <= 6
-        for rival in position.playing
-        if rival != position.mover
-        for theirs in position.steps(rival)
+    """Whether a step of the mover is unsafe and one throw ahead of a rival on the loop.
+
+    `hard` overlooks a rival that would have to pass its own step 50, even one that must lap.
+    """
+    return is_unsafe(position, step) and any(
+        rival.step + rival.squares <= LAST_LOOP_STEP
+        for rival in rivals_behind(position, position.mover, step)
     )
 
 
@@ -37,7 +36,7 @@ def priority(position: Position, move: Move) -> Priority:
         return Priority.CAPTURE
     if move.target == HOME:
         return Priority.REACH_HOME
-    if threatened and (not on_loop(move.target) or move.target in position.rules.safe_steps):
+    if threatened and not is_unsafe(position, move.target):
         return Priority.SHELTER
     if move.origin == YARD:
         return Priority.COME_OUT

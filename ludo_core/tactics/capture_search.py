@@ -1,150 +1,205 @@
-"""The search behind capture risk: one rival's whole turn, spent on catching one token."""
+"""The search behind capture risk: one rival's whole turn, spent on catching one token.
 
-from itertools import pairwise
+Only a 6, a capture or a token reaching home keeps a turn alive, so no other move is tried. Each
+moment that such moves lead to is a *node*, and each move an *edge*.
 
-from ludo_core.game.board import FACES, HOME, START, YARD, Board, Steps, loop_square, step_on
-from ludo_core.game.moves import Move, Terrain, Token, releases, shifted
-from ludo_core.game.rules import Rules
+`search` and its helpers use only integers and indexing, so that `fast_capture_search` can compile
+these very functions. That is why the plain and the compiled search give the same figure.
+"""
 
-_LONGEST_RUN = 17  # 6, 6 and 5: the furthest that a token goes between two bonuses
-_TWO_SIXES = 12  # what a bonus won by another token lets the hunter add
-_YARD_MARK = -6  # coming out uses up a 6
-_PREY = 1  # the prey's bit among the tokens taken
+from collections import defaultdict
+from typing import Any, NamedTuple
 
-# Among several rivals, a board strewn with tokens can have millions of chains of bonuses. The
-# search then follows only the first throws of the turn, which costs a few hundredths of a point.
-FIRST_THROWS = 7
-WHOLE_TURN = -1
-_MOST_BOARDS = 20_000
+from ludo_core.game.board import HOME, YARD
+from ludo_core.tactics.chase import (
+    ALL_HOME,
+    PREY,
+    RANKS,
+    SIXES,
+    TAKEN,
+    Chase,
+    after_moving,
+    landing,
+    rank_of,
+    steps_of,
+    throws_needed,
+)
 
-Option = tuple[int, int, int]  # the die, the target, and a bit for each token captured there
+# A crowded board has millions of chains of bonuses. Among several rivals the search keeps to this
+# many nodes, and counts the least likely chains as misses.
+MOST_NODES = 12_000
+UNLIMITED = 2**61 - 1
+MOST_CHILDREN = 24  # of one node: four tokens and six faces
 
-
-class _CrowdedError(Exception):
-    pass
-
-
-def chance(rules: Rules, board: Board, prey: Token, seat: int, sixes: int, must_lap: bool) -> float:
-    """The chance that the prey is in its yard after the seat has hunted it for one turn."""
-    hunt = _Hunt(rules, board, prey, seat, must_lap)
-    try:
-        return hunt.chance(board[seat], 0, sixes, WHOLE_TURN)
-    except _CrowdedError:
-        return hunt.chance(board[seat], 0, sixes, FIRST_THROWS)
-
-
-def has_several_rivals(board: Board) -> bool:
-    return sum(bool(steps) and steps[0] != HOME for steps in board) > 2
+_FIRST_LOOK = 100  # the nodes at which moves are first compared
+_SECOND_BEST = 3  # the throws added for a move that is not the best
+_CAUGHT = -1  # in place of a child: the prey is in its yard for good
 
 
-class _Hunt:
-    """One rival's search for one token, while the other colours' tokens stay as they are.
+class Graph(NamedTuple):
+    """Room for the nodes, numbered as they are found. None of it needs clearing after a search."""
 
-    Only a 6, a capture or a token reaching home keeps the turn alive, so no other move is tried.
+    slots: Any  # a hash table of node numbers
+    slot_of: Any
+    keys: Any
+    throws: Any  # the fewest found that lead to the node
+    needed: Any  # the fewest more that could reach the prey
+    first_edge: Any  # -1 until the node is expanded
+    edges: Any  # child * 8 + die, each node's in a row that ends with 0
+    last_of_rank: Any
+    earlier_of_rank: Any
+    values: Any
+
+
+def chance(chase: Chase, most_nodes: int) -> float:
+    """The chance that the prey is in its yard at the end of the turn."""
+    graph = Graph(*(defaultdict(int) for _ in Graph._fields))
+    return search(chase, graph, UNLIMITED, most_nodes)[0]
+
+
+def search(chase: Chase, graph: Graph, slots: int, most_nodes: int) -> tuple[float, bool]:
+    """The chance, and whether every chain was followed.
+
+    Nodes are expanded in the order of how much they are likely to matter: by the throws that lead
+    to them and on to the prey, with a few added for each move that looks second best so far. The
+    order decides only which chains are left out if the nodes run out.
     """
+    nodes = _node(chase, graph, slots, 0, chase.root, 0)[1]
+    if not nodes:
+        return 0.0, True
+    expanded = edges = length = 0
+    next_look = _FIRST_LOOK
+    while expanded < nodes < most_nodes:
+        node, length = 0, length + 1
+        while node < nodes < most_nodes:
+            if graph.first_edge[node] < 0 and graph.throws[node] + graph.needed[node] <= length:
+                nodes, edges = _expand(chase, graph, slots, node, nodes, edges)
+                expanded += 1
+            node += 1
+        if next_look <= nodes < most_nodes:
+            _find_values(graph, nodes)
+            _put_off_worse_moves(graph, nodes)
+            next_look = 3 * nodes // 2
+    _find_values(graph, nodes)
+    return graph.values[0], expanded == nodes
 
-    def __init__(self, rules: Rules, board: Board, prey: Token, seat: int, must_lap: bool) -> None:
-        self.rules, self.must_lap = rules, must_lap
-        self.terrain = Terrain(rules, board, seat, must_lap)
-        self.goal = step_on(seat, loop_square(prey[0].seat, prey[1]))
-        self.bits = {prey: _PREY}
-        self.bonuses: list[tuple[int, int]] = []  # the step and the bit of each other capture
-        for step, groups in sorted(self.terrain.exposed.items()):
-            for group in groups:
-                bit = self.bits.setdefault(group[0], 1 << len(self.bits))
-                if bit != _PREY and (len(group) == 1 or rules.pairs not in ("block", "wall")):
-                    self.bonuses.append((step, bit))
-        self.is_plain = not (
-            must_lap or rules.pairs in ("wall", "pair_breaks") or rules.release == "one_if_none_out"
-        )
-        self.may_stop_short = has_several_rivals(board)
-        self.known: dict[tuple[Steps, int, int, int], float] = {}
-        self.options: dict[tuple[int, object], list[Option]] = {}
 
-    def chance(self, own: Steps, taken: int, sixes: int, throws: int) -> float:
-        """`taken` has a bit for each capture so far, and `throws` are left to follow."""
-        known = self.known.get((own, taken, sixes, throws))
-        if known is None:
-            if throws == WHOLE_TURN and self.may_stop_short and len(self.known) > _MOST_BOARDS:
-                raise _CrowdedError
-            if own[0] == HOME or not throws:
-                known = float(taken & _PREY)
-            elif not taken & _PREY and self._out_of_range(own, taken, sixes):
-                known = 0.0
-            else:
-                known = self._search(own, taken, sixes, max(throws - 1, WHOLE_TURN))
-            self.known[own, taken, sixes, throws] = known
-        return known
+def _node(
+    chase: Chase, graph: Graph, slots: int, nodes: int, key: int, throws: int
+) -> tuple[int, int]:
+    """A node's number and the new count of nodes. The number is -1 if the prey is out of range."""
+    slot = key % slots
+    node = graph.slots[slot]
+    while node < nodes and graph.slot_of[node] == slot:
+        if graph.keys[node] == key:
+            graph.throws[node] = min(graph.throws[node], throws)
+            return node, nodes
+        slot = (slot + 1) % slots
+        node = graph.slots[slot]
+    needed = throws_needed(chase, key)
+    if needed < 0:
+        return -1, nodes
+    graph.slots[slot], graph.slot_of[nodes], graph.keys[nodes] = nodes, slot, key
+    graph.throws[nodes], graph.needed[nodes], graph.first_edge[nodes] = throws, needed, -1
+    return nodes, nodes + 1
 
-    def _search(self, own: Steps, taken: int, sixes: int, throws: int) -> float:
-        # Once the prey is caught, only a third six can give it back.
-        rules, caught = self.rules, taken & _PREY
-        best: dict[int, float] = {}
-        going_on = []
-        context = None if self.is_plain else self._context(own, taken)
-        for origin in set(own):
-            if (options := self.options.get((origin, context))) is None:
-                options = self.options[origin, context] = self._options(own, origin, taken)
-            for die, target, bits in options:
-                bonus = bits & ~taken or target == HOME
-                if sixes == 2 if die == 6 else caught or not bonus:
-                    continue
-                run = sixes + 1 if die == 6 and not (bonus and rules.bonus_resets_sixes) else 0
-                if (taken | bits) & _PREY and not (run and rules.third_six == "undo_sixes"):
-                    best[die] = 1.0
-                else:
-                    going_on.append((die, origin, target, taken | bits, run))
-        for die, origin, target, now_taken, run in going_on:
-            if (so_far := best.get(die, 0.0)) < 1.0:
-                after = shifted(own, origin, target)
-                best[die] = max(so_far, self.chance(after, now_taken, run, throws))
-        if 6 not in best and sixes < 2:
-            again = rules.unused_six_rethrows
-            best[6] = self.chance(own, taken, sixes + 1, throws) if again else caught
-        return (sum(best.values()) + 5 * caught) / 6
 
-    def _context(self, own: Steps, taken: int) -> object:
-        """All that one token's moves depend on, besides its own step."""
-        if self.rules.pairs == "wall":
-            company = tuple(step for step, following in pairwise(own) if step == following)
-        else:
-            company = tuple(step for step in own if step in self.terrain.pairs)
-        return company, self.must_lap and not taken, releases(self.rules, own, 1)
+def _expand(
+    chase: Chase, graph: Graph, slots: int, node: int, nodes: int, edges: int
+) -> tuple[int, int]:
+    """Give a node an edge for each move that keeps the turn alive. Returns the new counts."""
+    key, throws = graph.keys[node], graph.throws[node] + 1
+    own, taken, sixes = steps_of(key), key >> TAKEN & 0xFFF, key >> SIXES
+    caught, must_lap = taken & PREY, chase.must_lap and not taken
+    bonuses = chase.bonuses | 1 << (HOME - YARD)
+    graph.first_edge[node] = edges
+    # Once the prey is caught, only a third six can give it back.
+    for die in range(6 if caught else 1, 6 if sixes == 2 else 7):
+        first, can_move = edges, False
+        for token in range(4):
+            origin = own[token]
+            if origin == HOME or (token and origin == own[token - 1]):
+                continue
+            if not (die == 6 or must_lap or origin == YARD or bonuses >> (origin + die - YARD) & 1):
+                continue
+            target = landing(chase, own, origin, die, must_lap)
+            if target == YARD:
+                continue
+            can_move, now_taken = True, taken | chase.captures[target - YARD]
+            if target in own:
+                now_taken |= chase.pair_captures[target - YARD]
+            is_bonus = now_taken != taken or target == HOME
+            if die != 6 and not is_bonus:
+                continue
+            run = sixes + 1 if die == 6 and not (is_bonus and chase.bonus_resets_sixes) else 0
+            steps = after_moving(own, token, target)
+            if now_taken & PREY and (steps == ALL_HOME or not (run and chase.undo_sixes)):
+                graph.edges[first], edges = _CAUGHT * 8 + die, first + 1
+                break
+            graph.edges[edges] = steps | now_taken << TAKEN | run << SIXES
+            edges += 1
+        if die == 6 and not can_move and (caught or chase.unused_six_rethrows):
+            again = chase.unused_six_rethrows
+            graph.edges[edges] = key + (1 << SIXES) if again else _CAUGHT * 8 + die
+            edges += 1
+        # Only now that no move catches the prey outright are the others worth a node.
+        if edges > first and graph.edges[first] >= 0:
+            found, edges = edges, first
+            for edge in range(first, found):
+                child, nodes = _node(chase, graph, slots, nodes, graph.edges[edge], throws)
+                if child >= 0:
+                    graph.edges[edges] = child * 8 + die
+                    edges += 1
+    graph.edges[edges] = 0
+    return nodes, edges + 1
 
-    def _options(self, own: Steps, origin: int, taken: int) -> list[Option]:
-        terrain, found = self.terrain, []
-        terrain.must_lap = self.must_lap and not taken
-        anywhere = origin == YARD or terrain.must_lap
-        for die in FACES:
-            if die == 6 or anywhere or origin + die == HOME or origin + die in terrain.exposed:
-                move = terrain.attempt(own, origin, die)
-                if isinstance(move, Move) and (die == 6 or move.earns_bonus):
-                    found.append((die, move.target, sum({self.bits[t] for t in move.captures})))
-        return found
 
-    def _out_of_range(self, own: Steps, taken: int, sixes: int) -> bool:
-        """Whether even a chain of every bonus that is left falls short of the prey."""
-        if self.must_lap and not taken:
-            return False
-        goal = self.goal
-        if own[0] >= goal or (goal < START and own[0] == YARD):
-            return True
-        marks = [_YARD_MARK if step == YARD else step for step in own if step != HOME]
-        hunter = max(mark for mark in marks if mark < goal)
-        short = goal - hunter - _LONGEST_RUN + 6 * sixes
-        if short <= 0 or goal == START:
-            return False
-        # A bonus buys two more sixes, less those spent on reaching it from the nearest token or
-        # bonus behind. The hunter spends none on a bonus that lies on its way.
-        last, waiting = marks[0], iter(marks)
-        following = next(waiting, HOME)
-        for step, bit in self.bonuses:
-            while following < step:
-                last, following = max(last, following), next(waiting, HOME)
-            if not bit & taken and marks[0] < step:
-                spent = max(step - last - 1, 0) // 6 * 6
-                short -= _LONGEST_RUN + 1 if hunter < step < goal else max(_TWO_SIXES - spent, 0)
-                last = step
-        for mark in marks:
-            short -= max(_TWO_SIXES - (HOME - max(mark, last) - 1) // 6 * 6, 0)
-        return short > 0
+def _find_values(graph: Graph, nodes: int) -> None:
+    """Each node's chance, worked back from the highest rank so that children come first."""
+    for rank in range(RANKS):
+        graph.last_of_rank[rank] = -1
+    for node in range(nodes):
+        key = graph.keys[node]
+        graph.values[node] = 5 / 6 if key >> TAKEN & PREY else 0.0
+        if graph.first_edge[node] >= 0:
+            rank = rank_of(key)
+            graph.earlier_of_rank[node], graph.last_of_rank[rank] = graph.last_of_rank[rank], node
+    for rank in range(RANKS - 1, -1, -1):
+        node = graph.last_of_rank[rank]
+        while node >= 0:
+            edge = graph.first_edge[node]
+            while graph.edges[edge]:
+                best, edge = _best_for_die(graph, edge)
+                graph.values[node] += best / 6
+            node = graph.earlier_of_rank[node]
+
+
+def _best_for_die(graph: Graph, edge: int) -> tuple[float, int]:
+    """The best value among the edges from here that share a die, and the edge after them."""
+    best, die = 0.0, graph.edges[edge] & 7
+    while graph.edges[edge] & 7 == die:
+        child = graph.edges[edge] >> 3
+        best, edge = max(best, 1.0 if child == _CAUGHT else graph.values[child]), edge + 1
+    return best, edge
+
+
+def _put_off_worse_moves(graph: Graph, nodes: int) -> None:
+    """Count each node's throws afresh, from the values and ranks that `_find_values` left."""
+    for node in range(1, nodes):
+        graph.throws[node] = UNLIMITED
+    for rank in range(RANKS):
+        node = graph.last_of_rank[rank]
+        while node >= 0:
+            first = graph.first_edge[node]
+            while graph.edges[first]:
+                best, end = _best_for_die(graph, first)
+                for edge in range(first, end):
+                    child = graph.edges[edge] >> 3
+                    if child != _CAUGHT:
+                        added = 1 + _SECOND_BEST * (graph.values[child] < best)
+                        graph.throws[child] = min(graph.throws[child], graph.throws[node] + added)
+                first = end
+            node = graph.earlier_of_rank[node]
+
+
+COMPILABLE = (search, _node, _expand, _find_values, _best_for_die, _put_off_worse_moves)

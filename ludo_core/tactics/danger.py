@@ -15,7 +15,8 @@ from ludo_core.game.board import (
 )
 from ludo_core.game.position import Position
 from ludo_core.game.text import counted, listed
-from ludo_core.tactics.risk import can_capture_alone, capture_risk, risk_by_rival, squares_to
+from ludo_core.tactics.reach import squares_to
+from ludo_core.tactics.risk import can_capture_alone, capture_risk, risk_by_rival
 from ludo_core.wording.narration import percent
 
 ZONE = 6

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ludo_core.files import replacing
+from ludo_core.files import make_writable_folder, replacing
 from ludo_core.folders import cache_folder, data_folder
 
 
@@ -37,3 +37,18 @@ def test_without_it_they_go_to_the_users_own_folders(monkeypatch):
     assert data_folder() != cache_folder()
     assert "ludo-coach" in data_folder().parts
     assert "ludo-coach" in cache_folder().parts
+
+
+def test_a_folder_is_tried_once_and_left_empty(tmp_path, monkeypatch):
+    make_writable_folder(tmp_path / "new")
+    assert list((tmp_path / "new").iterdir()) == []
+    tries = []
+
+    def forbid(path, *_):
+        tries.append(path)
+        raise PermissionError(path)
+
+    monkeypatch.setattr("os.open", forbid)
+    with pytest.raises(PermissionError):
+        make_writable_folder(tmp_path / "new")
+    assert len(tries) == 1

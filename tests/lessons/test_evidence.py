@@ -15,9 +15,9 @@ from lessons.evidence import (
 from ludo_core import Rules
 from ludo_core.coach.tips import TIPS
 from ludo_core.engine.evaluation import outcomes
-from ludo_core.players.checklist import CHECKLIST
 from ludo_core.players.match import play_match
 from ludo_core.tools.tip_trials import measure_tips
+from ludo_core.wording.checklist import checklist_lines
 from tests.support.games import ROOT
 
 DUEL = Rules.parse("duel")
@@ -54,7 +54,7 @@ def test_a_fresh_match_bears_out_the_shipped_checklist_record():
 
 def test_the_manual_gives_the_checklist_and_its_record_as_they_are():
     manual, record = (ROOT / "docs" / "lessons.md").read_text("utf-8"), checklist_record()
-    assert "\n".join(f"{n}. {line}" for n, line in enumerate(CHECKLIST, start=1)) in manual
+    assert "\n".join(f"{n}. {line}" for n, line in enumerate(checklist_lines(2), start=1)) in manual
     assert f"{record.wins / record.games:.1%} of {record.games:,} games" in manual
     assert f"{record.low:.1%} to {record.high:.1%}" in manual
 

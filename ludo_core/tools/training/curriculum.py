@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from ludo_core.engine.seating import Seating
 from ludo_core.game.board import COLOURS, HOME, LAST_LOOP_STEP, YARD, Colour, usual_colours
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.position import Position
@@ -10,16 +11,14 @@ from ludo_core.game.rules import OPTIONS, PRESETS, Rules
 from ludo_core.game.setup import Setup
 
 # The share of games for classic, duel, quick and house rules. Quick games are a third as long.
-_SHARES = {"pair": (0.27, 0.27, 0.24, 0.22), "table": (0.55, 0.07, 0.10, 0.28)}
+_SHARES = {Seating.OPPOSITE: (0.27, 0.27, 0.24, 0.22), Seating.GENERAL: (0.55, 0.07, 0.10, 0.28)}
 _SCATTERED_SHARE = 0.15
 
 
-def opening(kind: str, random: Random) -> Position:
-    rules = random.choices([*map(PRESETS.get, ("classic", "duel", "quick")), None], _SHARES[kind])[
-        0
-    ]
-    rules = rules or _house_rules(random)
-    colours = _seating(kind, random)
+def opening(seating: Seating, random: Random) -> Position:
+    (preset,) = random.choices(("classic", "duel", "quick", None), _SHARES[seating])
+    rules = PRESETS[preset] if preset else _house_rules(random)
+    colours = _colours(seating, random)
     if random.random() < _SCATTERED_SHARE:
         return scattered(rules, colours, random)
     return Position.start(rules, colours, random.choice(colours))
@@ -34,8 +33,8 @@ def _house_rules(random: Random) -> Rules:
     return Rules(**changes)
 
 
-def _seating(kind: str, random: Random) -> tuple[Colour, ...]:
-    if kind == "pair":
+def _colours(seating: Seating, random: Random) -> tuple[Colour, ...]:
+    if seating == Seating.OPPOSITE:
         return usual_colours(2)
     # Every other seating is one of these, turned round.
     return COLOURS[: random.choices((2, 3, 4), (0.12, 0.28, 0.6))[0]]

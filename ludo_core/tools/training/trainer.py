@@ -18,6 +18,7 @@ from ludo_core.engine.network import (
 )
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.engine.rng import stream
+from ludo_core.engine.seating import Seating
 from ludo_core.files import replacing
 from ludo_core.game.errors import LudoError
 from ludo_core.tools.training.curriculum import opening
@@ -34,11 +35,11 @@ _LONGEST_GAME = 1_500
 class Trainer:
     """Trains one network. Each step plays about one batch of new positions and learns one."""
 
-    def __init__(self, kind: str, steps: int, seed: int, folder: Path) -> None:
-        self.kind, self.steps, self.seed, self.folder = kind, steps, seed, folder
+    def __init__(self, seating: Seating, steps: int, seed: int, folder: Path) -> None:
+        self.seating, self.steps, self.seed, self.folder = seating, steps, seed, folder
         self.step = self.games = self.seen = 0
-        self.weights, self.gradient = blank_weights(kind), blank_weights(kind)
-        self.mean, self.power = blank_weights(kind), blank_weights(kind)
+        self.weights, self.gradient = blank_weights(seating), blank_weights(seating)
+        self.mean, self.power = blank_weights(seating), blank_weights(seating)
         self.network = make_network(*self.weights)
         self.samples = np.zeros((MEMORY, SAMPLE_WIDTH), np.int64)
         self.targets = np.zeros((MEMORY, 4), np.float32)
@@ -54,11 +55,11 @@ class Trainer:
 
     @property
     def _checkpoint(self) -> Path:
-        return self.folder / f"{self.kind}-checkpoint.npz"
+        return self.folder / f"{self.seating}-checkpoint.npz"
 
     def run(self, report: Callable[[int, float], None]) -> Path:
         """Train to the last step, calling report(step, mean miss), and return the weights' file."""
-        path = self.folder / f"{self.kind}.npz"
+        path = self.folder / f"{self.seating}.npz"
         while self.step < self.steps:
             self._play()
             miss = self._learn()
@@ -72,9 +73,9 @@ class Trainer:
     def _play(self) -> None:
         samples, targets, reached = self._game
         while self.seen < (self.step + 1) * BATCH:
-            seed = stream("train", self.kind, self.seed, self.games)
+            seed = stream("train", str(self.seating), self.seed, self.games)
             random = Random(seed)
-            start = opening(self.kind, random)
+            start = opening(self.seating, random)
             samples[0] = as_sample(pack_rules(start.rules), pack(start))
             wander = random.choice((0.01, 0.03, 0.08, 0.3))
             count = play_game(self.network, samples, targets, reached, seed, wander)

@@ -6,6 +6,7 @@ from ludo_core.engine import kernel
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.game.board import FACES
+from ludo_core.game.rules import OPTIONS, Rules
 from ludo_core.players.fast_levels import priority_token
 from ludo_core.players.priority import by_priority
 from tests.support.games import any_position, played, seeds, under_every_combination
@@ -49,3 +50,10 @@ def test_every_combination_of_options_plays_alike():
 def test_whole_stretches_of_play_go_alike(position, seed):
     for reached in played(position, seed, throws=60).positions[:-1]:
         check_every_throw(reached)
+
+
+def test_packing_does_not_depend_on_the_order_of_options_or_their_values(monkeypatch):
+    rules = Rules.parse("duel release=one_if_none_out safe_starts=own third_six=undo_sixes")
+    for option in [*OPTIONS]:
+        monkeypatch.setitem(OPTIONS, option, OPTIONS[option][::-1])
+    assert pack_rules.__wrapped__(rules)[:8] == (2, 1, 1, 0, 1, 0, 1, 1)

@@ -2,14 +2,17 @@
 
 import errno
 import os
+import zlib
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from ludo_core import LudoError, Rules
 from ludo_core.engine import solver
-from ludo_core.engine.tables import MAX_TABLES_KEPT, Table
+from ludo_core.engine.tables import MAX_TABLES_KEPT, Table, is_solvable
+from ludo_core.game.rules import OPTIONS, PRESETS
 from tests.support.games import at
 
 TABLE = Table.for_rules(Rules.parse("quick"))
@@ -109,3 +112,45 @@ def test_the_oldest_tables_and_abandoned_drafts_are_cleared_away(solves):
     TABLE.build()
     left = {path.name for path in folder.iterdir()}
     assert left == {*old[1:], "being-written.part", TABLE.path.name}
+
+
+def build_many(count):
+    every = [
+        Table.for_rules(Rules(release=release, pairs=pairs, safe_starts=starts))
+        for release in OPTIONS["release"]
+        for pairs in OPTIONS["pairs"]
+        for starts in OPTIONS["safe_starts"]
+    ]
+    for table in every[:count]:
+        table.build()
+    return every[:count]
+
+
+def test_visitors_with_many_sets_of_rules_cause_no_table_to_be_read_twice(solves, monkeypatch):
+    in_use = build_many(20)
+    assert all(table.load() is not None for table in in_use)
+    monkeypatch.setattr(zlib, "crc32", lambda *_: pytest.fail("a table was read again"))
+    assert all(np.array_equal(table.load(), VALUES) for table in in_use * 2)
+
+
+def test_a_table_in_use_is_kept_however_old_it_is_and_however_many_there_are(solves):
+    built = build_many(MAX_TABLES_KEPT + 3)
+    for age, table in enumerate(built):
+        os.utime(table.path, (age, age))
+    for table in [built[0], *built[2:]]:
+        table.load()
+    Table(TABLE.rules, opposite=False).build()
+    assert [table for table in built if not table.path.exists()] == [built[1]]
+
+
+def test_a_tables_name_does_not_depend_on_the_presets(monkeypatch):
+    name = TABLE.path.name
+    monkeypatch.delitem(PRESETS, "quick")
+    assert Table(replace(TABLE.rules)).path.name == name
+    assert name == "classic.release-one_or_six.tokens-2.table"
+
+
+def test_a_new_value_of_an_option_is_not_taken_to_be_solvable(monkeypatch):
+    monkeypatch.setitem(OPTIONS, "overshoot", ("wasted", "bounce", "new"))
+    assert not is_solvable(Rules(overshoot="new"))
+    assert is_solvable(Rules(overshoot="bounce"))

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ludo_core import Game, LudoError, Position, Rules
 from ludo_core.game.board import COLOURS, FACES
-from ludo_core.game.record import GAME_HEADERS, header_key
+from ludo_core.game.record_lines import GAME_HEADERS, header_key
 from ludo_core.game.rules import OPTIONS, PRESETS
 from ludo_core.game.text import one_line
 from tests.support.games import any_position, any_rules, played, seeds

@@ -8,7 +8,7 @@ import pytest
 
 from ludo_core import Game, Position, RecordError, Rules
 from ludo_core.game import game as game_module
-from ludo_core.game.record import FORMAT_VERSION, MAX_BYTES, MAX_HEADER_LINES, MAX_THROWS
+from ludo_core.game.record import FORMAT_VERSION, MAX_BYTES, MAX_HEADERS, MAX_THROWS
 from tests.support.games import SAMPLE_RECORD, at
 
 CLEAN = SAMPLE_RECORD.read_text(encoding="utf-8")
@@ -196,7 +196,7 @@ def test_a_throw_after_the_end_is_refused():
         (b"", "no 'players:' or 'start:' line"),
         (b"Dear diary,\nwe played Ludo.", "no 'players:' or 'start:' line"),
         (b"red 6 Y\nred 4 0", "no 'players:' or 'start:' line"),
-        (b"a line of prose\n" * 500, "This is not a game record"),
+        (b"a line of prose\n" * 5_000, "This is not a game record"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not a text file"),
         (CLEAN.encode("utf-16")[:-1], "not a text file"),
     ],
@@ -218,8 +218,10 @@ def test_too_many_throws_are_refused_before_any_is_played():
 
 
 def test_too_many_headers_are_refused():
-    with pytest.raises(RecordError, match=r"Line 202: .*at most 200 lines of titles and headers"):
-        Game.from_record(HEAD + "note: again\n" * MAX_HEADER_LINES)
+    with pytest.raises(
+        RecordError, match=r"Line 1005: .*at most 1,000 lines of titles and headers"
+    ):
+        Game.from_record(HEAD + "note: again\n" * (MAX_HEADERS + 1))
 
 
 def test_a_huge_file_is_refused_without_reading_it_all(tmp_path, monkeypatch):

@@ -13,8 +13,14 @@ from ludo_core.game.board import FACES, on_loop
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.setup import Setup
 from ludo_core.tactics import capture_search, fast_capture_search
-from ludo_core.tactics.danger import is_exposed
+from ludo_core.tactics.capture_search import MOST_NODES, UNLIMITED
+from ludo_core.tactics.chase import chase_of
+from ludo_core.tactics.reach import is_exposed
+from ludo_core.tactics.risk import risk_by_rival
 from tests.support.games import ROOT, any_colours, any_position, any_rules, at, seeds
+
+CROWDED = "red=21,32,40,48 green=1,17,38,39 yellow=10,20,24,44 blue=3,5,14,46 turn=green"
+CROWDED_RULES = "classic pairs=wall safe_starts=own overshoot=bounce bonus_resets_sixes=true"
 
 
 @pytest.mark.parametrize(
@@ -62,24 +68,12 @@ def unpruned_risk(position, colour, step):
     return 1 - prod(1 - chance(turn_of(rival), rival) for rival in rivals)
 
 
-def risk_by(search, position, colour, step):
-    escapes = 1
-    for rival in set(position.playing) - {colour}:
-        sixes, laps = position.sixes * (rival == position.turn), position.must_lap(rival)
-        prey = (colour, step)
-        escapes *= 1 - search.chance(position.rules, position.board, prey, rival.seat, sixes, laps)
-    return 1 - escapes
-
-
 def check_against_unpruned_search(position):
     colour = position.playing[position.playing[0] == position.turn]
     for step in set(filter(on_loop, position.tokens[colour])):
-        expected = unpruned_risk(position, colour, step)
-        assert capture_risk(position, colour, step) == pytest.approx(expected, abs=1e-12)
-        for search in (
-            (capture_search, fast_capture_search) if is_exposed(position, colour, step) else ()
-        ):
-            assert risk_by(search, position, colour, step) == pytest.approx(expected, abs=1e-12)
+        plain = capture_risk(position, colour, step)
+        assert plain == pytest.approx(unpruned_risk(position, colour, step), abs=1e-12)
+        assert capture_risk(position, colour, step, compiled=True) == plain
 
 
 @settings(max_examples=20)
@@ -107,24 +101,40 @@ def test_pruning_changes_nothing_around_the_yard(rules, colours, seed):
 
 @settings(max_examples=40)
 @given(any_position())
-def test_the_plain_and_the_compiled_search_agree_on_full_boards(position):
+def test_the_plain_and_the_compiled_search_give_the_very_same_figure(position):
     colour = position.playing[0]
     for step in [s for s in position.tokens[colour] if is_exposed(position, colour, s)][:1]:
-        plain, compiled = (
-            risk_by(search, position, colour, step)
-            for search in (capture_search, fast_capture_search)
-        )
-        # They may stop short at different points on a crowded board.
-        assert plain == pytest.approx(compiled, abs=1e-3 if len(position.playing) > 2 else 1e-12)
+        plain = risk_by_rival(position, colour, step)
+        assert risk_by_rival(position, colour, step, compiled=True) == plain
 
 
-def test_stopping_short_on_a_crowded_board_costs_hundredths_of_a_point(monkeypatch):
+def chase_in(position, prey, chaser):
+    return chase_of(position.rules, position.board, prey, chaser.seat, 0, False)
+
+
+@pytest.mark.parametrize("rules", ["classic", CROWDED_RULES])
+def test_on_a_crowded_board_both_leave_out_the_same_chains(rules):
+    chase = chase_in(at(CROWDED, rules), (Colour.RED, 40), Colour.YELLOW)
+    figures = [capture_search.chance(chase, nodes) for nodes in (1_000, MOST_NODES)]
+    assert figures == [fast_capture_search.chance(chase, nodes) for nodes in (1_000, MOST_NODES)]
+    assert figures[0] < figures[1]
+
+
+def test_the_chains_left_out_are_the_least_likely():
     position = at("red=10,12,35,56 green=7,10,28,35 yellow=0,4,6,23 blue=0,13,15,26 turn=yellow")
-    question = (position.rules, position.board, (Colour.YELLOW, 4), Colour.GREEN.seat, 0, False)
-    exact = capture_search.chance(*question)
-    for search in (capture_search, fast_capture_search):
-        monkeypatch.setattr(search, "_MOST_BOARDS", 100)
-        assert 0 < exact - search.chance(*question) < 0.0003
+    chase = chase_in(position, (Colour.YELLOW, 4), Colour.GREEN)
+    exact = capture_search.chance(chase, UNLIMITED)
+    assert 0 < exact - capture_search.chance(chase, 1_000) < 0.0003
+    assert exact - capture_search.chance(chase, MOST_NODES) < 1e-6
+
+
+def test_a_whole_search_that_outgrows_the_arrays_is_still_whole(monkeypatch):
+    position = at("red=Y,12,30,36 yellow=Y,1,7,31 turn=yellow")
+    chase = chase_in(position, (Colour.RED, 12), Colour.YELLOW)
+    exact = fast_capture_search.chance(chase, UNLIMITED)
+    monkeypatch.setattr(fast_capture_search, "MOST_NODES", 5)
+    assert fast_capture_search.chance(chase, 5) < exact
+    assert fast_capture_search.chance(chase, UNLIMITED) == exact
 
 
 def test_risk_alone_never_loads_the_compiler():

@@ -9,8 +9,8 @@ from lessons.runner import ExerciseRun, Phase
 from lessons.schema import AskStep, MoveStep, TapStep, ThrowStep, WatchStep
 from ludo_core.game.board import HOME, Colour
 from ludo_core.game.rules import Rules
-from ludo_core.players.checklist import CHECKLIST
 from ludo_core.tactics.danger import dangers
+from ludo_core.wording.checklist import checklist_lines
 
 _BETWEEN_THROWS = 0.5  # seconds
 
@@ -31,7 +31,7 @@ def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: 
         label = "Continue" if is_right else "Try again"
         shown.choices = [Button(label, "next", key=SPACE, look="primary")]
     if standing.lesson.checklist:
-        shown.blocks.append(Items(CHECKLIST))
+        shown.blocks.append(Items(checklist_lines(len(run.game.position.playing))))
     jumps = [
         Button(f"{n + 1}", f"open:{n + 1}", "★" * stars, pressed=n == index)
         for n, stars in enumerate(standing.earned)

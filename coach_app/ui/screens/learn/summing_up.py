@@ -18,7 +18,7 @@ from lessons.options import rules_name
 from lessons.path import Standing, lesson_after
 from lessons.schema import Lesson
 from ludo_core.game.lineup import lineup_of, number_on
-from ludo_core.players.checklist import CHECKLIST, HOW_TO_USE
+from ludo_core.wording.checklist import HOW_TO_USE, checklist_lines
 from ludo_core.wording.narration import points
 
 _A_POINT = "A point is one win in 100 games."
@@ -55,7 +55,7 @@ class SummingUp:
             shown.prompt = f"You have done {standing.done} of {len(standing.earned)} exercises."
         shown.aside = lesson.summary
         if lesson.checklist:
-            shown.blocks += [Heading("The checklist"), Note(HOW_TO_USE), Items(CHECKLIST)]
+            shown.blocks += [Heading("The checklist"), Note(HOW_TO_USE), Items(checklist_lines(2))]
             shown.blocks.append(Note(checklist_record().finding, "Does it work?", "coach"))
         ways = []
         if not standing.is_complete:

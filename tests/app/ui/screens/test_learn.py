@@ -10,7 +10,7 @@ from lessons.catalogue import course
 from lessons.evidence import checklist_record, tip_figures
 from lessons.runner import Phase
 from ludo_core.game.lineup import number_on
-from ludo_core.players.checklist import CHECKLIST
+from ludo_core.wording.checklist import checklist_lines
 from tests.support.tab import Tab
 
 
@@ -100,7 +100,7 @@ def test_a_lesson_that_compares_rules_names_classic_too(user):
 
 def test_the_checklist_is_on_screen_while_it_is_practised(user):
     tab = Tab(LessonController, user, lesson="the-checklist", exercise=5)
-    assert tab.blocks_of("Items")[0]["items"] == list(CHECKLIST)
+    assert tab.blocks_of("Items")[0]["items"] == list(checklist_lines(2))
 
 
 def test_an_exercise_remembers_its_wrong_answers_until_it_is_finished(user, database):

@@ -1,0 +1,62 @@
+"""Compiled code is never stale, and never crashes a caller."""
+
+import shutil
+
+import numba
+import pytest
+
+from ludo_core.engine import jit, kernel
+from ludo_core.engine.jit import COMPILED_LAYERS, UNCOMPILED_LAYERS, compiled_entry, sources_digest
+from tests.support.games import ROOT
+
+
+@pytest.fixture
+def core(tmp_path):
+    ignored = shutil.ignore_patterns("__pycache__", "weights")
+    return shutil.copytree(ROOT / "ludo_core", tmp_path / "core", ignore=ignored)
+
+
+def layers_that_notice(core, source):
+    before = {layer: sources_digest(core, layer) for layer in COMPILED_LAYERS}
+    with (core / source).open("a") as file:
+        file.write("LIMIT = 1\n")
+    return [layer for layer in COMPILED_LAYERS if sources_digest(core, layer) != before[layer]]
+
+
+@pytest.mark.parametrize(
+    ("source", "layers"),
+    [
+        ("game/rules.py", COMPILED_LAYERS),
+        ("a_new_module.py", COMPILED_LAYERS),
+        ("tactics/capture_search.py", ("tactics", "players", "tools")),
+        ("tools/training/gradient.py", ("tools",)),
+        ("coach/analysis.py", ()),
+        ("wording/checklist.py", ()),
+    ],
+)
+def test_any_edit_renews_the_code_of_its_own_layer_and_those_above(core, source, layers):
+    assert layers_that_notice(core, source) == list(layers)
+
+
+def test_every_folder_of_the_core_is_a_known_layer(core):
+    folders = {path.name for path in core.iterdir() if path.is_dir()}
+    assert folders == {*COMPILED_LAYERS, *UNCOMPILED_LAYERS}
+
+
+@compiled_entry
+def first_step(hand):
+    return kernel.step_of(hand, 0)
+
+
+def test_calling_a_helper_from_python_is_an_ordinary_error_even_once_it_is_compiled():
+    assert first_step(kernel.ALL_HOME) == 56
+    with pytest.raises(TypeError, match="Only compiled code can call step_of"):
+        kernel.step_of(kernel.ALL_HOME, 0)
+
+
+def test_with_no_folder_to_write_to_code_is_compiled_but_not_kept(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path / "file" / "cache"))
+    monkeypatch.setattr(jit, "compiled_folder", jit.compiled_folder.__wrapped__)
+    assert jit.compiled_folder("engine") is None
+    assert compiled_entry(lambda number: number + 1)(1) == 2
