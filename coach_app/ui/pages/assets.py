@@ -16,7 +16,10 @@ def web_text(name: str) -> str:
 
 def web_component(module: str) -> ComponentRenderer:
     """The component whose code is `web/MODULE.js`."""
+    return st.components.v2.component(module, js=loader_of(module), isolate_styles=False)
+
+
+def loader_of(module: str) -> str:
     # No top-level await: WebKit can let a second importer in before it ends (WebKit bug 242740).
-    loader = f"""const loading = import(new URL("/web/{module}.js", location.href));
+    return f"""const loading = import(new URL("/web/{module}.js", location.href));
         export default (component) => loading.then((code) => code.default(component));"""
-    return st.components.v2.component(module, js=loader, isolate_styles=False)

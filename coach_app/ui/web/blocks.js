@@ -1,5 +1,5 @@
 // How each kind of block in `screens/screen.py` is drawn.
-import { STATIC, element, isForNewTab, linkOf, loadPlotly } from "./dom.js";
+import { element, isForNewTab, linkOf, loadPlotly, STATIC } from "./dom.js";
 
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
 
@@ -48,14 +48,24 @@ function filled(share) {
 }
 
 function stars(count) {
-  const node = element("span", "lc-stars", "★".repeat(count), element("i", "", "☆".repeat(3 - count)));
+  const node = element(
+    "span",
+    "lc-stars",
+    "★".repeat(count),
+    element("i", "", "☆".repeat(3 - count)),
+  );
   node.role = "img";
   node.ariaLabel = `${count} of 3 stars`;
   return node;
 }
 
 function drawCard(card, act) {
-  const foot = element("small", "", element("span", "", card.foot), card.stars !== null && stars(card.stars));
+  const foot = element(
+    "small",
+    "",
+    element("span", "", card.foot),
+    card.stars !== null && stars(card.stars),
+  );
   const parts = [element("strong", "", card.title), element("span", "", card.text), foot];
   return clickable(card, act, `lc-card lc-${card.look}`, ...parts);
 }
@@ -68,11 +78,17 @@ const KINDS = {
   Note: ({ text, lead, tone }) =>
     element("p", `lc-note lc-${tone}`, lead && element("strong", "", `${lead} `), text),
   Items: ({ items }) => element("ol", "lc-items", ...items.map((item) => element("li", "", item))),
-  Cards: ({ cards }, act) => element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
+  Cards: ({ cards }, act) =>
+    element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
   Group({ buttons, label, stacked }, act) {
     const drawn = element("div", "", ...buttons.map((button) => drawButton(button, act)));
-    const node = element("div", `lc-group${stacked ? " lc-stacked" : ""}`, label && element("span", "", label), drawn);
+    const node = element(
+      "div",
+      `lc-group${stacked ? " lc-stacked" : ""}`,
+      label && element("span", "", label),
+      drawn,
+    );
     if (label) Object.assign(node, { role: "group", ariaLabel: label });
     return node;
   },
@@ -87,7 +103,11 @@ const KINDS = {
     element(
       "div",
       "lc-bars",
-      ...bars.flatMap(([label, share, text]) => [element("span", "", label), filled(share), element("span", "", text)]),
+      ...bars.flatMap(([label, share, text]) => [
+        element("span", "", label),
+        filled(share),
+        element("span", "", text),
+      ]),
     ),
   Meter: ({ text, share }) => element("div", "lc-meter", element("p", "", text), filled(share)),
   Graph(_, act) {
@@ -98,7 +118,11 @@ const KINDS = {
       const { margin, xaxis } = figure.layout;
       const box = node.getBoundingClientRect();
       const share = (event.clientX - box.left - margin.l) / (box.width - margin.l - margin.r);
-      if (action) act({ action: `${action}:${Math.round(Math.max(share, 0) * xaxis.range[1])}`, repeats: true });
+      if (action)
+        act({
+          action: `${action}:${Math.round(Math.max(share, 0) * xaxis.range[1])}`,
+          repeats: true,
+        });
     });
     return node;
   },

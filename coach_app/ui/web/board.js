@@ -1,5 +1,5 @@
 // The live board: three plotly figures, one above another, and what taps and keys do on them.
-import { STATIC, element, loadPlotly, sleep } from "./dom.js";
+import { element, loadPlotly, STATIC, sleep } from "./dom.js";
 import { Pieces, SIDE } from "./pieces.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -40,7 +40,10 @@ export class Board {
     this.names = fixed.names;
     await this.draw("ground", fixed.ground);
     await this.draw("pieces", fixed.pieces);
-    this.pieces = new Pieces(this.layers.pieces, fixed.pieces.data.map((trace) => trace.uid));
+    this.pieces = new Pieces(
+      this.layers.pieces,
+      fixed.pieces.data.map((trace) => trace.uid),
+    );
   }
 
   async draw(name, figure) {
@@ -151,7 +154,8 @@ export class Board {
     }
     if (!ARROWS[key]) return false;
     const moved = this.square.map((along, axis) => along + (isShown ? ARROWS[key][axis] : 0));
-    const [x, y] = (this.square = moved.map((along) => Math.min(Math.max(along, 0), SIDE - 1)));
+    this.square = moved.map((along) => Math.min(Math.max(along, 0), SIDE - 1));
+    const [x, y] = this.square;
     this.surface.focus({ preventScroll: true });
     this.cursor.classList.add("lc-shown");
     this.cursor.style.translate = `${x * 100}% ${y * 100}%`;

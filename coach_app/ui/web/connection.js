@@ -1,7 +1,7 @@
 // Whether the server is answering, and what the page says and does while it is not.
 import { element } from "./dom.js";
 
-const MILLISECONDS = { resend: 2000, check: 1000, quiet: 3000, stuck: 20_000 };
+const MILLISECONDS = { resend: 2000, check: 1000, quiet: 3000, stuck: 20_000, working: 180_000 };
 const STATE = "data-test-connection-state"; // Streamlit's, on its outermost element
 const WORDS = {
   slow: "Waiting for Ludo Coach. Nothing is lost.",
@@ -15,7 +15,7 @@ banner.role = "alert";
 document.body.append(banner);
 
 const waits = new Map(); // what is being waited for, and since when
-let checking = null;
+let isChecking = false;
 let lastUnreachable = 0;
 
 // Sends something, and again every two seconds until it is stopped.
@@ -51,7 +51,8 @@ export function watchConnection(onChange) {
 
 function beginWait(waiter) {
   waits.set(waiter, performance.now());
-  checking ??= setTimeout(check, MILLISECONDS.quiet);
+  if (!isChecking) setTimeout(check, MILLISECONDS.quiet);
+  isChecking = true;
 }
 
 function endWait(waiter) {
@@ -66,9 +67,12 @@ async function check() {
     if (!isUp) lastUnreachable = performance.now();
     if (waited() >= MILLISECONDS.quiet) say(isUp ? WORDS.slow : WORDS.stopped);
     // A socket can die unnoticed, as when a phone changes network. The address has all we need.
-    if (isUp && waited(lastUnreachable) > MILLISECONDS.stuck) return location.reload();
+    const isWorking = app.getAttribute("data-test-script-state") === "running"; // as on an import
+    const patience = isWorking ? MILLISECONDS.working : MILLISECONDS.stuck;
+    if (isUp && waited(lastUnreachable) > patience) return location.reload();
   }
-  checking = waits.size ? setTimeout(check, MILLISECONDS.check) : null;
+  isChecking = waits.size > 0;
+  if (isChecking) setTimeout(check, MILLISECONDS.check);
 }
 
 function isServerUp() {
@@ -80,5 +84,6 @@ function isServerUp() {
 }
 
 function say(words) {
-  if (banner.textContent !== words) banner.replaceChildren(...(words ? [element("p", "", words)] : []));
+  if (banner.textContent !== words)
+    banner.replaceChildren(...(words ? [element("p", "", words)] : []));
 }

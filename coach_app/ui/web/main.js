@@ -54,7 +54,11 @@ class ScreenView {
     const reveal = () => {
       this.screen = screen;
       this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
-      Object.assign(this.root.dataset, { page: screen.page, visit: screen.visit, ticket: screen.ticket });
+      Object.assign(this.root.dataset, {
+        page: screen.page,
+        visit: screen.visit,
+        ticket: screen.ticket,
+      });
       this.panel.show(screen, arrived);
     };
     this.root.ariaBusy = "true";
@@ -102,7 +106,8 @@ class ScreenView {
 
   onKey(event) {
     const { target } = event;
-    if (!this.root.isConnected || !this.screen || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.root.isConnected || !this.screen || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     if (target.closest("input, textarea, select, [role=dialog], [role=listbox]")) return;
     if (event.key === " " && target.closest("button, summary")) return;
     if (event.key === "Enter" && target.closest("a, button, summary")) return;
@@ -121,7 +126,13 @@ function buttonsOf({ links, tabs, choices, tools, keys, blocks }) {
 }
 
 function looksTheSame(screen, other) {
-  const look = ({ address, prompt, choices, log, board }) => [address, prompt, choices, log, board?.text];
+  const look = ({ address, prompt, choices, log, board }) => [
+    address,
+    prompt,
+    choices,
+    log,
+    board?.text,
+  ];
   return Boolean(other) && JSON.stringify(look(screen)) === JSON.stringify(look(other));
 }
 

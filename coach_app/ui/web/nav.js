@@ -26,13 +26,15 @@ function scrollToLearners(since) {
   const isDrawn = document.querySelector(".lc[data-page=progress][aria-busy=false]");
   const form = isDrawn && document.querySelector(".st-key-form:has(input)");
   if (form) form.scrollIntoView();
-  else if (performance.now() - since < FORM_WAIT_MILLISECONDS) setTimeout(scrollToLearners, 50, since);
+  else if (performance.now() - since < FORM_WAIT_MILLISECONDS)
+    setTimeout(scrollToLearners, 50, since);
 }
 
 // Streamlit calls this again when its theme changes.
 export default function render({ data, parentElement }) {
   document.documentElement.dataset.scheme = getComputedStyle(parentElement).colorScheme;
-  if (!bar.children.length) bar.append(...data.links.map(([label, address]) => link(address, label)), who);
+  if (!bar.children.length)
+    bar.append(...data.links.map(([label, address]) => link(address, label)), who);
   if (bar.parentNode !== parentElement) parentElement.append(bar);
   who.hidden = !name.textContent;
   if (!tab.hear(data.tab)) return;

@@ -8,7 +8,17 @@ const NOTICE_MILLISECONDS = 15_000;
 export class Panel {
   constructor(act) {
     this.act = act;
-    const names = ["notice", "title", "tabs", "prompt", "chances", "choices", "tools", "blocks", "log"];
+    const names = [
+      "notice",
+      "title",
+      "tabs",
+      "prompt",
+      "chances",
+      "choices",
+      "tools",
+      "blocks",
+      "log",
+    ];
     this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
     const { notice, title, ...rest } = this.regions;
     this.spoken = element("div", "lc-unseen");
@@ -23,10 +33,14 @@ export class Panel {
   show(screen, arrived) {
     const focused = document.activeElement.closest(".lc [data-action]");
     const button = (described) => drawButton(described, this.act);
-    this.fill("title", [screen.title, screen.subtitle, screen.links], ([title, subtitle, links]) => [
-      element("div", "", element("h1", "", title), subtitle && element("p", "", subtitle)),
-      ...links.map(button),
-    ]);
+    this.fill(
+      "title",
+      [screen.title, screen.subtitle, screen.links],
+      ([title, subtitle, links]) => [
+        element("div", "", element("h1", "", title), subtitle && element("p", "", subtitle)),
+        ...links.map(button),
+      ],
+    );
     this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
     const { prompt, aside, tone, log } = screen;
     this.fill("prompt", [prompt, aside, tone, log[0]], () => [

@@ -25,7 +25,9 @@ function boxed(trace, name) {
 
 export class Pieces {
   constructor(layer, names) {
-    this.nodes = new Map(names.map((name) => [name, boxed(layer.querySelector(`.trace${name}`), name)]));
+    this.nodes = new Map(
+      names.map((name) => [name, boxed(layer.querySelector(`.trace${name}`), name)]),
+    );
     layer.replaceChildren(...this.nodes.values());
     this.spots = new Map();
     this.running = new Set();

@@ -2,7 +2,14 @@
 // Streamlit sends a component's state with every run, so a new session is told both at once.
 import { Repeater, watchConnection } from "./connection.js";
 import { newId } from "./dom.js";
-import { backOrReplace, currentAddress, onBackOrForward, push, replace, update } from "./history.js";
+import {
+  backOrReplace,
+  currentAddress,
+  onBackOrForward,
+  push,
+  replace,
+  update,
+} from "./history.js";
 
 const LEARNER = "ludo-coach-learner";
 const REDIRECTS = { push, replace, back: backOrReplace };

@@ -1,3 +1,5 @@
+import os
+import signal
 import socket
 import subprocess
 import sys
@@ -7,7 +9,7 @@ import pytest
 
 from coach_app.bench.app.client import Client
 from coach_app.bench.app.kills import kill_during_play
-from coach_app.bench.app.server import Server
+from coach_app.bench.app.server import Server, free_port
 from coach_app.cli.main import main
 from coach_app.server.launch import is_loopback
 from coach_app.server.options import streamlit_options
@@ -73,3 +75,28 @@ def test_a_shared_server_gives_each_browser_its_own_games(home):
             Client(server.url, "guess").open("/play")
         assert server.url in server.log.read_text()
         assert "Traceback" not in server.log.read_text()
+
+
+@pytest.mark.parametrize("module", ["numpy", "streamlit", "uvicorn"])
+def test_ctrl_c_during_start_up_prints_nothing(module):
+    code = f"""
+import signal, sys
+from coach_app.__main__ import main
+def interrupt(event, details):
+    if event == "import" and details[0] == {module!r}:
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+sys.exit(main())
+"""
+    command = [sys.executable, "-c", code, "--no-browser", "--port", str(free_port())]
+    ended = subprocess.run(command, capture_output=True, cwd=ROOT, timeout=60)
+    assert (ended.returncode, ended.stdout, ended.stderr) == (130, b"", b"")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It sends a POSIX signal.")
+def test_ctrl_c_while_the_coach_warms_up_stops_the_server_quietly(home):
+    with Server(home) as server:
+        Client(server.url).open("/")
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(60) == 0
+    assert len(server.log.read_text().splitlines()) == 1
