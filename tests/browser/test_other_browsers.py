@@ -11,6 +11,7 @@ from coach_app.server.identity import COOKIE
 from coach_app.ui.pages.assets import WEB, loader_of
 from tests.support.firefox import find_firefox, firefox
 from tests.support.games import at
+from tests.support.tab import seed_that_throws
 
 # Streamlit itself needs Safari 16.4. Each of these came later.
 TOO_NEW = r"""light-dark\(|@starting-style|@scope|text-wrap|field-sizing|checkVisibility|showPopover
@@ -21,7 +22,8 @@ def test_a_lesson_a_move_a_reload_and_back_work_in_firefox(server, learner, iden
     if find_firefox() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("There is no Firefox on the PATH.")
     learner.change_settings(speed="normal", coach="off")
-    sample_data.set_up_game(learner, at("red=Y,Y,Y,3 yellow=Y,Y,Y,Y turn=red"), die=6)
+    position = at("red=Y,Y,Y,3 yellow=Y,Y,Y,Y turn=red")
+    sample_data.set_up_game(learner, position, die=6, seed=seed_that_throws(6, 2))
     with firefox(tmp_path) as tab:
         tab.browse("setViewport", viewport={"width": 1366, "height": 768})
         tab.set_cookie(COOKIE, identity)
@@ -38,7 +40,7 @@ def test_a_lesson_a_move_a_reload_and_back_work_in_firefox(server, learner, iden
         tab.browse("reload", wait="complete")
         tab.wait_for(".lc-position", "token 4 is on step 9")
         tab.key(" ")
-        tab.wait_for(".lc-log p", "You threw")
+        tab.wait_for(".lc-position", "Red's die shows 2")
         tab.browse("traverseHistory", delta=-1)
         tab.wait_for(".lc-title", "Exercise 2 of")
         assert tab.errors == []

@@ -58,7 +58,7 @@ def firefox(profile):
             [find_firefox(), *flags], stdout=output, stderr=output, env=environment
         )
     try:
-        _wait_until(lambda: "WebDriver BiDi listening" in log.read_text(), "Firefox to start")
+        assert _comes_true(lambda: "BiDi listening" in log.read_text()), log.read_text()
         with connect(f"ws://127.0.0.1:{port}/session", proxy=None, max_size=None) as socket:
             yield FirefoxTab(socket)
     finally:
@@ -96,7 +96,8 @@ class FirefoxTab:
         found = f"document.querySelector({json.dumps(selector)})"
         condition = f"""document.querySelector(".lc[aria-busy=false]") &&
             {found}?.textContent.includes({json.dumps(text)})"""
-        _wait_until(lambda: self.value(condition), f"{text!r} in {selector}")
+        is_found = _comes_true(lambda: self.value(condition))
+        assert is_found, f"No {text!r} in {selector}: {self.value('document.body.innerText')}"
 
     def click(self, selector):
         self.wait_for(selector)
@@ -122,8 +123,8 @@ class FirefoxTab:
         return answer["result"]
 
 
-def _wait_until(is_so, what):
+def _comes_true(is_so):
     deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not is_so():
-        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+    while not (found := is_so()) and time.monotonic() < deadline:
         time.sleep(0.05)
+    return found

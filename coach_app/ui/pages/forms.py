@@ -62,10 +62,9 @@ def _preset_radio(**options: Any) -> Any:
     def words(name: str) -> str:
         return f"**{name.capitalize()}.** {PRESET_WORDS[name]}"
 
-    return st.radio("**Rules**", list(PRESETS), format_func=words, **options)
+    return st.radio("Rules", list(PRESETS), format_func=words, **options)
 
 
 def _option_radio(option: str, **options: Any) -> Any:
     words = OPTION_WORDS[option]
-    label = f"**{words.title}**"
-    return st.radio(label, OPTIONS[option], format_func=words.values.__getitem__, **options)
+    return st.radio(words.title, OPTIONS[option], format_func=words.values.__getitem__, **options)
