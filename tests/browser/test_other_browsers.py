@@ -40,7 +40,7 @@ def test_a_lesson_a_move_a_reload_and_back_work_in_firefox(server, learner, iden
         tab.browse("reload", wait="complete")
         tab.wait_for(".lc-position", "token 4 is on step 9")
         tab.key(" ")
-        tab.wait_for(".lc-position", "Red's die shows 2")
+        tab.wait_for(".lc-position", "token 4 is on step 11")
         tab.browse("traverseHistory", delta=-1)
         tab.wait_for(".lc-title", "Exercise 2 of")
         assert tab.errors == []
