@@ -1,6 +1,6 @@
 """Every measure, by the name that `ludo-coach bench --only` takes, in the order that they run."""
 
-from coach_app.bench import accuracy, fresh_start, rival, speed, strength
+from coach_app.bench import accuracy, fresh_start, rival, speed, storage, strength
 from coach_app.bench.app import feel, kills, load
 from coach_app.bench.figure import Measure
 
@@ -26,5 +26,7 @@ MEASURES: dict[str, Measure] = {
     "classroom": load.classroom,
     "memory": load.memory,
     "long-history": load.long_history,
+    "uploads": storage.uploads,
+    "saving": storage.saving,
     "kills": kills.kills,
 }

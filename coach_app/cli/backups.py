@@ -9,7 +9,7 @@ import typer
 
 from coach_app.cli.options import check_writable
 from coach_app.cli.terminal import complain, progress, say
-from coach_app.jobs.queue import Result, Steps
+from coach_app.jobs.queue import Result, Steps, run_to_end
 from coach_app.services.app import damage_report
 from coach_app.store.database import Database
 from coach_app.store.export import export_learner, import_learner
@@ -32,10 +32,12 @@ def export(
         chosen = _chosen(learners, learner)
         if file.exists() and file.samefile(learners.database.path):
             raise LudoError(f"Cannot write {file}: it is the database itself.")
-        data = _finished("Exporting", export_learner(chosen))
+        content = _finished("Exporting", export_learner(chosen))
         with replacing(file) as out:
-            out.write(data)
+            out.write(content.text().encode())
         say(f"Exported {_summary(chosen)} to {file}.")
+        if content.warning:
+            complain(content.warning)
 
 
 def import_(
@@ -76,13 +78,8 @@ def _chosen(learners: Learners, name: str | None) -> Learner:
 
 
 def _finished(label: str, steps: Steps[Result]) -> Result:
-    with closing(steps), progress(label, 1) as report:
-        while True:
-            try:
-                report(next(steps))
-            except StopIteration as stop:
-                result: Result = stop.value
-                return result
+    with progress(label, 1) as report:
+        return run_to_end(steps, report)
 
 
 def _summary(learner: Learner) -> str:

@@ -5,6 +5,7 @@ import threading
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable
+from contextlib import closing
 from typing import Any, Generic, TypeVar
 
 from ludo_core.game.errors import LudoError
@@ -18,6 +19,17 @@ _SLICE = 0.02  # seconds of one visitor's work before the next has a turn
 
 class BusyError(LudoError):
     """The queue has no room just now."""
+
+
+def run_to_end(steps: Steps[Result], report: Callable[[float], None] = lambda _: None) -> Result:
+    """Do the work at once and outside any queue, passing `report` each share done."""
+    with closing(steps):
+        while True:
+            try:
+                report(next(steps))
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
 
 
 class Job(Generic[Result]):

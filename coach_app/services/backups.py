@@ -6,13 +6,13 @@ from collections.abc import Callable, Hashable
 from coach_app.jobs.queue import Job
 from coach_app.services.context import UserContext
 from coach_app.store.export import export_learner, import_learner
-from coach_app.store.export_format import MAX_MEGABYTES
+from coach_app.store.export_format import MAX_MEGABYTES, Export
 from coach_app.store.learners import Learner
 
-__all__ = ["MAX_MEGABYTES", "start_export", "start_import"]
+__all__ = ["MAX_MEGABYTES", "Export", "start_export", "start_import"]
 
 
-def start_export(user: UserContext) -> Job[bytes]:
+def start_export(user: UserContext) -> Job[Export]:
     return user.think(secrets.token_hex(8), lambda: export_learner(user.learner))
 
 

@@ -28,7 +28,7 @@ _Entry = TypeVar("_Entry", bound=BaseModel)
 _Game = tuple[GameRows, Colour | None, Report | None]  # with the learner's seat and report
 
 
-def export_learner(learner: Learner) -> Generator[float, None, bytes]:
+def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     """Yields the share done. Each game is replayed, so that a faulty one cannot spoil the file."""
 
     def entries(model: type[BaseModel], table: str) -> list[dict[str, Any]]:
@@ -60,7 +60,7 @@ def export_learner(learner: Learner) -> Generator[float, None, bytes]:
     export.exercise_attempts = entries(layout.ExerciseAttemptEntry, "exercise_attempts")
     export.attempts = entries(layout.AttemptEntry, "attempts")
     export.mistakes = entries(layout.MistakeEntry, "mistakes")
-    return export.model_dump_json(indent=1).encode()
+    return export
 
 
 def _game_entry(

@@ -10,7 +10,7 @@ from coach_app.model.settings import Settings
 from coach_app.model.study import Id, Report, Schedule
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
-from ludo_core.game.text import decode, one_line
+from ludo_core.game.text import counted, decode, one_line
 
 FORMAT = "ludo-coach learner"
 VERSION = 2
@@ -81,6 +81,16 @@ class Export(BaseModel):
     attempts: _Entries
     mistakes: _Entries
     unreadable: _Entries = Field(default_factory=list)  # the records of faulty games, as text
+
+    def text(self) -> str:
+        return self.model_dump_json(indent=1)
+
+    @property
+    def warning(self) -> str:
+        if not self.unreadable:
+            return ""
+        games = counted(len(self.unreadable), "game")
+        return f"{games} could not be read: the file keeps the text, but an import leaves it out."
 
 
 def read_export(data: bytes) -> Export:

@@ -1,19 +1,12 @@
 """Exports and imports, run to their end."""
 
+from coach_app.jobs.queue import run_to_end
 from coach_app.store.export import export_learner, import_learner
 
 
-def finished(steps):
-    while True:
-        try:
-            next(steps)
-        except StopIteration as stop:
-            return stop.value
-
-
 def exported(learner):
-    return finished(export_learner(learner))
+    return run_to_end(export_learner(learner)).text().encode()
 
 
 def imported(learners, data):
-    return finished(import_learner(learners, data))
+    return run_to_end(import_learner(learners, data))

@@ -33,7 +33,7 @@ from ludo_core.wording.narration import points
 class Progress(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
-        self._export: Job[bytes] | None = None
+        self._export: Job[backups.Export] | None = None
         self.advance()
 
     def act(self, verb: str, detail: str) -> None:
@@ -46,7 +46,8 @@ class Progress(Controller):
             self.user.engine.thinking.forget(job)
             self._export, self.notice = None, job.error
             if job.result:
-                self.download = file_name(self.user.learner.name, ".json"), job.result.decode()
+                self.download = file_name(self.user.learner.name, ".json"), job.result.text()
+                self.notice = job.result.warning
         self._is_reviewing = reviews.catch_up(self.user)
 
     def describe(self) -> Screen:

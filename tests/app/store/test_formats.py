@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from coach_app.jobs.queue import run_to_end
 from coach_app.services.new_games import start_against
 from coach_app.store import export_format, migrations
-from coach_app.store.export import import_learner
+from coach_app.store.export import export_learner, import_learner
 from ludo_core import LudoError
 from tests.support.backups import exported, imported
 from tests.support.games import ROOT
@@ -168,6 +169,7 @@ def test_a_faulty_game_does_not_spoil_an_export(database, learners):
     learner = imported(learners, SAMPLE.read_bytes())
     database.change("UPDATE games SET record = replace(record, 'red 1 3', 'red 1 4') WHERE die")
     data = exported(learner)
+    assert run_to_end(export_learner(learner)).warning.startswith("1 game could not be read")
     assert "red 1 4" in json.loads(data)["unreadable"][0]
     assert [game.length for game in imported(learners, data).games.listings(0, 9)] == [169]
 
