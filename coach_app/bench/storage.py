@@ -60,6 +60,11 @@ def _scratch_learners(folder: Path | None = None) -> Iterator[Learners]:
 
 
 def uploads(quick: bool) -> Iterator[Figure]:
+    """Exports are imported at a usual size and at ten times it, both sound and swollen ones.
+
+    Time is the processor's, and memory is the peak of Python's own objects. A time under 10 ms or a
+    peak under 1 MB counts as that much when it is divided by.
+    """
     with _scratch_learners() as learners:
         sample_data.play_whole_game(learners.current(), seed=1)
         sound = json.loads(run_to_end(export_learner(learners.current())).text())
@@ -102,7 +107,7 @@ def _timed(learners: Learners, file: bytes) -> tuple[float, float, str]:
 
 
 def _peak_megabytes(learners: Learners, file: bytes) -> float:
-    """Of Python's own objects. Tracing them is slow, so it has a run of its own."""
+    """Tracing is slow, so it has a run of its own."""
     tracemalloc.start()
     try:
         _import(learners, file, lambda _: None)
@@ -112,7 +117,7 @@ def _peak_megabytes(learners: Learners, file: bytes) -> float:
 
 
 def saving(quick: bool) -> Iterator[Figure]:
-    """Measured in the data folder, since the cost is that of its disk."""
+    """A finished game is saved again and again, on the disk that holds the data folder."""
     data_folder().mkdir(parents=True, exist_ok=True)
     with _scratch_learners(data_folder()) as learners:
         learner = learners.current()

@@ -55,7 +55,9 @@ def test_rules_are_stored_without_naming_a_preset(in_version_1, database):
 @pytest.mark.parametrize("count", [199, 400])
 def test_a_stored_record_opens_and_exports_whatever_its_headers(in_version_1, learners, count):
     notes = "".join(f"\nnote {n}: x" for n in range(count))
-    rewrite(in_version_1, "learner: red", f"learner: red{notes}\n[12: 01] Asha: red 6 Y")
+    rewrite(
+        in_version_1, "learner: red", f"learner: red{notes}\n[12: 01] Asha: red 6 Y\nrule: duel"
+    )
     for learner in (learners.current(), imported(learners, exported(learners.current()))):
         game = learner.games.latest().game
         assert (len(game.throws), game.headers[f"note {count - 1}"]) == (2, "x")
