@@ -22,6 +22,7 @@ def estimate_loss(position: Position, die: int) -> float:
 
 
 def table_loss(quick: bool) -> Iterator[Figure]:
+    """Choices from games of `master` and `hard`, made with tables off and judged by the table."""
     choices = islice(samples.choices("loss", PRESETS["quick"], 2), 5_000 if quick else 50_000)
     losses = [100 * estimate_loss(position, die) for position, die in choices]
     note = f"{len(losses):,} choices, the worst {max(losses):.2f} points"
@@ -29,6 +30,7 @@ def table_loss(quick: bool) -> Iterator[Figure]:
 
 
 def shown_chances(quick: bool) -> Iterator[Figure]:
+    """A position from each of many games of `master` and `hard`, rolled out by the network."""
     positions, rollout_games = (40, 400) if quick else (200, 1_000)
     errors, noise = [], []
     for seed, game in enumerate(islice(samples.games("chances", PRESETS["duel"], 2), positions)):

@@ -6,12 +6,26 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import Any
 
 from coach_app.bench.figure import Figure, under
 from ludo_core.folders import HOME_VARIABLE
 from ludo_core.game.errors import LudoError
+
+
+@contextmanager
+def scratch_cache() -> Iterator[None]:
+    """A cache folder of its own, for a measure whose tables would crowd the user's."""
+    usual = os.environ.get(HOME_VARIABLE, "")
+    # Windows cannot remove a table that is still mapped.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        os.environ[HOME_VARIABLE] = folder
+        try:
+            yield
+        finally:
+            os.environ[HOME_VARIABLE] = usual
 
 
 def run_probe(job: str, folder: str) -> tuple[float, dict[str, Any]]:
@@ -28,6 +42,7 @@ def run_probe(job: str, folder: str) -> tuple[float, dict[str, Any]]:
 
 
 def solving(_quick: bool) -> Iterator[Figure]:
+    """A fresh process, with no compiled code, solves and saves the exact table for `quick`."""
     with tempfile.TemporaryDirectory() as folder:
         seconds, found = run_probe("solve", folder)
     yield under("solving quick", seconds, 20, "s", "starting and compiling included")
@@ -38,6 +53,7 @@ def solving(_quick: bool) -> Iterator[Figure]:
 
 
 def first_launch(_quick: bool) -> Iterator[Figure]:
+    """Three fresh processes, from start to exit: a lesson, the very first hint, and a later one."""
     with tempfile.TemporaryDirectory() as folder:
         seconds, found = run_probe("learn", folder)
         yield Figure("first launch, a lesson", seconds, "s", "no compiler", not found["compiled"])

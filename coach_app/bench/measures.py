@@ -1,6 +1,6 @@
 """Every measure, by the name that `ludo-coach bench --only` takes, in the order that they run."""
 
-from coach_app.bench import accuracy, fresh_start, rival, speed, storage, strength
+from coach_app.bench import accuracy, fresh_start, hard_cases, rival, speed, storage, strength
 from coach_app.bench.app import feel, kills, load
 from coach_app.bench.figure import Measure
 
@@ -16,8 +16,12 @@ MEASURES: dict[str, Measure] = {
     "table-loss": accuracy.table_loss,
     "chances": accuracy.shown_chances,
     "reasons": accuracy.concrete_reasons,
+    "crowded-risk": hard_cases.crowded_risk,
     "analyse": speed.analysis,
     "risk": speed.risk,
+    "crowded": hard_cases.crowded,
+    "many-tables": hard_cases.many_tables,
+    "long-records": hard_cases.long_records,
     "review": speed.reviewing,
     "random-games": rival.random_games,
     "solve": fresh_start.solving,

@@ -10,17 +10,24 @@ from coach_app.bench.samples import SEED
 from coach_app.bench.strength import CLASSIC, GAMES, share_figure
 from ludo_core.engine.rng import stream
 from ludo_core.engine.tables import Table
-from ludo_core.game.board import usual_colours
+from ludo_core.game.board import Colour, usual_colours
 from ludo_core.game.game import Game
+from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
-from ludo_core.players.levels import make_bot
+from ludo_core.players.levels import Bot, make_bot
 from ludo_core.players.match import MatchResult, play_match
+from ludo_core.players.self_play import self_play
 
 _ABSENT = "ludo-king-engine is not installed; it comes with the extra 'bench'"
 _ROUNDS = 10
 
 
 def match(quick: bool) -> Iterator[Figure]:
+    """Two-player games against ludo-king-engine 0.1.3, which comes with the extra `bench`.
+
+    Our rules referee each move. Its own board has the stars one step early and skips step 50, so
+    its strategy is handed our legal moves, marked safe by our stars.
+    """
     what = "master against ludo-king-engine's probabilistic, classic"
     if not find_spec("ludo_engine"):
         yield Figure(what, None, note=_ABSENT)
@@ -31,23 +38,32 @@ def match(quick: bool) -> Iterator[Figure]:
 
 def refereed_match(level: str, games: int) -> MatchResult:
     """One of our levels against its strategy, on our rules, taking turns to begin."""
-    from coach_app.bench.ludo_king import play_throw
-
     colours, bot, wins = usual_colours(2), make_bot(level, SEED), 0
     for number in range(games):
         ours, dice = colours[number % 2], Random(stream("bench", SEED, "ludo-king", number))
-        game = Game(Position.start(CLASSIC, colours))
-        while not game.is_over:
-            die = dice.randint(1, 6)
-            if game.position.turn == ours:
-                game.play(die, bot.choose(game.position, die))
-            else:
-                play_throw(game, die)
-        wins += game.places[0] == ours
+        wins += _refereed_game(bot, ours, dice).places[0] == ours
     return MatchResult((level, "probabilistic"), (wins, games - wins), SEED)
 
 
+def _refereed_game(bot: Bot, ours: Colour, dice: Random) -> Game:
+    from coach_app.bench.ludo_king import play_throw
+
+    game = Game(Position.start(CLASSIC, usual_colours(2)))
+
+    def choose(position: Position, die: int) -> Move | None:
+        # Its strategy goes by the tokens' numbers, which only a game keeps.
+        if position.turn == ours:
+            game.play(die, bot.choose(position, die))
+        else:
+            play_throw(game, die)
+        return game.throws[-1].move
+
+    list(self_play(game.start, choose, dice))
+    return game
+
+
 def random_games(quick: bool) -> Iterator[Figure]:
+    """Each engine plays random moves under its own rules, by turns, timed by the processor."""
     what = "random two-player games a second, against ludo-king-engine"
     if not find_spec("ludo_engine"):
         yield Figure(what, None, note=_ABSENT)

@@ -11,6 +11,7 @@ from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.players.levels import make_bot
+from ludo_core.players.self_play import self_play
 
 SEED = 1
 
@@ -25,11 +26,10 @@ def games(purpose: str, rules: Rules, players: int) -> Iterator[Game]:
         table.build()
     for number in count():
         random = Random(stream("bench", SEED, purpose, number))
-        bots = {colour: make_bot(random.choice(("master", "hard"))) for colour in colours}
+        bots = {colour: make_bot(random.choice(("master", "hard"))).choose for colour in colours}
         game = Game(Position.start(rules, colours, random.choice(colours)))
-        while game.position.playing == colours:
-            die = random.randint(1, 6)
-            game.play(die, bots[game.position.mover].choose(game.position, die))
+        for _, die, move in self_play(game.start, bots, random):
+            game.play(die, move)
         yield game
 
 

@@ -1,13 +1,10 @@
 """Matches between the levels."""
 
-import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from coach_app.bench.figure import Figure, amount, at_least
+from coach_app.bench.fresh_start import scratch_cache
 from coach_app.bench.samples import SEED
-from ludo_core.folders import HOME_VARIABLE
 from ludo_core.game.rules import OPTIONS, PRESETS, Rules
 from ludo_core.players.match import MatchResult, play_match
 
@@ -32,21 +29,25 @@ def lead_figure(what: str, result: MatchResult, note: str = "") -> Figure:
 
 
 def duel(quick: bool) -> Iterator[Figure]:
+    """Two-player games under `duel`, with the exact table for the ending."""
     result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, DUEL, SEED)
     yield share_figure("master against hard, duel", result, 74.5)
 
 
 def classic(quick: bool) -> Iterator[Figure]:
+    """Two-player games under `classic`, with the exact table for the ending."""
     result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, CLASSIC, SEED)
     yield share_figure("master against hard, classic", result, 73.5)
 
 
 def four_players(quick: bool) -> Iterator[Figure]:
+    """First places in four-player games, where a fair share is 25%."""
     result = play_match(("master", *["hard"] * 3), 400 if quick else GAMES, CLASSIC, SEED)
     yield share_figure("master against three hard, classic", result, 45)
 
 
 def three_players(quick: bool) -> Iterator[Figure]:
+    """First places in three-player games. The whole interval must lie above a fair share."""
     result = play_match(("master", "hard", "hard"), 210 if quick else GAMES + 2, CLASSIC, SEED)
     yield lead_figure("master against two hard, classic", result)
 
@@ -56,23 +57,12 @@ def single_changes() -> list[Rules]:
     return [CLASSIC.changed(**{o: value}) for o, values in OPTIONS.items() for value in values[1:]]
 
 
-@contextmanager
-def _scratch_cache() -> Iterator[None]:
-    """A table for every house rule would push the user's own out of the cache."""
-    usual = os.environ.get(HOME_VARIABLE, "")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ[HOME_VARIABLE] = folder
-        try:
-            yield
-        finally:
-            os.environ[HOME_VARIABLE] = usual
-
-
 def house_rules(quick: bool) -> Iterator[Figure]:
+    """Two-player games under `classic` with each change alone. The interval must be above 50%."""
     for rules in single_changes():
         # Two tokens give a small edge, which takes more games to show; they are short ones.
         games = GAMES if not quick else 2_000 if rules.tokens <= 2 else 200
-        with _scratch_cache():
+        with scratch_cache():
             result = play_match(("master", "hard"), games, rules, SEED, tables=not quick)
         what = f"master against hard, {rules}"
         if rules.tokens == 1:
@@ -83,11 +73,21 @@ def house_rules(quick: bool) -> Iterator[Figure]:
 
 
 def levels(_quick: bool) -> Iterator[Figure]:
+    """The gap between two levels, which shows that both play as the rules page says."""
     result = play_match(("hard", "easy"), HEADLINE_GAMES, DUEL, SEED)
     share, note = 100 * result.share(), sample_words(result)
     yield Figure("hard against easy, duel", share, "%", "88% to 90%", 88 <= share <= 90, note)
 
 
 def checklist(quick: bool) -> Iterator[Figure]:
+    """The [checklists](lessons.md#the-checklists) followed to the letter, with no look-ahead.
+
+    The lines were chosen on other dice than these.
+    """
     result = play_match(("checklist", "hard"), 20_000 if quick else 200_000, DUEL, SEED)
     yield share_figure("the checklist against hard, duel", result, 58)
+    games = 20_000 if quick else 200_000
+    result = play_match(("checklist", *["hard"] * 3), games, CLASSIC, SEED)
+    yield share_figure("the checklist against three hard, classic", result, 31)
+    result = play_match(("checklist", "hard", "hard"), games + 1, CLASSIC, SEED)
+    yield lead_figure("the checklist against two hard, classic", result)

@@ -99,15 +99,18 @@ class Table:
         with _building:
             values = self.load()
             if values is None:
-                path = self.path
-                with _saving_in(path.parent):  # better to fail before the work than after it
-                    make_writable_folder(path.parent)
+                with _saving_in(self.path.parent):  # better to fail before the work than after it
+                    make_writable_folder(self.path.parent)
                 values = solve(pack_rules(self.rules), self.opposite, report)
-                with _saving_in(path.parent), replacing(path) as file:
-                    file.write(_MAGIC + _checksum(path, [values.data]))
-                    file.write(values.data)
-                _tidy(path.parent)
+                self.save(values)
             return values
+
+    def save(self, values: Values) -> None:
+        path = self.path
+        with _saving_in(path.parent), replacing(path) as file:
+            file.write(_MAGIC + _checksum(path, [values.data]))
+            file.write(values.data)
+        _tidy(path.parent)
 
 
 def is_solvable(rules: Rules) -> bool:

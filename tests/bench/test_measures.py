@@ -1,5 +1,4 @@
 import os
-import re
 from itertools import islice
 
 import pytest
@@ -7,6 +6,7 @@ import pytest
 from coach_app.bench import accuracy, fresh_start, rival, samples, speed, strength
 from coach_app.bench.figure import Figure, at_least, under
 from coach_app.bench.measures import MEASURES
+from coach_app.bench.page import read_sections
 from coach_app.cli.main import main
 from ludo_core import LudoError, Rules
 from ludo_core.game.rules import OPTIONS
@@ -68,10 +68,39 @@ def test_without_the_optional_rival_its_figures_are_skipped_and_say_why(monkeypa
     assert "Targets met: 0 of 0. Skipped: 2." in out
 
 
-def test_the_manual_names_only_real_measures_and_every_one_with_an_engine_target():
-    manual = (ROOT / "docs" / "engine.md").read_text(encoding="utf-8")
-    named = set(re.findall(r"^\| `([a-z-]+)` \|", manual.partition("## Figures")[2], re.MULTILINE))
-    assert {"duel", "ludo-king", "table-loss", "chances", "solve"} <= named <= MEASURES.keys()
+def test_a_run_rewrites_only_its_own_sections_of_the_page(monkeypatch, tmp_path):
+    def run(name, share):
+        def measure(_quick):
+            """Its method."""
+            return [at_least("share", share, 75, "%", "9 games")]
+
+        monkeypatch.setitem(MEASURES, name, measure)
+        assert main(["bench", "--page", str(path), "--only", name]) == 0
+        return read_sections(path)
+
+    path = tmp_path / "page.md"
+    run("classic", 70)
+    before, after = run("duel", 76), run("duel", 77)
+    assert list(after) == list(MEASURES)
+    assert [name for name in after if after[name] != before[name]] == ["duel"]
+    assert "Its method.\n" in after["duel"] and "\nMeasured on " in after["duel"]
+    assert "| share | 77% | at least 75% | yes | 9 games |" in after["duel"]
+    assert "| share | 70% | at least 75% | **no** | 9 games |" in after["classic"]
+    assert "Not measured yet" in after["levels"]
+
+
+def test_some_other_page_is_refused_before_anything_is_measured(monkeypatch, tmp_path, capsys):
+    path = tmp_path / "notes.md"
+    path.write_text("# My notes\n")
+    monkeypatch.setitem(MEASURES, "duel", lambda _: pytest.fail("it was measured"))
+    assert main(["bench", "--page", str(path), "--only", "duel"]) == 1
+    assert "is not a page of benchmarks" in capsys.readouterr().err
+    assert path.read_text() == "# My notes\n"
+
+
+def test_every_measure_gives_its_method_and_has_a_section_in_the_manual():
+    assert [name for name, measure in MEASURES.items() if not measure.__doc__] == []
+    assert list(read_sections(ROOT / "docs" / "benchmarks.md")) == list(MEASURES)
 
 
 def test_samples_repeat_and_differ_by_purpose(quick_table):
