@@ -3,8 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-import yaml
 from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.constructor import DuplicateKeyError
+from ruamel.yaml.error import YAMLError
 
 from lessons.rehearsal import ScriptError, rehearse
 from lessons.schema import Lesson
@@ -12,7 +15,6 @@ from ludo_core.game.errors import LudoError
 from ludo_core.game.text import decode
 
 COURSE_FOLDER = Path(__file__).parent / "course"
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DEEPEST = 12  # no field of a lesson lies this far down
 
 
@@ -23,47 +25,29 @@ class LessonError(LudoError):
         super().__init__(f"{path.name}: {cause}")
 
 
-def _load(text: str) -> object:
-    loader = _Loader(text)
-    root = loader.get_single_node()
-    _check_keys(root, (), set())
-    return root and loader.construct_document(root)
-
-
-def _check_keys(node: yaml.Node | None, field: tuple[object, ...], seen: set[int]) -> None:
-    """Refuse a key that is given twice, where YAML would silently keep the last."""
-    if id(node) in seen:
-        return
-    seen.add(id(node))
-    if len(field) > _DEEPEST:
-        raise LudoError(f"{_dotted(field)}: nested too deeply")
-    if isinstance(node, yaml.SequenceNode):
-        for index, item in enumerate(node.value):
-            _check_keys(item, (*field, index), seen)
-    elif isinstance(node, yaml.MappingNode):
-        keys = set()
-        for key, value in node.value:
-            if str(key.value) in keys:
-                raise LudoError(f"{_dotted((*field, key.value))}: given twice")
-            keys.add(str(key.value))
-            _check_keys(value, (*field, key.value), seen)
-
-
 def _dotted(field: tuple[object, ...]) -> str:
     return ".".join(map(str, field)) or "the lesson"
 
 
-def read_lesson(path: Path) -> Lesson:
+def read_lesson(path: Path, *, is_shipped: bool = False) -> Lesson:
     """Read a lesson and check its shape. `check_lesson` also plays it."""
+    # The parser in C is several times quicker, but only the one in Python limits the depth.
+    yaml = YAML(typ="safe", pure=not is_shipped)
+    yaml.max_depth = _DEEPEST
     try:
-        return Lesson.model_validate(_load(decode(path.read_bytes())))
+        return Lesson.model_validate(yaml.load(decode(path.read_bytes())))
+    except DuplicateKeyError as error:
+        key = error.problem.partition(" with value")[0]
+        raise LessonError(path, f"line {error.problem_mark.line + 1}: {key}") from None
+    except MaxDepthExceededError:
+        raise LessonError(path, "the lesson: nested too deeply") from None
     except ValidationError as error:
         faults = [
             f"{_dotted(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}"
             for fault in error.errors()
         ]
         raise LessonError(path, "; ".join(faults)) from None
-    except (yaml.YAMLError, ValueError) as error:  # YAML raises the latter for an impossible date
+    except (YAMLError, ValueError) as error:  # YAML raises the latter for an impossible date
         raise LessonError(path, " ".join(str(error).split())) from None
 
 
@@ -82,7 +66,7 @@ def check_lesson(path: Path) -> Lesson:
 def course() -> dict[str, Lesson]:
     lessons: dict[str, Lesson] = {}
     for path in sorted(COURSE_FOLDER.glob("*.yaml")):
-        lesson = read_lesson(path)
+        lesson = read_lesson(path, is_shipped=True)
         if lessons.setdefault(lesson.id, lesson) is not lesson:
             raise LessonError(path, f"id: another lesson is already called {lesson.id}")
     return lessons

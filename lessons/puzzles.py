@@ -1,20 +1,19 @@
-"""The puzzles that ship with the course, and the making of their file."""
+"""The puzzles that ship with the course."""
 
 import hashlib
-import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
+from lessons.fields import Model, Origin, RuleSet
 from ludo_core.coach.themes import Theme
-from ludo_core.files import replacing
-from ludo_core.game.notation import read_step, write_step
 from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
 
 PUZZLES_FILE = Path(__file__).parent / "data" / "puzzles.json"
+
+# Learners' attempts hold ids that were made with this name for these rules, whatever the presets.
+_NAMES_IN_IDS = {"classic release=one_or_six tokens=2": "quick"}
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,27 @@ class Puzzle:
     @property
     def id(self) -> str:
         """The same for the same question in every release, so that progress can refer to it."""
-        question = f"{self.position.rules} | {self.position} | {self.die}"
+        key = self.position.rules.key
+        question = f"{_NAMES_IN_IDS.get(key, key)} | {self.position} | {self.die}"
         return hashlib.sha256(question.encode()).hexdigest()[:12]
+
+
+class WrittenPuzzle(Model):
+    """A puzzle as its file has it."""
+
+    rules: RuleSet
+    position: str
+    die: int
+    best: Origin
+    theme: Theme
+    difficulty: int
+    fools_hard: bool
+    confirmed_by: Literal["table", "rollouts"]
+
+
+class _PuzzleFile(Model):
+    seed: int
+    puzzles: list[WrittenPuzzle]
 
 
 @cache
@@ -42,45 +60,10 @@ def shipped_puzzles() -> dict[str, Puzzle]:
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
-    return [_from_fields(fields) for fields in json.loads(path.read_bytes())["puzzles"]]
-
-
-def write_puzzles(
-    path: Path, count: int, seed: int, report: Callable[[int], None] = lambda _: None
-) -> None:
-    """Find puzzles in self-play and write one to a line. `report` hears how many are found."""
-    from ludo_core.tools.puzzle_finder import find_puzzles
-
-    lines = []
-    for find in find_puzzles(count, seed):
-        puzzle = Puzzle(
-            position=find.position,
-            die=find.die,
-            best=find.best.origin,
-            theme=find.theme,
-            difficulty=find.difficulty,
-            fools_hard=find.fools_hard,
-            confirmed_by="table" if find.exact else "rollouts",
+    return [
+        Puzzle(
+            Position.parse(written.position, written.rules),
+            **{field: value for field, value in written if field not in ("rules", "position")},
         )
-        lines.append(json.dumps(_to_fields(puzzle)))
-        report(len(lines))
-    puzzles = ",\n".join(lines)
-    with replacing(path) as file:
-        file.write(f'{{"seed": {seed}, "puzzles": [\n{puzzles}\n]}}\n'.encode())
-
-
-def _to_fields(puzzle: Puzzle) -> dict[str, object]:
-    written = {"position": str(puzzle.position), "best": write_step(puzzle.best)}
-    return {"rules": str(puzzle.position.rules), **vars(puzzle), **written}
-
-
-def _from_fields(fields: dict[str, Any]) -> Puzzle:
-    return Puzzle(
-        position=Position.parse(fields["position"], Rules.parse(fields["rules"])),
-        die=fields["die"],
-        best=read_step(fields["best"].lower()),
-        theme=Theme(fields["theme"]),
-        difficulty=fields["difficulty"],
-        fools_hard=fields["fools_hard"],
-        confirmed_by=fields["confirmed_by"],
-    )
+        for written in _PuzzleFile.model_validate_json(path.read_bytes()).puzzles
+    ]

@@ -4,15 +4,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import (
     AfterValidator,
-    BaseModel,
-    ConfigDict,
     Field,
     PlainValidator,
     StringConstraints,
     model_validator,
 )
 
-from ludo_core.coach.tips import TIPS
+from lessons.fields import Model, Origin, RuleSet
+from lessons.tips import TIPS
 from ludo_core.game.board import HOME, Colour, Place, place
 from ludo_core.game.notation import read_step, words
 from ludo_core.game.record_lines import WrittenThrow, read_throw
@@ -50,32 +49,26 @@ Name = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$")]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
 Die = Annotated[int, Field(ge=1, le=6)]
 Square = Annotated[Place, PlainValidator(_square)]
-Origin = Annotated[int, PlainValidator(lambda text: read_step(plain(str(text))))]
 Scripted = Annotated[WrittenThrow, PlainValidator(lambda text: read_throw(plain(str(text))))]
-RuleSet = Annotated[Rules, PlainValidator(lambda text: Rules.parse(str(text)))]
 
 
-class _Model(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class Show(_Model):
+class Show(Model):
     """What to draw on the board while a step is asked."""
 
     numbers: Literal["safe", "all"] | None = None  # red's steps
     danger: bool = False  # the squares behind red's exposed tokens
-    squares: list[Square] = []
-    dice: dict[Colour, Die] = {}
+    squares: list[Square] = Field(default_factory=list)
+    dice: dict[Colour, Die] = Field(default_factory=dict)
 
 
-class Outcome(_Model):
+class Outcome(Model):
     """The reply to an answer, and the throws that prove it on the board."""
 
     why: Text
-    then: list[Scripted] = []
+    then: list[Scripted] = Field(default_factory=list)
 
 
-class _Step(_Model):
+class _Step(Model):
     say: Text
     show: Show = Show()
     position: str | None = None  # sets up a new board
@@ -108,8 +101,8 @@ class MoveStep(_Step):
     do: Literal["move"]
     die: Die
     right: list[Origin] = Field(min_length=1)
-    wrong: dict[Origin, Outcome] = {}
-    then: list[Scripted] = []
+    wrong: dict[Origin, Outcome] = Field(default_factory=dict)
+    then: list[Scripted] = Field(default_factory=list)
     result: Text | None = None
 
 
@@ -117,7 +110,7 @@ class TapStep(_Step):
     do: Literal["tap"]
     right: list[Square] = Field(min_length=1)
     every: bool = False
-    wrong: dict[Square, Text] = {}
+    wrong: dict[Square, Text] = Field(default_factory=dict)
     otherwise: Text
     result: Text
 
@@ -141,7 +134,7 @@ class AskStep(_Step):
 Step = TellStep | ThrowStep | WatchStep | MoveStep | TapStep | AskStep
 
 
-class Exercise(_Model):
+class Exercise(Model):
     id: Name
     help: Literal["shown", "guided", "unaided"]
     rules: RuleSet = Rules()
@@ -149,13 +142,13 @@ class Exercise(_Model):
     steps: list[Annotated[Step, Field(discriminator="do")]] = Field(min_length=1)
 
 
-class Lesson(_Model):
+class Lesson(Model):
     id: Name
     title: Annotated[str, StringConstraints(min_length=1, max_length=44)]
     chapter: Annotated[str, AfterValidator(_chapter)]
     summary: Text
-    tips: list[TipId] = []  # folk advice whose measured figures follow the exercises
-    checklist: bool = False  # the table checklist and its record follow the exercises
+    tips: list[TipId] = Field(default_factory=list)  # their figures follow the exercises
+    checklist: bool = False  # the checklists and their records follow the exercises
     play: Level | None = None  # the level that the learner is then invited to play
     exercises: list[Exercise] = Field(min_length=1)
 

@@ -18,8 +18,8 @@ def evidence(
     seed: Seed = 1,
     out: OutFile = Path("evidence.json"),
 ) -> None:
-    """Measure the folk advice and the checklist. The lessons show these figures."""
-    from lessons.evidence import write_evidence
+    """Measure the folk advice and the checklists. The lessons show these figures."""
+    from lessons.tools.evidence import write_evidence
     from ludo_core.tools.tip_trials import DEFAULT_GAMES
 
     check_writable(out)

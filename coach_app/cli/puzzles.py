@@ -7,7 +7,6 @@ import typer
 
 from coach_app.cli.options import OutFile, Seed, check_writable
 from coach_app.cli.terminal import progress, say
-from lessons.puzzles import write_puzzles
 from ludo_core.game.text import counted
 
 SHIPPED_COUNT = 320
@@ -21,6 +20,8 @@ def puzzles(
     out: OutFile = Path("puzzles.json"),
 ) -> None:
     """Find puzzles in self-play. Each is confirmed by a table or by rollouts."""
+    from lessons.tools.puzzles import write_puzzles
+
     check_writable(out)
     with progress("Finding puzzles", count) as report:
         write_puzzles(out, count, seed, report)

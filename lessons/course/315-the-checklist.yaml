@@ -1,7 +1,7 @@
 id: the-checklist
 title: The checklist
 chapter: strategy
-summary: Eight lines to take to a real table. They are not always right, but they are enough to beat Hard more often than not under Duel rules.
+summary: Eight lines to take to a table of two, and eight for a table of three or four. They are not always right, but they win more than their share of games against Hard.
 checklist: true
 play: hard
 exercises:
@@ -11,7 +11,7 @@ exercises:
     position: red=Y,0,39,52 yellow=26,30,50,56 turn=red
     steps:
       - do: tell
-        say: The course boils down to the eight lines below, practised here under Duel rules. Go down them until one move is left. Skip any line that none of your moves fits.
+        say: The course boils down to the eight lines below, for two players, practised here under Duel rules. Go down them until one move is left. Skip any line that none of your moves fits.
       - do: move
         say: Line 1 is to capture, line 2 to bring a token out, and line 3 to take a token home. You threw a 4. Play the move that comes first in the list.
         die: 4
@@ -65,14 +65,14 @@ exercises:
     position: red=20,36,40,56 yellow=16,56,56,56 turn=red
     steps:
       - do: move
-        say: Line 6 says not to jump over a rival, and line 7 to land 1 to 6 steps behind one. You threw a 5. Go down the list to find your move.
+        say: Line 6 says not to overtake a rival, and line 7 to land 1 to 6 squares behind one. You threw a 5. Go down the list to find your move.
         die: 5
         right: [36]
         wrong:
           20:
-            why: That is safe and jumps nobody, but it lands far behind Yellow. Another move fits line 7.
+            why: That is safe and overtakes nobody, but it lands far behind Yellow. Another move fits line 7.
           40:
-            why: That jumps over Yellow and lands in danger, so line 4 had already ruled it out.
+            why: That overtakes Yellow and lands in danger, so line 4 had already ruled it out.
             then: [yellow 3 16]
         result: Now two of your tokens are right behind Yellow. If moves are still tied after this, line 8 picks the front token of those on unsafe squares.
 
@@ -82,7 +82,7 @@ exercises:
     position: red=9,21,34,47 yellow=8,24,39,53 turn=red
     steps:
       - do: move
-        say: You threw a 4, and the first three lines do not fit. Go through the rest, about danger, jumping, landing behind a rival and unsafe squares.
+        say: You threw a 4, and the first three lines do not fit. Go through the rest, about danger, overtaking, landing behind a rival and unsafe squares.
         die: 4
         right: [9]
         wrong:
@@ -92,5 +92,54 @@ exercises:
             why: Line 4 rules that out. It lands 4 squares in front of Yellow.
             then: [yellow 4 8]
           47:
-            why: That jumps over the Yellow token at the entrance to your lane, so line 6 rules it out.
-        result: Lines 4, 6 and 8 each ruled out a move. Now take the list into a game against Hard.
+            why: That overtakes the Yellow token at the entrance to your lane, so line 6 rules it out.
+        result: Lines 4, 6 and 8 each ruled out a move. That is the whole list for two players.
+
+  - id: four-run-from-danger
+    help: unaided
+    position: red=26,30,36,56 green=Y,Y,5,56 yellow=Y,Y,36,56 blue=Y,Y,46,56 turn=red
+    steps:
+      - do: tell
+        say: With three or four players there are more rivals behind you, so the list changes. Lines 1 and 2 are the same, and you use it in the same way. Go back to the first list when only two of you are left.
+      - do: move
+        say: You threw a 5, and cannot capture or come out. Line 3 says not to move into danger. Then line 4 looks for a token that can run from it.
+        die: 5
+        right: [36]
+        wrong:
+          26:
+            why: That passes line 3, but not line 4. You left another token 3 squares in front of Blue.
+            then: [green 1 5, yellow 1 36, blue 3 46]
+          30:
+            why: Line 3 rules that out. This token was not in danger, and now it is 2 squares in front of Blue.
+            then: [green 1 5, yellow 1 36, blue 2 46]
+        result: Your token is now 8 squares in front of Blue, too far for one throw.
+
+  - id: four-safe-and-chasing
+    help: unaided
+    position: red=5,36,38,56 green=Y,45,56,56 yellow=Y,Y,1,56 blue=Y,38,56,56 turn=red
+    steps:
+      - do: move
+        say: You threw a 3, and no token is in danger. Line 5 looks for a safe square to land on. Line 6 says that a token close behind a rival should stay behind it.
+        die: 3
+        right: [36]
+        wrong:
+          5:
+            why: The star fits line 5, but line 6 rules it out. This token was 1 square behind Green, and has gone past.
+          38:
+            why: That lands on an unsafe square. Two other moves fit line 5.
+        result: One token is safe, and another is still right behind Green.
+
+  - id: four-the-whole-list
+    help: unaided
+    position: red=42,46,48,56 green=Y,Y,16,56 yellow=Y,14,56,56 blue=Y,44,56,56 turn=red
+    steps:
+      - do: move
+        say: You threw a 5. Go down the whole list. For line 7, look for a token just past the start of a rival who has a token in the yard.
+        die: 5
+        right: [42]
+        wrong:
+          46:
+            why: That move lasts until line 7. But you left a token 3 squares past Blue's start, and Blue has a token to bring out.
+          48:
+            why: Line 4 rules that out. This token was not in danger, and two others could have run from Yellow.
+        result: Line 4 left two moves, and line 7 chose between them. Now take the lists into a game against Hard.

@@ -1,11 +1,10 @@
 """How each tip fares in games that the engine plays against itself."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
 from ludo_core.coach.grades import is_about_as_good
-from ludo_core.coach.tips import TIPS, Tip
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import COLOURS, HOME, YARD, Colour, usual_colours
 from ludo_core.game.errors import LudoError
@@ -13,6 +12,8 @@ from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
+from ludo_core.players.self_play import self_play
+from ludo_core.tools.tip_rules import RULES, Rule
 
 DEFAULT_GAMES = 1_000
 CLEAR_GAP = 0.04  # an exception this costly is plain to see; beyond it, simpler is better
@@ -48,7 +49,7 @@ class Counterexample:
 class Trial:
     """One tip's record over the choices to which it applied."""
 
-    tip: Tip
+    endorsed: Rule
     choices: int = 0
     times_best: int = 0
     total_cost: float = 0.0
@@ -65,7 +66,7 @@ class Trial:
 
     def add(self, choice: Choice) -> None:
         position, chances = choice.position, choice.chances
-        endorsed = self.tip.endorsed(position, choice.die)
+        endorsed = self.endorsed(position, choice.die)
         others = [move for move in chances if move not in endorsed]
         if not endorsed or not others:
             return
@@ -90,37 +91,38 @@ def as_red(position: Position) -> Position:
     return Position.from_setup(Setup(tokens, Colour.RED, position.sixes, captured), position.rules)
 
 
-def self_play(players: int, dice: Random) -> Iterator[Choice]:
+def choices_in_a_game(players: int, dice: Random) -> Iterator[Choice]:
     """The choices of one Classic game of best moves, played until somebody wins."""
-    position = Position.start(Rules(), usual_colours(players))
-    while len(position.playing) == players:
-        die = dice.randint(1, 6)
+    chances: dict[Move, float] = {}
+
+    def choose(position: Position, die: int) -> Move | None:
+        nonlocal chances
         moves = position.legal_moves(die)
-        if len(moves) > 1:
-            # Without tables, the figures do not depend on what happens to be cached.
-            ranked = outcomes(position, die, tables=False)
-            chances = {o.move: o.win_chance for o in ranked if o.move}
+        # Without tables, the figures do not depend on what happens to be cached.
+        ranked = outcomes(position, die, tables=False) if len(moves) > 1 else []
+        chances = {o.move: o.win_chance for o in ranked if o.move}
+        return next(iter(chances or moves), None)
+
+    start = Position.start(Rules(), usual_colours(players))
+    for position, die, _ in self_play(start, choose, dice):
+        if chances:
             yield Choice(position, die, chances)
-            moves = list(chances)
-        position = position.play(die, moves[0] if moves else None)
 
 
 def measure_tips(
+    players_by_tip: Mapping[str, int],
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     report: Callable[[int], None] = lambda _: None,
-    tips: Iterable[Tip] = TIPS.values(),
 ) -> dict[str, Trial]:
-    """Try each tip in `games` games of its own size. `report` hears how many are done."""
+    """Try each tip in `games` games of its own size. `report` is called with the games done."""
     if games < 1:
         raise LudoError(f"Tips are tried in at least 1 game, not {games:,}.")
-    trials = {tip.id: Trial(tip) for tip in tips}
-    tables: dict[int, list[Trial]] = {}
-    for trial in trials.values():
-        tables.setdefault(trial.tip.players, []).append(trial)
+    trials = {tip: Trial(RULES[tip]) for tip in players_by_tip}
     for game in range(games):
-        for players, on_trial in tables.items():
-            for choice in self_play(players, Random(f"{seed} {players} {game}")):
+        for players in sorted(set(players_by_tip.values())):
+            on_trial = [trials[tip] for tip, size in players_by_tip.items() if size == players]
+            for choice in choices_in_a_game(players, Random(f"{seed} {players} {game}")):
                 for trial in on_trial:
                     trial.add(choice)
         report(game + 1)

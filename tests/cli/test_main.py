@@ -99,3 +99,12 @@ def test_a_fresh_process_lists_lessons_without_the_compiler_or_the_app(tmp_path)
     imported = {line.split()[-1] for line in done.stderr.splitlines()}
     assert "ludo_core" in imported
     assert not imported & {"numba", "streamlit"}
+
+
+def test_opening_the_app_loads_neither_the_tools_nor_the_benchmark():
+    code = (
+        "import sys, coach_app.cli.main, coach_app.server.launch, coach_app.ui.pages.site;"
+        "fenced = ('ludo_core.tools', 'lessons.tools', 'coach_app.bench');"
+        "print([name for name in sys.modules if name.startswith(fenced)])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"

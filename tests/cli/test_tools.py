@@ -67,7 +67,7 @@ def test_puzzles_writes_a_file_that_the_course_can_read(run, tmp_path):
 
 
 def test_evidence_writes_its_figures_where_it_is_told(run, tmp_path, monkeypatch):
-    from lessons import evidence
+    from lessons.tools import evidence
 
     write = evidence.write_evidence
     monkeypatch.setattr(evidence, "write_evidence", lambda *given: write(*given, 100))

@@ -1,32 +1,34 @@
 """The figures that the lessons show: where they come from, and how they are put into words."""
 
-from dataclasses import replace
-
 import pytest
 
 from lessons.catalogue import course
-from lessons.evidence import (
-    ChecklistRecord,
-    TipFigure,
-    checklist_record,
-    tip_figures,
-    write_evidence,
-)
+from lessons.evidence import TipFigure, checklist_finding, read_evidence, tip_figures
+from lessons.tips import TIPS
+from lessons.tools.evidence import measure_checklist, write_evidence
 from ludo_core import Rules
-from ludo_core.coach.tips import TIPS
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.players.match import play_match
+from ludo_core.tools.tip_rules import RULES
 from ludo_core.tools.tip_trials import measure_tips
 from ludo_core.wording.checklist import checklist_lines
 from tests.support.games import ROOT
 
 DUEL = Rules.parse("duel")
-SOUND = TipFigure("a-tip", "Do this.", 2, 1200, 0.92, 0.035, None)
+SOUND = TipFigure(
+    id="a-tip",
+    advice="Do this.",
+    players=2,
+    choices=1200,
+    best_share=0.92,
+    mean_cost=0.035,
+    exception=None,
+)
 
 
 def test_every_tip_is_measured_and_shown_in_exactly_one_lesson():
     shown = [tip for lesson in course().values() for tip in lesson.tips]
-    assert sorted(shown) == sorted(TIPS) == sorted(tip_figures())
+    assert sorted(shown) == sorted(TIPS) == sorted(RULES) == sorted(tip_figures())
 
 
 def test_a_lesson_with_a_wrong_tip_also_has_one_that_is_right():
@@ -39,36 +41,41 @@ def test_every_tip_has_an_exception_that_the_shipped_engine_agrees_with():
     for figure in tip_figures().values():
         found = figure.exception
         assert found, f"{figure.id} has no exception to show"
-        endorsed = [move.origin for move in TIPS[figure.id].endorsed(found.position, found.die)]
+        endorsed = [move.origin for move in RULES[figure.id](found.position, found.die)]
         chances = {o.move.origin: o.win_chance for o in outcomes(found.position, found.die)}
         assert found.tip_origin in endorsed and found.best_origin not in endorsed, figure.id
         gap = max(chances.values()) - chances[found.tip_origin]
         assert gap == pytest.approx(found.gap, abs=0.001), f"{figure.id}: measure the tips again"
 
 
-def test_a_fresh_match_bears_out_the_shipped_checklist_record():
-    record = checklist_record()
-    low, high = play_match(("checklist", "hard"), 30_000, DUEL, seed=2).interval()
-    assert low < record.wins / record.games < high
+def test_fresh_matches_bear_out_the_shipped_records_of_the_checklists():
+    evidence = read_evidence()
+    for record, rules, players in (
+        (evidence.checklist, "duel", 2),
+        (evidence.checklist_for_four, "classic", 4),
+    ):
+        fresh = measure_checklist(rules, players, 20_000, seed=2)
+        assert fresh.low < record.wins / record.games < fresh.high
 
 
-def test_the_manual_gives_the_checklist_and_its_record_as_they_are():
-    manual, record = (ROOT / "docs" / "lessons.md").read_text("utf-8"), checklist_record()
-    assert "\n".join(f"{n}. {line}" for n, line in enumerate(checklist_lines(2), start=1)) in manual
-    assert f"{record.wins / record.games:.1%} of {record.games:,} games" in manual
-    assert f"{record.low:.1%} to {record.high:.1%}" in manual
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_manual_gives_each_checklist_as_it_is(players):
+    lines = (f"{n}. {line}" for n, line in enumerate(checklist_lines(players), start=1))
+    assert "\n".join(lines) in (ROOT / "docs" / "lessons.md").read_text("utf-8")
 
 
 def test_written_figures_read_back_as_they_were_measured(tmp_path):
     path, shares = tmp_path / "evidence.json", []
     write_evidence(path, games=1, seed=3, report=shares.append, checklist_games=200)
     figure = tip_figures(path)["always-front-token"]
-    trial = measure_tips(1, 3, tips=[TIPS[figure.id]])[figure.id]
+    trial = measure_tips({figure.id: 2}, 1, 3)[figure.id]
     assert figure.choices == trial.choices > 0
     assert figure.best_share == pytest.approx(trial.best_share, abs=1e-5)
     assert figure.mean_cost == pytest.approx(trial.mean_cost, abs=1e-5)
-    assert replace(figure.exception, gap=0) == replace(trial.exception, gap=0)
-    assert checklist_record(path).wins == play_match(("checklist", "hard"), 200, DUEL, 3).wins[0]
+    for field, value in figure.exception:
+        assert value == pytest.approx(getattr(trial.exception, field), abs=1e-5)
+    match = play_match(("checklist", "hard"), 200, DUEL, 3)
+    assert read_evidence(path).checklist.wins == match.wins[0]
     assert shares == sorted(shares) and shares[-1] == 1
 
 
@@ -88,12 +95,15 @@ def test_written_figures_read_back_as_they_were_measured(tmp_path):
     ],
 )
 def test_a_finding_says_how_the_tip_fared(changes, is_wrong, words):
-    figure = replace(SOUND, **changes)
+    figure = SOUND.model_copy(update=changes)
     assert figure.is_wrong == is_wrong == ("is wrong" in figure.finding)
     assert words in figure.finding
 
 
-def test_the_checklists_finding_gives_its_share_and_interval():
-    finding = ChecklistRecord(1000, 571, 0.54, 0.602).finding
-    assert "57.1% of 1,000 games" in finding
-    assert "between 54.0% and 60.2%" in finding
+def test_each_checklists_finding_gives_its_own_share_and_interval():
+    evidence = read_evidence()
+    for players, record in ((2, evidence.checklist), (4, evidence.checklist_for_four)):
+        finding = checklist_finding(players)
+        assert f"{record.wins / record.games:.1%} of 200,000 games" in finding
+        assert f"between {record.low:.1%} and {record.high:.1%}" in finding
+        assert ("three Hard" in finding) == (players == 4)

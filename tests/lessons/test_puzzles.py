@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -12,6 +13,7 @@ from ludo_core import analyse, make_bot
 from ludo_core.coach.grades import INACCURACY
 from ludo_core.coach.themes import Theme
 from ludo_core.engine.rollout import roll_out
+from ludo_core.game.rules import PRESETS
 from ludo_core.tools.puzzle_finder import CLEAR_MARGIN
 from tests.support.games import at
 
@@ -77,3 +79,13 @@ def test_an_id_depends_on_the_question_alone_and_never_changes():
     puzzle = Puzzle(position, 6, 12, Theme.HUNT, 1, False, "rollouts")
     assert puzzle.id == replace(puzzle, difficulty=5).id == "6b1e2cbc7bfa"
     assert puzzle.id != replace(puzzle, die=5).id
+
+
+def test_an_id_does_not_depend_on_the_presets(monkeypatch):
+    first = next(puzzle for puzzle in PUZZLES if puzzle.position.rules.tokens == 2)
+    question = f"quick | {first.position} | {first.die}"  # as version 1.0 spelled it
+    monkeypatch.setitem(PRESETS, "renamed", PRESETS["quick"])
+    monkeypatch.delitem(PRESETS, "quick")
+    renamed = replace(first, position=at(str(first.position), "renamed tokens=2"))
+    assert str(renamed.position.rules) == "renamed"
+    assert renamed.id == sha256(question.encode()).hexdigest()[:12]

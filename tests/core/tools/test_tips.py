@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from ludo_core import YARD
-from ludo_core.coach.tips import TIPS
 from ludo_core.game.errors import LudoError
-from ludo_core.tools.tip_trials import Choice, Trial, as_red, measure_tips, self_play
+from ludo_core.tools.tip_rules import RULES
+from ludo_core.tools.tip_trials import Choice, Trial, as_red, choices_in_a_game, measure_tips
 from tests.support.games import at
 
 Y = YARD
@@ -62,7 +62,7 @@ ENDORSED = [
 
 @pytest.mark.parametrize(("tip", "board", "die", "origins"), ENDORSED)
 def test_a_tip_endorses_what_it_says(tip, board, die, origins):
-    assert [m.origin for m in TIPS[tip].endorsed(at(f"{board} turn=red"), die)] == origins
+    assert [m.origin for m in RULES[tip](at(f"{board} turn=red"), die)] == origins
 
 
 def test_every_tip_has_a_case_in_which_it_chooses():
@@ -70,9 +70,9 @@ def test_every_tip_has_a_case_in_which_it_chooses():
     choosing = {
         tip
         for tip, position, die in cases
-        if 0 < len(TIPS[tip].endorsed(position, die)) < len(position.legal_moves(die))
+        if 0 < len(RULES[tip](position, die)) < len(position.legal_moves(die))
     }
-    assert choosing == set(TIPS)
+    assert choosing == set(RULES)
 
 
 def choice(board, die, chances):
@@ -81,7 +81,7 @@ def choice(board, die, chances):
 
 
 def test_a_trial_compares_the_best_move_that_follows_a_tip_with_the_best_that_does_not():
-    trial = Trial(TIPS["always-come-out"])
+    trial = Trial(RULES["always-come-out"])
     board = "red=Y,Y,3,14 yellow=Y,Y,Y,8 turn=red"
     trial.add(choice(board, 6, [0.60, 0.50, 0.54]))
     trial.add(choice(board, 6, [0.50, 0.52, 0.40]))
@@ -92,13 +92,13 @@ def test_a_trial_compares_the_best_move_that_follows_a_tip_with_the_best_that_do
 
 
 def test_a_near_tie_is_no_exception():
-    trial = Trial(TIPS["always-come-out"])
+    trial = Trial(RULES["always-come-out"])
     trial.add(choice("red=Y,Y,Y,14 yellow=Y,Y,Y,8 turn=red", 6, [0.500, 0.505]))
     assert (trial.best_share, trial.exception) == (0, None)
 
 
 def test_the_exception_kept_is_a_clear_one_with_few_tokens():
-    trial = Trial(TIPS["always-come-out"])
+    trial = Trial(RULES["always-come-out"])
     for yellow, best in (("Y,Y,Y,Y", 0.52), ("Y,Y,Y,8", 0.55), ("Y,3,5,8", 0.70)):
         trial.add(choice(f"red=Y,Y,Y,14 yellow={yellow} turn=red", 6, [0.50, best]))
     assert trial.exception.gap == pytest.approx(0.05)
@@ -110,7 +110,7 @@ def test_an_exception_is_turned_round_to_be_reds_move():
 
 
 def test_self_play_offers_every_legal_move_of_each_real_choice():
-    choices = list(self_play(2, Random(1)))
+    choices = list(choices_in_a_game(2, Random(1)))
     assert len(choices) > 30
     for found in choices:
         assert len(found.chances) > 1
@@ -118,10 +118,10 @@ def test_self_play_offers_every_legal_move_of_each_real_choice():
 
 
 def test_the_seed_decides_the_figures():
-    first, again, other = (measure_tips(2, s, tips=[TIPS["always-come-out"]]) for s in (1, 1, 2))
+    first, again, other = (measure_tips({"always-come-out": 2}, 2, s) for s in (1, 1, 2))
     assert first == again != other
 
 
 def test_tips_cannot_be_tried_in_no_games():
     with pytest.raises(LudoError, match="at least 1 game"):
-        measure_tips(0)
+        measure_tips({}, 0)

@@ -13,7 +13,7 @@ from coach_app.ui.screens.screen import (
     Stars,
     link,
 )
-from lessons.evidence import TipFigure, checklist_record, tip_figures
+from lessons.evidence import TipFigure, checklist_finding, tip_figures
 from lessons.options import rules_name
 from lessons.path import Standing, lesson_after
 from lessons.schema import Lesson
@@ -55,8 +55,11 @@ class SummingUp:
             shown.prompt = f"You have done {standing.done} of {len(standing.earned)} exercises."
         shown.aside = lesson.summary
         if lesson.checklist:
-            shown.blocks += [Heading("The checklist"), Note(HOW_TO_USE), Items(checklist_lines(2))]
-            shown.blocks.append(Note(checklist_record().finding, "Does it work?", "coach"))
+            shown.blocks.append(Note(HOW_TO_USE))
+            for players, who in ((2, "two"), (4, "three or four")):
+                heading, lines = f"The checklist for {who} players", checklist_lines(players)
+                finding = Note(checklist_finding(players), "Does it work?", "coach")
+                shown.blocks += [Heading(heading), Items(lines), finding]
         ways = []
         if not standing.is_complete:
             ways.append(("Do the rest", f"open:{standing.resume_at + 1}"))

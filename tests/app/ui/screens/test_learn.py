@@ -7,7 +7,7 @@ from coach_app.ui.screens.learn.course_map import CourseMap
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from lessons.catalogue import course
-from lessons.evidence import checklist_record, tip_figures
+from lessons.evidence import checklist_finding, tip_figures
 from lessons.runner import Phase
 from ludo_core.game.lineup import number_on
 from ludo_core.wording.checklist import checklist_lines
@@ -42,7 +42,7 @@ def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
         assert tab.aside == tip_figures()[tip].finding
         tab.do("next")
     assert (tab.prompt, tab.blocks_of("Stars")[0]["count"]) == ("Lesson complete!", 3)
-    assert (checklist_record().finding in tab.words) == lesson.checklist
+    assert [checklist_finding(n) in tab.words for n in (2, 4)] == [lesson.checklist] * 2
 
 
 def test_a_wrong_answer_is_played_out_and_costs_a_star(user):
@@ -101,6 +101,8 @@ def test_a_lesson_that_compares_rules_names_classic_too(user):
 def test_the_checklist_is_on_screen_while_it_is_practised(user):
     tab = Tab(LessonController, user, lesson="the-checklist", exercise=5)
     assert tab.blocks_of("Items")[0]["items"] == list(checklist_lines(2))
+    tab = Tab(LessonController, user, lesson="the-checklist", exercise=6)
+    assert tab.blocks_of("Items")[0]["items"] == list(checklist_lines(4))
 
 
 def test_an_exercise_remembers_its_wrong_answers_until_it_is_finished(user, database):

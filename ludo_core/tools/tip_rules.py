@@ -2,60 +2,29 @@
 
 from collections.abc import Callable
 
-from ludo_core.game.board import (
-    HOME,
-    START,
-    YARD,
-    Colour,
-    loop_square,
-    on_loop,
-    progress,
-    step_on,
-)
+from ludo_core.game.board import HOME, START, YARD, Colour, in_lane, on_loop, progress
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.players.priority import in_reach
+from ludo_core.tactics.race import CLEAR_LEAD, lead, leading_rival, steps_travelled
+from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed, is_unsafe, rivals_ahead
 from ludo_core.tactics.risk import capture_risk
 
 Rule = Callable[[Position, int], list[Move]]
 Question = Callable[[Position, Move], bool]
-
-CLEAR_LEAD = 25  # steps, about six throws
-
-
-def _travelled(position: Position, colour: Colour) -> int:
-    """A colour's place in the race: the steps of all its tokens together."""
-    return sum(map(progress, position.steps(colour)))
-
-
-def _rivals(position: Position) -> list[Colour]:
-    return [colour for colour in position.playing if colour != position.mover]
-
-
-def _lead(position: Position) -> int:
-    return _travelled(position, position.mover) - max(
-        _travelled(position, rival) for rival in _rivals(position)
-    )
 
 
 def _tokens_out(position: Position) -> int:
     return sum(step not in (YARD, HOME) for step in position.steps(position.mover))
 
 
-def _sheltered(position: Position, step: int, company: int) -> bool:
-    """Whether nothing can capture on this step, which takes `company` tokens to be a block."""
-    rules = position.rules
-    blocks = rules.pairs in ("block", "wall")
-    paired = position.steps(position.mover).count(step) >= company
-    return not on_loop(step) or step in rules.safe_steps or (blocks and paired)
-
-
 def _threatened(position: Position, move: Move) -> bool:
-    return not _sheltered(position, move.origin, 2) and in_reach(position, move.origin)
+    return is_exposed(position, position.mover, move.origin) and in_reach(position, move.origin)
 
 
 def lands_in_reach(position: Position, move: Move) -> bool:
-    return not _sheltered(position, move.target, 1) and in_reach(position, move.target)
+    makes_block = position.rules.pairs_are_immune and move.target in position.steps(position.mover)
+    return not makes_block and in_reach(position, move.target)
 
 
 def escapes(position: Position, move: Move) -> bool:
@@ -64,12 +33,8 @@ def escapes(position: Position, move: Move) -> bool:
 
 def _stalks(position: Position, step: int, rival: Colour) -> bool:
     """Whether a rival token that is on no safe square is one throw ahead of this step."""
-    return on_loop(step) and any(
-        on_loop(theirs)
-        and theirs not in position.rules.safe_steps
-        and 1 <= step_on(position.mover.seat, loop_square(rival.seat, theirs)) - step <= 6
-        for theirs in position.steps(rival)
-    )
+    ahead = rivals_ahead(position, position.mover, step)
+    return any(found.colour == rival and is_unsafe(position, found.step) for found in ahead)
 
 
 def every(question: Question) -> Rule:
@@ -121,8 +86,8 @@ def _past_a_busy_start(position: Position, step: int) -> bool:
     """Whether a step is up to six past a start that has its own token on it or still to come."""
     return on_loop(step) and any(
         {YARD, START} & set(position.steps(rival))
-        and 1 <= step_on(rival.seat, loop_square(position.mover.seat, step)) <= 6
-        for rival in _rivals(position)
+        and START < as_step_of(rival, position.mover, step) <= ONE_THROW
+        for rival in position.rivals(position.mover)
     )
 
 
@@ -146,7 +111,7 @@ def flees_into_the_lane(position: Position, move: Move) -> bool:
 def keeps_the_hunter(position: Position, move: Move) -> bool:
     return bool(move.captures) or not any(
         _stalks(position, move.origin, rival) and not _stalks(position, move.target, rival)
-        for rival in _rivals(position)
+        for rival in position.rivals(position.mover)
     )
 
 
@@ -162,12 +127,12 @@ def capture_before_coming_out(position: Position, die: int) -> list[Move]:
 
 
 def safe_when_ahead(position: Position, die: int) -> list[Move]:
-    return least_at_risk(position, die) if _lead(position) >= CLEAR_LEAD else []
+    return least_at_risk(position, die) if lead(position, position.mover) >= CLEAR_LEAD else []
 
 
 def hunts_when_behind(position: Position, move: Move) -> bool:
-    return _lead(position) <= -CLEAR_LEAD and any(
-        _chases(position, move, rival) for rival in _rivals(position)
+    return lead(position, position.mover) <= -CLEAR_LEAD and any(
+        _chases(position, move, rival) for rival in position.rivals(position.mover)
     )
 
 
@@ -177,11 +142,45 @@ def _chases(position: Position, move: Move, rival: Colour) -> bool:
 
 
 def chases_the_leader(position: Position, move: Move) -> bool:
-    return _chases(position, move, max(_rivals(position), key=lambda c: _travelled(position, c)))
+    return _chases(position, move, leading_rival(position, position.mover))
 
 
 def capture_the_leader(position: Position, die: int) -> list[Move]:
     captures = [move for move in position.legal_moves(die) if move.captures]
     if len({colour for move in captures for colour, _ in move.captures}) < 2:
         return []
-    return _highest(captures, lambda move: max(_travelled(position, c) for c, _ in move.captures))
+    return _highest(
+        captures, lambda move: max(steps_travelled(position, c) for c, _ in move.captures)
+    )
+
+
+# By the ids in `lessons.tips`, which has their words.
+RULES: dict[str, Rule] = {
+    "second-token": every(second_token),
+    "always-come-out": every(lambda _, move: move.origin == YARD),
+    "run-from-danger": every(escapes),
+    "least-at-risk": least_at_risk,
+    "escape-with-a-six": escape_with_a_six,
+    "escape-once-all-are-out": escape_once_all_are_out,
+    "always-capture": every(lambda _, move: bool(move.captures)),
+    "biggest-capture": biggest_capture,
+    "wait-in-safety": every(waits_in_safety),
+    "land-on-safety": every(
+        lambda p, move: move.origin != YARD and move.target in p.rules.safe_steps
+    ),
+    "not-just-in-front": every(lambda position, move: not lands_in_reach(position, move)),
+    "clear-of-a-start": every(clear_of_a_start),
+    "pair-near-a-start": every(pairs_near_a_start),
+    "lane-when-chased": every(flees_into_the_lane),
+    "into-the-lane": every(enters_the_lane),
+    "always-front-token": lambda position, die: position.legal_moves(die)[-1:],
+    "loop-tokens-first": every(lambda _, move: not in_lane(move.origin) or move.target == HOME),
+    "always-go-home": every(lambda _, move: move.target == HOME),
+    "keep-a-hunter": every(keeps_the_hunter),
+    "capture-before-coming-out": capture_before_coming_out,
+    "coming-out-can-wait": coming_out_can_wait,
+    "safe-when-ahead": safe_when_ahead,
+    "hunt-when-behind": every(hunts_when_behind),
+    "always-chase-the-leader": every(chases_the_leader),
+    "capture-the-leader": capture_the_leader,
+}

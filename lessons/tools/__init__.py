@@ -1,0 +1,1 @@
+"""Making the course's data files. The running app imports none of this."""

@@ -1,0 +1,64 @@
+"""Measuring the tips and the checklists, for `ludo-coach evidence`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lessons.evidence import ChecklistRecord, Counterexample, Evidence, TipRecord
+from lessons.tips import TIPS
+from ludo_core.files import replacing
+from ludo_core.game.rules import Rules
+from ludo_core.players.match import play_match
+from ludo_core.tools.tip_trials import DEFAULT_GAMES, Trial, measure_tips
+
+CHECKLIST_GAMES = 200_000
+_TIPS_SHARE = 0.95  # of the time that measuring takes
+_DIGITS = 5
+
+
+def write_evidence(
+    path: Path,
+    games: int = DEFAULT_GAMES,
+    seed: int = 1,
+    report: Callable[[float], None] = lambda share: None,
+    checklist_games: int = CHECKLIST_GAMES,
+) -> None:
+    """Try every tip in `games` games, play the checklists' matches, and write down the figures."""
+    players = {name: tip.players for name, tip in TIPS.items()}
+    trials = measure_tips(players, games, seed, lambda done: report(_TIPS_SHARE * done / games))
+    evidence = Evidence(
+        games=games,
+        seed=seed,
+        checklist=measure_checklist("duel", 2, checklist_games, seed),
+        checklist_for_four=measure_checklist("classic", 4, checklist_games, seed),
+        tips={name: _record_of(trial) for name, trial in trials.items()},
+    )
+    with replacing(path) as file:
+        file.write(f"{evidence.model_dump_json(indent=2)}\n".encode())
+    report(1)
+
+
+def measure_checklist(rules: str, players: int, games: int, seed: int) -> ChecklistRecord:
+    match = play_match(("checklist", *["hard"] * (players - 1)), games, Rules.parse(rules), seed)
+    low, high = (round(bound, _DIGITS) for bound in match.interval())
+    return ChecklistRecord(games=match.games, wins=match.wins[0], low=low, high=high)
+
+
+def _record_of(trial: Trial) -> TipRecord:
+    found = trial.exception
+    exception = (
+        None
+        if found is None
+        else Counterexample(
+            position=found.position,
+            die=found.die,
+            tip_origin=found.tip_origin,
+            best_origin=found.best_origin,
+            gap=round(found.gap, _DIGITS),
+        )
+    )
+    return TipRecord(
+        choices=trial.choices,
+        best_share=round(trial.best_share, _DIGITS),
+        mean_cost=round(trial.mean_cost, _DIGITS),
+        exception=exception,
+    )
