@@ -63,6 +63,31 @@ def test_a_dropped_session_comes_back_to_the_exercise_the_throw_and_the_position
     assert "thrown a 2" in visitor.prompt
 
 
+def test_a_reload_keeps_the_tabs_own_game_and_its_place_in_try_again(visit, learner):
+    finished = play_whole_game(learner, seed=1)
+    set_up_game(learner, at(ONE_OUT), die=6)
+    visitor = visit("/play")
+    page, board = visitor.page, visitor.position
+    set_up_game(learner, at("red=Y,Y,Y,30 yellow=Y,Y,Y,Y turn=red"))  # as another tab might
+    page.reload()
+    visitor.settle()
+    assert visitor.position == board
+
+    visitor.follow("Review")
+    visitor.press(page.locator(f".lc-card[href*='{finished.id}']"))
+    for action in ("view:retry", "reveal", "next"):
+        visitor.press(action)
+    page.reload()
+    expect(page.locator(".lc-blocks")).to_contain_text("Slip 2 of")
+
+    # Back does not return to a game that has been deleted.
+    for action in ("view:verdict", "delete", "confirm"):
+        visitor.press(action)
+    expect(page.locator(".lc-card")).to_have_count(2)
+    page.go_back()
+    expect(page.locator(".lc-position")).to_have_text(board)
+
+
 def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
     play_whole_game(learner, seed=1, rules="quick")
     visitor = visit("/")
@@ -110,6 +135,7 @@ def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, 
     visitor = visit(None)
     page, sent = visitor.page, []
     page.on("websocket", lambda line: line.on("framesent", lambda frame: sent.append(frame)))
+    page.add_init_script(DROPPABLE_SESSIONS)
     visitor.open("/progress")
     visitor.follow("Play")
     new_game = page.get_by_role("link", name="New game")
@@ -124,8 +150,12 @@ def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, 
     page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
     page.wait_for_timeout(500)
     new_game.click()
+    page.get_by_text("Quick.").click()
+    with page.expect_websocket():  # what has been filled in outlasts a dropped session
+        page.evaluate("socket.close()")
+    page.wait_for_selector("[data-test-connection-state=CONNECTED]")
     page.get_by_role("button", name="Start the game").click()
-    page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
+    expect(page.locator(".lc-title")).to_contain_text("Quick")
     page.go_back()
     expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 3")
     page.go_back()

@@ -69,8 +69,7 @@ class PageHost:
     def _learner(self) -> Learner:
         tab = self._tab
         wanted = tab.remembered_id if tab.learner_id is None else tab.learner_id
-        own = next((one for one in self.learners.all() if one.id == wanted), None)
-        learner = own or self.learners.current()
+        learner = (wanted and self.learners.get(wanted)) or self.learners.current()
         was_deleted = tab.learner_id not in (None, learner.id)
         tab.learner_id = learner.id
         if was_deleted:

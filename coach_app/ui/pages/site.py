@@ -24,6 +24,7 @@ PAGES: dict[str, Callable[[PageHost], None]] = {
     "rules": rules.show,
 }
 _LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
+_NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then reload."
 
 
 class Site:
@@ -47,10 +48,7 @@ class Site:
             tab.notice = "There is no page at that address. Here is the course."
             tab.redirect(address("learn"), "replace")
         st.set_page_config(f"{page.capitalize()} · Ludo Coach", layout="wide")
-        host, fault = (
-            None,
-            "This server tells learners apart by a cookie. Allow cookies, then reload.",
-        )
+        host, fault = None, _NO_COOKIE
         if owner is not None:
             try:
                 host = PageHost(page, tab, self.app.learners(owner), self.app.engine, owner)

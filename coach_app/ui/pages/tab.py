@@ -45,7 +45,7 @@ class BrowserTab:
         """Take up a request. The browser repeats its latest with every run, which does nothing."""
         match asked:
             case {"request": str(request), "address": str(address), "redirects": int(redirects)}:
-                if isinstance(learner_id := asked.get("learner"), int):
+                if isinstance(learner_id := asked.get("learner"), int) and 0 < learner_id < 2**53:
                     self.remembered_id = learner_id
                 if request != self.request:
                     self.request, self.redirects = request, redirects

@@ -9,8 +9,11 @@ from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from coach_app.bench.app import sample_data
+from coach_app.bench.app.client import Client
 from coach_app.bench.app.server import Server
 from coach_app.server import routes
+from coach_app.store.learners import Learners
 
 # The app, with Streamlit's look-ups replaced by recorders, so that none can leave this machine.
 RECORDED = """
@@ -68,3 +71,22 @@ def test_plotly_comes_compressed_or_plain_and_is_not_sent_twice(server):
 def test_plotly_is_compressed_once_for_all_browsers():
     request = Request({"type": "http", "headers": [(b"accept-encoding", b"gzip")]})
     assert routes._plotly(request).body is routes._plotly(request).body
+
+
+def test_an_action_that_arrives_after_its_screen_has_gone_does_no_harm(server):
+    client = Client(server.url)
+    client.open("/play")
+    with pytest.raises(RuntimeError, match="without a screen"):
+        client.open("/play?new=1")
+    client._fragment = ""  # as when Streamlit merges the action into a run of the whole page
+    with pytest.raises(RuntimeError, match="without a screen"):
+        client.act("settings")
+    assert client.open("/play")["board"] and "Traceback" not in server.log.read_text()
+
+
+def test_a_remembered_learner_who_is_not_the_visitors_own_is_ignored(server):
+    theirs = sample_data.learner_in(server.home, "someone else")
+    Learners(theirs.database, "someone else").rename(theirs.id, "Private")
+    for remembered in (theirs.id, 10**30, "1"):
+        assert Client(server.url).open("/play", remembered)["title"] == "Player v Easy"
+    theirs.database.close()
