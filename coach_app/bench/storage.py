@@ -40,7 +40,7 @@ def _with_themes(game: dict[str, Any], size: int) -> dict[str, Any]:
 
 
 _UPLOADS: dict[str, tuple[int, _Swelling]] = {
-    "sound games": (100, lambda game, size: {"games": [game] * size}),
+    "sound games": (20, lambda game, size: {"games": [game] * size}),
     "sound puzzle attempts": (
         2_000,
         lambda _, size: {"attempts": [{"puzzle": "a", "solved": True, "at": 1}] * size},

@@ -68,6 +68,10 @@ class MistakeEntry(BaseModel):
     card: Schedule
 
 
+class _Versioned(BaseModel):
+    version: Annotated[int, Field(ge=1)]
+
+
 class Export(BaseModel):
     """The lists are checked an entry at a time, so that the first fault ends the work."""
 
@@ -102,15 +106,13 @@ def read_export(data: bytes) -> Export:
     try:
         content = json.loads(text)
     except json.JSONDecodeError as error:
-        raise LudoError(f"Line {error.lineno}: this is not a learner's export.") from None
+        cause = f"this is not a learner's export, or not sound JSON ({error.msg})"
+        raise LudoError(f"Line {error.lineno}: {cause}.") from None
     except (RecursionError, ValueError):
         content = None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise LudoError("This is not a learner's export from Ludo Coach.")
-    version = content.get("version")
-    if not isinstance(version, int) or version < 1:
-        raise LudoError("This export is damaged: it has no format version.")
-    if version > VERSION:
+    if checked(_Versioned, content).version > VERSION:
         raise LudoError("This export is from a newer Ludo Coach. Upgrade to open it.")
     return checked(Export, content)
 

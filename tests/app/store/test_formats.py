@@ -71,6 +71,7 @@ def test_an_export_reads_back_and_replaces_nobody(learners):
         (lambda text: "[]", "not a learner's export"),
         (lambda text: "[" * 100_000, "not a learner's export"),
         (lambda text: text.replace('"version": 1', '"version": 3'), "newer"),
+        (lambda text: text.replace('"version": 1,', ""), "at version"),
         (lambda text: text.replace('"stars": 3', '"stars": 9'), "exercises.0.stars"),
         (lambda text: text.replace("red 6 Y", "red 5 Y"), "Game 1 .* Line"),
         (lambda text: " " * 50_000_001, "at most 50 MB"),
@@ -126,6 +127,11 @@ def changed_sample(change):
     content = json.loads(SAMPLE.read_bytes())
     change(content)
     return json.dumps(content).encode()
+
+
+@pytest.mark.parametrize("version", [1.0, "1"])
+def test_a_version_that_another_program_has_rewritten_is_read(learners, version):
+    assert_is_the_sample(imported(learners, changed_sample(lambda c: c.update(version=version))))
 
 
 def test_dates_in_the_future_hide_nothing(learners):
