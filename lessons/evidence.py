@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lessons.fields import ClassicPosition, Model, Origin
 from lessons.tips import TIPS
-from ludo_core.wording.narration import percent, points
+from ludo_core.wording.figures import percent, points
 
 EVIDENCE_FILE = Path(__file__).parent / "data" / "evidence.json"
 FEWEST_CHOICES = 100  # a tip tried less often than this gets no verdict

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lessons.catalogue import course
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.schema import Lesson
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
 
@@ -15,18 +15,27 @@ EASIEST, HARDEST = 1, 5
 _SOLVED_TO_RISE = 2  # two up and one down settles where about seven in ten are solved
 
 LESSON_FOR = {
-    Theme.CAPTURE: "when-to-capture",
-    Theme.ESCAPE: "count-six-behind",
-    Theme.EXPOSURE: "not-just-in-front",
-    Theme.COME_OUT: "second-token",
-    Theme.SHELTER: "wait-in-safety",
-    Theme.BLOCK: "pairs-and-blocks",
-    Theme.HUNT: "keep-a-hunter",
-    Theme.RIVAL_START: "rival-start",
-    Theme.RUN_FOR_LANE: "lead-token-to-lane",
-    Theme.FINISH: "small-numbers",
-    Theme.LONG_TERM: "ahead-or-behind",
+    Principle.CAPTURE: "when-to-capture",
+    Principle.ESCAPE: "count-six-behind",
+    Principle.EXPOSURE: "not-just-in-front",
+    Principle.OVERTAKE: "not-just-in-front",
+    Principle.MOST_TO_LOSE: "count-six-behind",
+    Principle.SHELTER: "wait-in-safety",
+    Principle.STAY_SAFE: "wait-in-safety",
+    Principle.BLOCK: "pairs-and-blocks",
+    Principle.RIVAL_START: "rival-start",
+    Principle.CHASE: "keep-a-hunter",
+    Principle.COME_OUT: "second-token",
+    Principle.RUN_FOR_LANE: "lead-token-to-lane",
+    Principle.LANE_CAN_WAIT: "small-numbers",
+    Principle.GO_HOME: "small-numbers",
+    Principle.USE_THROWS: "small-numbers",
 }
+
+
+def principles_of(lesson: Lesson) -> list[Principle]:
+    """Those that link to this lesson."""
+    return [principle for principle, name in LESSON_FOR.items() if name == lesson.id]
 
 
 @dataclass(frozen=True)

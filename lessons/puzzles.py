@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from lessons.fields import Model, Origin, RuleSet
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 from ludo_core.game.position import Position
 
 PUZZLES_FILE = Path(__file__).parent / "data" / "puzzles.json"
@@ -23,7 +23,7 @@ class Puzzle:
     position: Position
     die: int
     best: int  # the step that the best move starts from
-    theme: Theme
+    theme: Principle
     difficulty: int  # 1 to 5
     fools_hard: bool
     confirmed_by: Literal["table", "rollouts"]
@@ -43,7 +43,7 @@ class WrittenPuzzle(Model):
     position: str
     die: int
     best: Origin
-    theme: Theme
+    theme: Principle
     difficulty: int
     fools_hard: bool
     confirmed_by: Literal["table", "rollouts"]

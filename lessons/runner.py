@@ -9,7 +9,8 @@ from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.record_lines import WrittenThrow
 from ludo_core.tactics.risk import capture_risk
-from ludo_core.wording.narration import percent, why_not
+from ludo_core.wording.figures import percent
+from ludo_core.wording.narration import why_not
 
 _RISK = re.compile(r"\{risk (\w+) (-?\d+)\}")
 

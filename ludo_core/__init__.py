@@ -4,7 +4,6 @@ The names below are the public interface, and are kept from release to release. 
 behind them are not.
 """
 
-from ludo_core.coach.analysis import MoveAnalysis, analyse
 from ludo_core.engine.evaluation import win_chances
 from ludo_core.game.board import HOME, YARD, Colour
 from ludo_core.game.errors import (
@@ -20,6 +19,7 @@ from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.players.levels import make_bot
 from ludo_core.tactics.risk import capture_risk
+from ludo_core.wording.analysis import MoveAnalysis, analyse
 
 __all__ = [
     "HOME",

@@ -39,7 +39,7 @@ SIGNATURES = [
     (Game.from_record, "(source)"),
     (Game.read, "(path)"),
     (Game.write, "(self, path)"),
-    (capture_risk, "(position, colour, step)"),
+    (capture_risk, "(position, colour, step, *, compiled=False)"),
     (make_bot, "(level, seed=None)"),
     (make_bot("hard").choose, "(position, die)"),
     (win_chances, "(position, *, tables=True)"),

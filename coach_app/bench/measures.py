@@ -17,6 +17,7 @@ MEASURES: dict[str, Measure] = {
     "chances": accuracy.shown_chances,
     "reasons": accuracy.concrete_reasons,
     "crowded-risk": hard_cases.crowded_risk,
+    "fates": accuracy.fates,
     "analyse": speed.analysis,
     "risk": speed.risk,
     "crowded": hard_cases.crowded,

@@ -10,14 +10,15 @@ import numpy as np
 
 from coach_app.bench import samples
 from coach_app.bench.figure import Figure, under
-from ludo_core.coach.analysis import analyse
+from ludo_core import analyse
 from ludo_core.coach.review import review
+from ludo_core.coach.story import story_of
 from ludo_core.game.board import Colour, on_loop
 from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.rules import PRESETS
 from ludo_core.tactics.risk import capture_risk
-from ludo_core.wording.verdict import accuracy_words, costliest_habit, luck_and_skill, moment
+from ludo_core.wording.verdict import accuracy_told, moment_told, story_told
 
 Case = TypeVar("Case")
 CLASSIC = PRESETS["classic"]
@@ -34,22 +35,32 @@ def milliseconds(work: Callable[[Case], object], cases: Iterable[Case], count: i
 
 
 def analysis(quick: bool) -> Iterator[Figure]:
-    for players, limit in ((2, 25), (4, 100)):
-        choices = samples.choices("analyse", CLASSIC, players)
-        times = milliseconds(_every_reason, choices, 400 if quick else 3_000)
-        what = f"analyse with every move's reasons, {players} players, 95th percentile"
-        note = f"{len(times):,} choices, median {median(times):.1f} ms"
-        yield under(what, float(np.percentile(times, 95)), limit, "ms", note)
+    """`analyse` on choices from `classic` games, with the engine loaded and nothing cached: the
+    ranking alone, and then with the best move's `.advice`, play-outs included.
+    """
+    for players, ranking_limit, advice_limit in ((2, 25, 100), (4, 100, 300)):
+        for what, work, limit, count in (
+            ("ranking", lambda choice: analyse(*choice), ranking_limit, 3_000),
+            ("with the plain advice for one move", _advice, advice_limit, 600),
+        ):
+            choices = islice(samples.choices(f"analyse {what}", CLASSIC, players), 0, None, 2)
+            times = milliseconds(work, choices, count // 6 if quick else count)
+            note = f"{len(times):,} choices, median {median(times):.1f} ms"
+            what = f"analyse, {what}, {players} players, 95th percentile"
+            yield under(what, float(np.percentile(times, 95)), limit, "ms", note)
 
 
-def _every_reason(choice: tuple[Position, int]) -> list[list[str]]:
-    return [move.reasons for move in analyse(*choice)]
+def _advice(choice: tuple[Position, int]) -> str:
+    return analyse(*choice)[0].advice
 
 
 def risk(quick: bool) -> Iterator[Figure]:
+    """The compiled search that the coach uses, for tokens on unsafe squares in `classic` games."""
     for players in (2, 4):
         tokens = exposed_tokens(p for p, _ in samples.throws("risk", CLASSIC, players))
-        times = milliseconds(lambda token: capture_risk(*token), tokens, 2_000 if quick else 20_000)
+        times = milliseconds(
+            lambda token: capture_risk(*token, compiled=True), tokens, 2_000 if quick else 20_000
+        )
         what = f"capture_risk of a token on an unsafe square, {players} players, mean"
         note = f"{len(times):,} tokens, uncached; 95th percentile {np.percentile(times, 95):.2f} ms"
         yield under(what, fmean(times), 2, "ms", note)
@@ -68,6 +79,7 @@ def exposed_tokens(positions: Iterable[Position]) -> Iterator[tuple[Position, Co
 
 
 def reviewing(quick: bool) -> Iterator[Figure]:
+    """Whole `classic` games, with both players' stories and the cause of every slip."""
     times = milliseconds(_whole_review, samples.games("review", CLASSIC, 2), 5 if quick else 30)
     what = f"reviewing a two-player game, the slowest of {len(times)}"
     yield under(what, max(times) / 1_000, 2, "s", f"median {median(times) / 1_000:.2f} s")
@@ -75,8 +87,9 @@ def reviewing(quick: bool) -> Iterator[Figure]:
 
 def _whole_review(game: Game) -> list[object]:
     reviewed = review(game)
-    said: list[object] = [t.analysis.reasons for t in reviewed.throws if t.is_slip and t.analysis]
+    said: list[object] = []
     for colour, player in reviewed.players.items():
-        said += [luck_and_skill(reviewed, colour), accuracy_words(player), costliest_habit(player)]
-        said += [moment(throw, colour) for throw in reviewed.key_moments(colour)]
+        story = story_of(reviewed, colour)
+        said += [story_told(story, player), accuracy_told(player)]
+        said += [moment_told(moment, colour) for moment in (story.moments if story else ())]
     return said

@@ -8,10 +8,10 @@ from coach_app.cli.moves import move_fields, move_words
 from coach_app.cli.options import Json, RulesText
 from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
-from ludo_core.coach import analysis
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
-from ludo_core.wording.narration import points
+from ludo_core.wording import analysis, detailed
+from ludo_core.wording.figures import points
 
 
 def analyse(
@@ -47,6 +47,8 @@ def _fields(found: analysis.MoveAnalysis) -> dict[str, object]:
         "exact": found.exact,
         "loss": found.loss,
         "grade": found.grade,
+        "principle": found.principle,
+        "advice": found.advice,
         "reasons": found.reasons,
     }
 
@@ -61,7 +63,8 @@ def _show(position: Position, die: int, moves: list[analysis.MoveAnalysis]) -> N
         chance = "100%" if finishes else _chance(found.win_chance)
         say()
         say(f"{rank}. {move_words(found)}: wins {chance}{behind}", style="bold")
-        say(" ".join(found.reasons), indent=3)
+        say(found.advice, indent=3)
+        say(" ".join(detailed.figures(found)), indent=3, style="dim")
     suggest_solving(position)
 
 

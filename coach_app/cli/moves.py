@@ -1,11 +1,11 @@
 """A move as the commands print it."""
 
-from ludo_core.coach.analysis import MoveAnalysis
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.board import HOME, YARD
 from ludo_core.game.moves import Move
 
 
-def move_words(found: MoveAnalysis) -> str:
+def move_words(found: RankedMove) -> str:
     """Such as "token 2, 12 to 16"."""
     names = {YARD: "yard", HOME: "home"}
     origin, target = (names.get(step, step) for step in (found.move.origin, found.move.target))

@@ -18,11 +18,19 @@ def puzzles(
     ] = SHIPPED_COUNT,
     seed: Seed = 1,
     out: OutFile = Path("puzzles.json"),
+    retag: Annotated[
+        bool, typer.Option("--retag", help="Keep the shipped questions, and file them afresh.")
+    ] = False,
 ) -> None:
     """Find puzzles in self-play. Each is confirmed by a table or by rollouts."""
-    from lessons.tools.puzzles import write_puzzles
+    from lessons.tools.puzzles import retag_puzzles, write_puzzles
 
     check_writable(out)
+    if retag:
+        with progress("Filing puzzles", SHIPPED_COUNT) as report:
+            count = retag_puzzles(out, report)
+        say(f"{out}: {counted(count, 'puzzle')}, filed afresh.")
+        return
     with progress("Finding puzzles", count) as report:
         write_puzzles(out, count, seed, report)
     say(f"{out}: {counted(count, 'puzzle')}, seed {seed}.")

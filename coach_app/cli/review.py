@@ -11,12 +11,13 @@ from coach_app.cli.solve import suggest_solving
 from coach_app.cli.terminal import progress, say, show_json
 from coach_app.model.seats import written_level, written_name
 from ludo_core.coach.review import PlayerReview, Review, ReviewedThrow, review_throws
+from ludo_core.coach.story import story_of
 from ludo_core.game.board import FACES, Colour
 from ludo_core.game.errors import RecordError
 from ludo_core.game.game import Game
 from ludo_core.game.text import counted
-from ludo_core.wording import verdict
-from ludo_core.wording.narration import points
+from ludo_core.wording import detailed, verdict
+from ludo_core.wording.figures import points
 
 _LONGEST_NAME = 60
 
@@ -76,16 +77,15 @@ def _who(game: Game, colour: Colour) -> str:
 def _show_verdict(game: Game, reviewed: Review, player: PlayerReview) -> None:
     colour = player.colour
     say()
-    say(f"{_who(game, colour)}: {verdict.accuracy_words(player)}", style="bold")
-    say(verdict.luck_and_skill(reviewed, colour), indent=2)
-    if habit := verdict.costliest_habit(player):
-        say(habit[1], indent=2)
+    say(f"{_who(game, colour)}: {' '.join(verdict.accuracy_told(player))}", style="bold")
+    story = story_of(reviewed, colour)
+    say(" ".join(verdict.story_told(story, player)), indent=2)
     counts = ", ".join(str(player.faces[face]) for face in FACES)
-    say(f"Ones to sixes: {counts}. {verdict.dice_words(player.faces)}", indent=2)
-    if moments := reviewed.key_moments(colour):
+    say(f"Ones to sixes: {counts}. {verdict.dice_told(player.faces)}", indent=2)
+    if story:
         say("The moments that mattered most:", indent=2)
-        for throw in moments:
-            say(f"Throw {throw.index + 1}. {verdict.moment(throw, colour)}.", indent=4)
+        for moment in story.moments:
+            say(f"{verdict.moment_title(moment)}. {verdict.moment_told(moment, colour)}", indent=4)
     if player.slips:
         say("Every slip:", indent=2)
 
@@ -96,7 +96,7 @@ def _show_slip(slip: ReviewedThrow) -> None:
         say(heading, indent=4, style="bold")
         say(str(slip.position), indent=6)
         say(f"Played {move_words(slip.analysis)}. Best: {move_words(slip.analyses[0])}.", indent=6)
-        say(" ".join(slip.analysis.reasons), indent=6)
+        say(" ".join(detailed.reasons(slip.analysis)), indent=6)
 
 
 def _fields(game: Game, reviewed: Review) -> dict[str, object]:
@@ -132,5 +132,5 @@ def _throw_fields(throw: ReviewedThrow) -> dict[str, object]:
         "luck": throw.luck,
         "grade": throw.grade,
         "exact": throw.played.exact,
-        "reasons": throw.analysis.reasons if throw.is_slip and throw.analysis else [],
+        "reasons": detailed.reasons(throw.analysis) if throw.is_slip and throw.analysis else [],
     }

@@ -5,6 +5,7 @@ from coach_app.jobs.queue import Steps
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.tables import Table
 from ludo_core.game.board import Colour
+from ludo_core.game.lineup import lineup_of
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.tactics.risk import capture_risk
@@ -12,11 +13,14 @@ from ludo_core.tactics.risk import capture_risk
 
 def load_engine() -> None:
     """Call each compiled function that the app uses, which compiles it or loads it from disk."""
+    from ludo_core.engine.playouts import capture_swings, play_out
     from ludo_core.engine.rollout import roll_out
 
     position = Position.start(Rules(), ["red", "yellow"])
     outcomes(position, 6, tables=False)
     roll_out(position, Colour.RED, 2)
+    play_out(position, lineup_of(position), Colour.RED, 1, 0, range(1))
+    capture_swings(position, lineup_of(position), Colour.RED)
     capture_risk(Position.parse("red=Y,Y,Y,30 yellow=Y,Y,Y,1 turn=red"), "red", 30, compiled=True)
 
 

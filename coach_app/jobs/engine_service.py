@@ -16,6 +16,7 @@ class EngineService:
     def __init__(self) -> None:
         self.ready = threading.Event()  # until it is set, asking the engine would stall a page
         self.thinking = JobQueue()
+        self.explaining = JobQueue(each=6, total=120)  # of its own, so that no review delays a hint
         self.solving = JobQueue(each=1, total=4)
 
     def warm_up(self) -> None:

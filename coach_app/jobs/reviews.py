@@ -9,18 +9,26 @@ from coach_app.model.study import Report
 from coach_app.store.database import Database
 from coach_app.store.mistakes import Mistakes
 from coach_app.store.study import Study
+from ludo_core.coach.explanation import explain_in_steps
 from ludo_core.coach.grades import MISTAKE
-from ludo_core.coach.review import PlayerReview, Review, review_throws
+from ludo_core.coach.review import Aid, PlayerReview, Review, ReviewedThrow, review_throws
+from ludo_core.coach.story import best_move
 
 
 def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:
-    throws = []
-    for throw in review_throws(saved.game):
+    throws: list[ReviewedThrow] = []
+    count = len(saved.game.throws)
+    for throw in review_throws(saved.game, _aids(saved)):
         throws.append(throw)
-        if throw.is_slip and throw.analysis:
-            _ = throw.analysis.theme  # worked out here, so that the page need not wait for it
-        yield len(throws) / len(saved.game.throws)
+        # Causes are worked out here, so that the page need not wait for them.
+        if throw.is_slip and throw.analysis and throw.analysis.comparison:
+            yield from (len(throws) / count for _ in explain_in_steps(throw.analysis.comparison))
+            _ = throw.analysis.cause
+        yield len(throws) / count
     review = Review(saved.game.start, throws)
+    for player in review.players.values():
+        best_move(player)
+        yield 1.0
     for colour, learner in saved.learners.items():
         # A review is still worth showing when it cannot be saved.
         with suppress(StoreError):
@@ -28,10 +36,18 @@ def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:
     return review
 
 
+def _aids(saved: SavedGame) -> dict[int, Aid]:
+    return {
+        index: Aid(saved.first_move(index), given.hinted_first)
+        for index, given in saved.help.items()
+        if index < len(saved.game.throws)
+    }
+
+
 def _file(database: Database, learner: int, saved: SavedGame, player: PlayerReview) -> None:
     report = Report(
         accuracy=player.accuracy,
-        loss_by_theme={str(theme): loss for theme, loss in player.loss_by_theme.items()},
+        loss_by_theme={str(name): loss for name, loss in player.loss_by_principle.items()},
         helped=saved.was_helped(player.colour),
     )
     with database.transaction():

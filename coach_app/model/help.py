@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field
 from ludo_core.game.board import HOME, YARD
 from ludo_core.game.text import MAX_NOTATION
 
-NUDGE, ARROW, RANKING = 1, 2, 3  # the steps of a hint
+NUDGE, ARROW = 1, 2  # the steps of a hint
 
-_HintStep = Annotated[int, Field(ge=0, le=RANKING)]
+_HintStep = Annotated[int, Field(ge=0, le=ARROW)]
 
 
 class Help(BaseModel):

@@ -9,6 +9,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
     coach: Literal["off", "request", "watching"] = "watching"
+    voice: Literal["plain", "detailed"] = "detailed"  # as it was for those who stored none
     danger: bool = True
     chances: bool = True
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
@@ -19,3 +20,6 @@ class Settings(BaseModel):
     def pace(self) -> float:
         """How long animations and pauses take, against the normal speed."""
         return {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}[self.speed]
+
+
+FOR_A_NEW_LEARNER = Settings(voice="plain")

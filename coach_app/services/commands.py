@@ -1,15 +1,16 @@
 """The one way to change a game: check the actor, apply the command, and save."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from coach_app.model.errors import NotAllowedError, StaleGameError
-from coach_app.model.help import ARROW, RANKING, Advice
+from coach_app.model.help import ARROW, NUDGE, Advice
 from coach_app.model.saved_game import SavedGame
-from coach_app.services import playing, reviews
+from coach_app.services import explaining, playing, reviews
 from coach_app.services.context import UserContext
-from ludo_core.coach.analysis import MoveAnalysis, analyse
-from ludo_core.coach.watching import objects_to
+from coach_app.store.mistakes import Mistakes
+from ludo_core.coach.analysis import Closeness, RankedMove
+from ludo_core.coach.watching import may_remark_on, objects_to, praises
 from ludo_core.game.board import FACES
 from ludo_core.game.record import MAX_THROWS
 from ludo_core.players.levels import make_bot
@@ -38,9 +39,7 @@ class Applied:
     changed: bool = False
     thrown: int | None = None  # the face of a die that was thrown
     unmovable: int | None = None  # the step of a token that was picked and cannot move
-    # If a watching coach saw a move made without having shown the answer: that move, among all.
-    chosen: MoveAnalysis | None = None
-    ranked: list[MoveAnalysis] = field(default_factory=list)
+    praised: RankedMove | None = None  # a good move that was found without being shown
 
 
 def apply(
@@ -133,14 +132,23 @@ def _consider(actor: UserContext, applied: Applied, die: int, number: int) -> No
     applied.changed = True
     # Someone who has been shown the answer needs neither a warning nor praise.
     if actor.learner.settings.coach == "watching" and advice.hint < ARROW and actor.coach_is_ready:
-        ranked = analyse(game.position, die, game.lineups[-1])
+        ranked = RankedMove.rank(game.position, die, game.lineups[-1])
         chosen = next(found for found in ranked if found.move.origin == origin)
-        if objects_to(chosen):
-            saved.record_help(saved.help_so_far().after_stop(origin))
-            saved.coaching.advice = Advice(hint=advice.hint, doubted=number, is_stopped=True)
-            return
-        applied.chosen, applied.ranked = chosen, ranked
+        if may_remark_on(chosen) and explaining.is_ready(actor, chosen, explaining.FOR_A_MOVE):
+            if objects_to(chosen):
+                _stop(actor, saved, advice, number)
+                return
+            applied.praised = chosen if praises(chosen) else None
     _move(saved, number)
+
+
+def _stop(actor: UserContext, saved: SavedGame, advice: Advice, number: int) -> None:
+    """The mistake counts, and becomes a puzzle even if the game is never finished."""
+    position, lineup = saved.game.position, saved.game.lineups[-1]
+    saved.record_help(saved.help_so_far().after_stop(lineup[position.mover][number - 1]))
+    saved.coaching.advice = Advice(hint=advice.hint, doubted=number, is_stopped=True)
+    if (learner := saved.learners.get(position.mover)) and saved.die:
+        Mistakes(actor.learner.database, learner).add(position, saved.die, lineup)
 
 
 def _move(saved: SavedGame, number: int) -> None:
@@ -153,7 +161,7 @@ def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> boo
     advice = playing.advice_for(actor, saved)
     if command is Command.HINT and actor.learner.settings.coach != "off" and not advice.is_stopped:
         # While the engine warms up, a rule of thumb stands in for every step.
-        step = min(advice.hint + 1, RANKING) if actor.coach_is_ready else ARROW
+        step = _next_hint(saved, advice) if actor.coach_is_ready else ARROW
         _show_hint(saved, step, advice.doubted)
     elif not (advice.is_stopped and advice.doubted):
         return False
@@ -166,6 +174,14 @@ def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> boo
     else:
         return False
     return True
+
+
+def _next_hint(saved: SavedGame, advice: Advice) -> int:
+    """First what to look at, unless there is nothing clear to be found; then the move."""
+    if advice.hint or not saved.die:
+        return ARROW
+    best = RankedMove.rank(saved.game.position, saved.die, None)[0]
+    return NUDGE if best.closeness is Closeness.CLEAR else ARROW
 
 
 def _show_hint(saved: SavedGame, step: int, doubted: int | None = None) -> None:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from coach_app.model.errors import NotAllowedError
-from coach_app.model.help import RANKING, Coaching
+from coach_app.model.help import ARROW, Coaching
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import Seat, Seats, clean_name, seat_headers, seats_of
 from coach_app.services import commands
@@ -105,7 +105,7 @@ def play_on(user: UserContext, position: Position, lineup: Lineup, die: int) -> 
     saved = _unsaved(user.learner, position, seats, Dice().seed)
     saved.game.lineups[0] = lineup
     commands.throw(saved, die, plays_forced=False)
-    commands.record_hint(saved, RANKING)  # the analysis board has shown every move's worth
+    commands.record_hint(saved, ARROW)  # the analysis board has shown every move's worth
     return _added(user.learner, saved)
 
 

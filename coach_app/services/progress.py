@@ -9,7 +9,7 @@ from coach_app.services import study
 from coach_app.services.context import UserContext
 from lessons.path import puzzle_level
 from lessons.schema import CHAPTERS, Lesson
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 
 _OPPONENTS = ("easy", "medium", "hard", "master")
 
@@ -44,8 +44,11 @@ class Figures:
     stars: Tally
     puzzles: PuzzleRecord
     results: dict[str, Tally]  # wins against each level that has been played, the weakest first
+    helped_wins: dict[str, int]  # how many of those had hints, warnings or take-backs
     accuracies: list[float]  # of recent games, the oldest first
-    losses: dict[Theme, float]  # win chance given up in an average game, the costliest first
+    losses: dict[
+        Principle | None, float
+    ]  # win chance given up in an average game, the costliest first
 
 
 def figures(user: UserContext) -> Figures:
@@ -62,6 +65,7 @@ def figures(user: UserContext) -> Figures:
         stars=Tally(sum(standing.stars for standing in every), 3 * len(every)),
         puzzles=puzzles,
         results=results,
+        helped_wins=user.learner.games.helped_wins(),
         accuracies=[report.accuracy for report in reports if report.accuracy is not None],
         losses=_losses(reports),
     )
@@ -90,11 +94,11 @@ def _next_step(
     return NextOpponent(next(iter(stronger), beaten[-1]), beaten[-1])
 
 
-def _losses(reports: list[Report]) -> dict[Theme, float]:
-    known = {str(theme): theme for theme in Theme}
-    losses: defaultdict[Theme, float] = defaultdict(float)
+def _losses(reports: list[Report]) -> dict[Principle | None, float]:
+    """Slips with no principle, or with one that this version does not have, come under None."""
+    known = {str(principle): principle for principle in Principle}
+    losses: defaultdict[Principle | None, float] = defaultdict(float)
     for report in reports:
         for name, loss in report.loss_by_theme.items():
-            # A report may name a theme that this version does not have.
-            losses[known.get(name, Theme.LONG_TERM)] += loss / len(reports)
-    return {t: losses[t] for t in sorted(losses, key=lambda theme: -losses[theme]) if losses[t]}
+            losses[known.get(name)] += loss / len(reports)
+    return {p: losses[p] for p in sorted(losses, key=lambda p: -losses[p]) if losses[p]}

@@ -140,6 +140,15 @@ class Games:
         )
         return {level: (won, played) for level, won, played in rows}
 
+    def helped_wins(self) -> dict[str, int]:
+        """Of the wins against each level, those whose review says that there was help."""
+        rows = self._database.rows(
+            "SELECT opponent, count(*) FROM learner_games WHERE learner = ? AND won "
+            "AND opponent IS NOT NULL AND json_extract(report, '$.helped') GROUP BY opponent",
+            self._learner,
+        )
+        return dict(map(tuple, rows))
+
     def delete(self, game_id: str) -> None:
         """Take a game from this learner's list. It is erased once it is in nobody's."""
         self._database.erase(

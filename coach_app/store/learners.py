@@ -8,7 +8,7 @@ from itertools import count
 from pydantic import ValidationError
 
 from coach_app.model.seats import MAX_NAME, Seat, clean_name
-from coach_app.model.settings import Settings
+from coach_app.model.settings import FOR_A_NEW_LEARNER, Settings
 from coach_app.store.database import Database
 from coach_app.store.games import Games
 from coach_app.store.mistakes import Mistakes
@@ -67,7 +67,7 @@ class Learners:
 
     def add(self, name: str, settings: Settings | None = None) -> Learner:
         """A new learner, who counts as the one chosen last."""
-        settings = settings or Settings()
+        settings = settings or FOR_A_NEW_LEARNER
         with self.database.transaction():
             name = self._unused(name)
             self.check_room()
@@ -144,4 +144,4 @@ def _settings(stored: str) -> Settings:
     try:
         return Settings.model_validate_json(stored)
     except ValidationError:
-        return Settings()  # damaged settings must not lock a learner out of their games
+        return FOR_A_NEW_LEARNER  # damaged settings must not lock a learner out of their games

@@ -1,108 +1,127 @@
-"""`analyse`: the one answer that hints, warnings, reviews, puzzles and `master` all share."""
+"""The engine's ranking of the moves, with each gap's cause found when it is first asked for."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from functools import cached_property
+from typing import Self
 
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.grades import TIE, Grade, grade
-from ludo_core.coach.reasons import Explanation, compare, only_move
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.explanation import Comparison, explain, is_known
+from ludo_core.coach.grades import Grade, grade, is_about_as_good
+from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.engine.evaluation import Outcome, outcomes
-from ludo_core.game.lineup import Lineup, lineup_of
+from ludo_core.game.board import FACES
+from ludo_core.game.lineup import Lineup, lineup_of, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 
-TIE_NUDGE = "The best moves here are equally good, so there is no single right answer."
+ALL_BUT_DECIDED = 0.03  # a win chance this near to nothing, or to certainty
+
+
+class Closeness(Enum):
+    """How much the choice between two moves matters."""
+
+    ONLY_MOVE = auto()
+    CLEAR = auto()
+    CLOSE = auto()
+    ALL_BUT_WON = auto()
+    ALL_BUT_LOST = auto()
 
 
 @dataclass(frozen=True)
-class MoveAnalysis:
-    """One legal move. Its words are worked out when they are first asked for."""
+class RankedMove:
+    """One legal move. The best is set against the second best, and every other against the best."""
 
     move: Move
     win_chance: float
     exact: bool
     loss: float  # the best move's win chance less this one's
-    _own: CandidateMove = field(compare=False, repr=False)
-    _rival: CandidateMove | None = field(compare=False, repr=False)  # the best of the other moves
-    _lead: float = field(compare=False, repr=False)  # over that move
-    _is_first: bool = field(compare=False, repr=False)
+    better: CandidateMove = field(compare=False, repr=False)
+    worse: CandidateMove | None = field(compare=False, repr=False)
+    gap: float = field(compare=False, repr=False)  # between those two
+    lineup: Lineup = field(compare=False, repr=False)
+    number: int = field(compare=False)  # of the token that moves
 
-    @property
-    def number(self) -> int:
-        """The token's number, as the reasons call it."""
-        return self._own.number
+    @classmethod
+    def rank(
+        cls,
+        position: Position,
+        die: int,
+        lineup: Lineup | None,
+        ranked: list[Outcome] | None = None,
+    ) -> list[Self]:
+        """Every legal move, best first. `ranked` saves asking the engine again."""
+        if not position.legal_moves(die):
+            return []
+        ranked, lineup = ranked or outcomes(position, die), lineup or lineup_of(position)
+        moves = [CandidateMove(position, die, outcome.move) for outcome in ranked if outcome.move]
+        losses = [ranked[0].win_chance - outcome.win_chance for outcome in ranked]
+        found = []
+        for index, (own, outcome) in enumerate(zip(moves, ranked, strict=True)):
+            other = index or min(1, len(moves) - 1)
+            against = moves[0], moves[other] if other else None, losses[other]
+            number = number_on(lineup, position.mover, own.origin)
+            figures = outcome.win_chance, outcome.exact, losses[index]
+            found.append(cls(own.move, *figures, *against, lineup, number))
+        return found
 
     @property
     def grade(self) -> Grade:
         return grade(self.loss)
 
     @property
-    def reasons(self) -> list[str]:
-        """One to three sentences on why this move is better or worse than the alternative."""
-        return list(self._explanation.sentences)
+    def is_best(self) -> bool:
+        return self.move == self.better.move
 
     @property
-    def theme(self) -> Theme:
-        return self._explanation.theme
+    def closeness(self) -> Closeness:
+        if self.worse is None:
+            return Closeness.ONLY_MOVE
+        if not is_about_as_good(self.gap):
+            return Closeness.CLEAR
+        if self._chance < ALL_BUT_DECIDED:
+            return Closeness.ALL_BUT_LOST
+        return Closeness.ALL_BUT_WON if self._chance > 1 - ALL_BUT_DECIDED else Closeness.CLOSE
 
     @property
-    def is_long_term(self) -> bool:
-        """Whether there is a real gap that no simple fact explains."""
-        return self._is_decided and self.theme is Theme.LONG_TERM
+    def comparison(self) -> Comparison | None:
+        return Comparison(self.better, self.worse, self.gap, self._chance) if self.worse else None
 
     @property
-    def nudge(self) -> str:
-        return self.theme.nudge if self._is_decided else TIE_NUDGE
-
-    @property
-    def next_throws(self) -> list[float]:
-        """The mover's win chance after this move and each next face, whoever throws it."""
-        return list(self._own.next_throws)
-
-    @property
-    def _is_decided(self) -> bool:
-        return abs(self._lead) >= TIE
+    def is_explained(self) -> bool:
+        """Whether `cause` will answer at once."""
+        return "cause" in vars(self) or self.comparison is None or is_known(self.comparison)
 
     @cached_property
-    def _explanation(self) -> Explanation:
-        if self._rival is None:
-            return only_move(self._own)
-        chance = self.win_chance - self._lead / 2
-        if self._is_first:
-            return compare(self._own, self._rival, self._lead, for_worse=False, chance=chance)
-        return compare(self._rival, self._own, self.loss, for_worse=True, chance=chance)
+    def cause(self) -> Cause | None:
+        """Why `better` is better. Finding it takes play-outs, so it is slower than the ranking."""
+        return explain(self.comparison) if self.comparison else None
 
+    @property
+    def principle(self) -> Principle | None:
+        """The idea that decides the choice, or None where no true cause was found."""
+        return principle_of(self.cause.fact) if self.cause else None
 
-def analyse(position: Position, die: int, lineup: Lineup | None = None) -> list[MoveAnalysis]:
-    """Every legal move, best first; empty when there is none.
+    @cached_property
+    def next_throws(self) -> list[float]:
+        """The mover's win chance after this move and each next face, whoever throws it."""
+        own = self.better if self.is_best or self.worse is None else self.worse
+        if own.finishes:
+            return [1.0] * len(FACES)
+        return [outcomes(own.after, die)[0].chances[own.colour] for die in FACES]
 
-    The reasons number the tokens as `lineup` does, or else in the order of the notation.
-    """
-    if not position.legal_moves(die):
-        return []
-    return explained(position, die, outcomes(position, die), lineup)
+    def made_with(self, number: int | None) -> Self:
+        """The same move by another token of its stack, so that the words name the one picked."""
+        return replace(self, number=number) if number and number != self.number else self
 
+    def number_of(self, step: int) -> int:
+        """What to call the mover's token on this step."""
+        if step == self.move.origin:
+            return self.number
+        return number_on(self.lineup, self.better.colour, step)
 
-def explained(
-    position: Position, die: int, ranked: list[Outcome], lineup: Lineup | None = None
-) -> list[MoveAnalysis]:
-    lineup = lineup or lineup_of(position)
-    candidates = [CandidateMove(position, die, o.move, lineup) for o in ranked if o.move]
-    found = []
-    for rank, candidate in enumerate(candidates):
-        chance = ranked[rank].win_chance
-        other = 0 if rank or len(candidates) == 1 else 1
-        found.append(
-            MoveAnalysis(
-                candidate.move,
-                chance,
-                ranked[rank].exact,
-                ranked[0].win_chance - chance,
-                candidate,
-                candidates[other] if other != rank else None,
-                chance - ranked[other].win_chance,
-                rank == 0,
-            )
-        )
-    return found
+    @property
+    def _chance(self) -> float:
+        """Midway between the two moves, and the same figure from either's side."""
+        return round(self.win_chance + self.loss - self.gap / 2, 6)

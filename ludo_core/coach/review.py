@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import log
 
-from ludo_core.coach.analysis import MoveAnalysis, explained
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import UNEXPLAINED
 from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
 from ludo_core.game.board import FACES, Colour
 from ludo_core.game.game import Game, Throw
@@ -24,6 +24,14 @@ _USUAL_STAKE = 0.03  # choices are weighed alike, so that one huge one does not 
 
 
 @dataclass(frozen=True)
+class Aid:
+    """The help that one choice was made with."""
+
+    first_choice: Move | None = None  # before any warning or take-back
+    hinted: bool = False  # before any move was picked
+
+
+@dataclass(frozen=True)
 class ReviewedThrow:
     """One throw. Chances, luck and loss are fractions of one win."""
 
@@ -33,6 +41,7 @@ class ReviewedThrow:
     throw: Throw
     before: Mapping[Colour, float]
     ranked: list[Outcome]  # for the face that was thrown, best first
+    aid: Aid | None = None
 
     @property
     def colour(self) -> Colour:
@@ -47,12 +56,23 @@ class ReviewedThrow:
         return next(outcome for outcome in self.ranked if outcome.move == self.throw.move)
 
     @property
+    def chosen(self) -> Outcome:
+        """The player's first choice, which is what they are judged on."""
+        first = self.aid and self.aid.first_choice
+        return next((outcome for outcome in self.ranked if outcome.move == first), self.played)
+
+    @property
+    def is_own_choice(self) -> bool:
+        return not self.forced and not (self.aid and self.aid.hinted)
+
+    @property
     def luck(self) -> float:
         return self.ranked[0].win_chance - self.before[self.colour]
 
     @property
     def loss(self) -> float:
-        return self.ranked[0].win_chance - self.played.win_chance
+        """Of the first choice."""
+        return self.ranked[0].win_chance - self.chosen.win_chance
 
     @property
     def at_stake(self) -> float:
@@ -69,13 +89,16 @@ class ReviewedThrow:
         return not is_about_as_good(self.loss)
 
     @cached_property
-    def analyses(self) -> list[MoveAnalysis]:
-        return explained(self.position, self.throw.die, self.ranked, self.lineup)
+    def analyses(self) -> list[RankedMove]:
+        return RankedMove.rank(self.position, self.throw.die, self.lineup, self.ranked)
 
-    @property
-    def analysis(self) -> MoveAnalysis | None:
-        """Of the move that was played."""
-        return next((found for found in self.analyses if found.move == self.throw.move), None)
+    @cached_property
+    def analysis(self) -> RankedMove | None:
+        """Of the first choice."""
+        number = self.throw.number if self.chosen is self.played else None
+        return next(
+            (a.made_with(number) for a in self.analyses if a.move == self.chosen.move), None
+        )
 
     def likelihood(self, level: str, move: Move | None) -> float:
         """How often one of the levels in `LEVELS_COMPARED` would make this move here."""
@@ -91,6 +114,11 @@ class ReviewedThrow:
         best = self.ranked[0].win_chance
         return sum(self.likelihood(level, o.move) * (best - o.win_chance) for o in self.ranked)
 
+    @property
+    def needed_thought(self) -> bool:
+        """Whether `hard`'s short list would have missed the best move."""
+        return self._listed != self.ranked[0].move
+
     @cached_property
     def _listed(self) -> Move | None:
         return by_priority(self.position, self.throw.die)
@@ -105,7 +133,17 @@ class PlayerReview:
 
     @property
     def choices(self) -> list[ReviewedThrow]:
-        return [throw for throw in self.throws if not throw.forced]
+        """Those that were made without a hint."""
+        return [throw for throw in self.throws if throw.is_own_choice]
+
+    @property
+    def hints(self) -> int:
+        return sum(not throw.forced and not throw.is_own_choice for throw in self.throws)
+
+    @property
+    def corrections(self) -> int:
+        """The first choices that were changed, after a warning or by taking back."""
+        return sum(throw.chosen is not throw.played for throw in self.throws)
 
     @property
     def slips(self) -> list[ReviewedThrow]:
@@ -120,10 +158,15 @@ class PlayerReview:
         return sum(throw.luck for throw in self.throws)
 
     @property
+    def mean_loss(self) -> float:
+        return sum(throw.loss for throw in self.choices) / max(len(self.choices), 1)
+
+    @property
     def accuracy(self) -> float | None:
         """The share kept of all that lay between each choice's best move and its worst."""
         at_stake = sum(throw.at_stake for throw in self.choices)
-        return 1 - self.loss / at_stake if at_stake >= TIE else None
+        lost = sum(throw.loss for throw in self.choices)
+        return 1 - lost / at_stake if at_stake >= TIE else None
 
     @cached_property
     def resembles(self) -> str | None:
@@ -143,16 +186,17 @@ class PlayerReview:
             return nearest
         # These two lose too nearly the same to tell apart, so the moves themselves decide.
         return max(
-            _WEAKEST, key=lambda level: sum(log(t.likelihood(level, t.throw.move)) for t in choices)
+            _WEAKEST,
+            key=lambda level: sum(log(t.likelihood(level, t.chosen.move)) for t in choices),
         )
 
     @cached_property
-    def loss_by_theme(self) -> dict[Theme, float]:
-        """What the slips under each theme cost, the costliest first."""
-        losses: dict[Theme, float] = {}
+    def loss_by_principle(self) -> dict[str, float]:
+        """What the slips against each principle cost, the costliest first."""
+        losses: dict[str, float] = {}
         for slip in self.slips:
-            if slip.analysis:
-                losses[slip.analysis.theme] = losses.get(slip.analysis.theme, 0.0) + slip.loss
+            principle = (slip.analysis and slip.analysis.principle) or UNEXPLAINED
+            losses[principle] = losses.get(principle, 0.0) + slip.loss
         return dict(sorted(losses.items(), key=lambda item: -item[1]))
 
     @property
@@ -199,29 +243,22 @@ class Review:
             dice += best - shown
             shown = throw.played.chances[colour]
             if throw.colour == colour:
-                own -= throw.loss
+                own += shown - best
             else:
-                rivals += throw.played.chances[colour] - best
+                rivals += shown - best
         return Ledger(self.opening.get(colour, 0.0), dice, own, rivals)
 
-    def key_moments(self, colour: Colour, count: int = 3) -> list[ReviewedThrow]:
-        """A colour's costliest slips, filled up with the throws that swung its chance most."""
-        slips = sorted(self.players[colour].slips, key=lambda throw: -throw.loss)[:count]
-        taken = {slip.index for slip in slips}
-        others = [t for t in self.first_race if colour in t.before and t.index not in taken]
-        others.sort(key=lambda throw: -abs(throw.played.chances[colour] - throw.before[colour]))
-        return sorted((slips + others)[:count], key=lambda throw: throw.index)
 
-
-def review_throws(game: Game) -> Iterator[ReviewedThrow]:
+def review_throws(game: Game, aids: Mapping[int, Aid] | None = None) -> Iterator[ReviewedThrow]:
     """Review one throw at a time, so that the caller can show progress or take turns."""
     for index, throw in enumerate(game.throws):
-        position = game.positions[index]
+        position, aid = game.positions[index], (aids or {}).get(index)
         by_face = {die: outcomes(position, die) for die in FACES}
         before = mean_chances([ranked[0] for ranked in by_face.values()])
-        yield ReviewedThrow(index, position, game.lineups[index], throw, before, by_face[throw.die])
+        lineup = game.lineups[index]
+        yield ReviewedThrow(index, position, lineup, throw, before, by_face[throw.die], aid)
 
 
-def review(game: Game) -> Review:
-    """Review a game, finished or not."""
-    return Review(game.start, list(review_throws(game)))
+def review(game: Game, aids: Mapping[int, Aid] | None = None) -> Review:
+    """Review a game, finished or not. `aids` goes by the index of the throw."""
+    return Review(game.start, list(review_throws(game, aids)))

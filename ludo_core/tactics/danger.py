@@ -1,34 +1,36 @@
-"""The danger that each token is in: its zone, its hunters, and its risk in words."""
+"""The danger that each token is in: who can reach it, with what, and how likely that is."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
-from ludo_core.game.board import (
-    LOOP_LENGTH,
-    START,
-    YARD,
-    Colour,
-    Place,
-    loop_square,
-    on_loop,
-    place,
-    step_on,
-)
+from ludo_core.game.board import FACES, LOOP_LENGTH, START, YARD, Colour, Place, place, progress
+from ludo_core.game.moves import Move, Token
 from ludo_core.game.position import Position
-from ludo_core.game.text import counted, listed
-from ludo_core.tactics.reach import squares_to
-from ludo_core.tactics.risk import can_capture_alone, capture_risk, risk_by_rival
-from ludo_core.wording.narration import percent
+from ludo_core.tactics.race import RESTART
+from ludo_core.tactics.reach import ONE_THROW, Neighbour, as_step_of, is_exposed, rivals_behind
+from ludo_core.tactics.risk import can_capture_alone, combined, risk_by_rival
 
-ZONE = 6
+IN_DANGER = 0.1  # well under the 1 in 6 of a rival one throw behind, and over any single chain
+
+
+class Safety(StrEnum):
+    """How a token stands until its owner's next turn."""
+
+    SAFE = "safe"
+    SOME_RISK = "some-risk"
+    IN_DANGER = "in-danger"
+
+    @classmethod
+    def at(cls, risk: float) -> "Safety":
+        return cls.IN_DANGER if risk >= IN_DANGER else cls.SOME_RISK if risk else cls.SAFE
 
 
 @dataclass(frozen=True)
-class Hunter:
-    """A rival token that could reach a square. From the yard, squares count from its start."""
+class Threat:
+    """A rival token that can capture in one turn."""
 
-    squares: int
-    colour: Colour
-    step: int
+    rival: Neighbour
+    throws: tuple[int, ...]  # the fewest that do it; none if it needs another token's extra throw
 
 
 @dataclass(frozen=True)
@@ -38,67 +40,80 @@ class Danger:
     colour: Colour
     step: int
     risk: float
-    hunters: tuple[Hunter, ...]  # the most pressing first
+    threats: tuple[Threat, ...]  # the most pressing first
+
+    @property
+    def safety(self) -> Safety:
+        return Safety.at(self.risk)
+
+    @property
+    def chief_threats(self) -> tuple[Threat, ...]:
+        """All that need just one throw. If there is none, the one that needs fewest."""
+        return tuple(t for t in self.threats if len(t.throws) == 1) or self.threats[:1]
 
     @property
     def zone(self) -> list[Place]:
-        behind = ((self.step - back + 1) % LOOP_LENGTH - 1 for back in range(1, ZONE + 1))
+        behind = ((self.step - back + 1) % LOOP_LENGTH - 1 for back in range(1, ONE_THROW + 1))
         return [place(self.colour, step) for step in behind]
 
-    def describe(self, numbers: list[int]) -> str:
-        """The risk in words, for the tokens with these numbers."""
-        names = listed([str(number) for number in numbers])
-        subject = f"Token {names} is" if len(numbers) == 1 else f"Tokens {names} are"
-        if not self.hunters:
-            return f"{subject} out of every rival's reach for now."
-        first = self.hunters[0]
-        squares, rival = counted(first.squares, "square"), first.colour.label
-        if first.step == YARD:
-            spot = f"{squares} past" if first.squares else "on"
-            threat = f"{spot} {rival}'s start, where a token can come out"
-        elif first.squares > ZONE:
-            threat = f"{squares} ahead of {rival}, who needs more than one throw"
-        else:
-            threat = f"{squares} ahead of {rival}"
-        if len(self.hunters) > 1:
-            threat += f", with {counted(len(self.hunters) - 1, 'more threat')} besides"
-        return f"{subject} {threat}: the risk of capture is {percent(self.risk)}."
+
+def followers(position: Position, colour: Colour, step: int) -> list[Neighbour]:
+    """Each rival square whose tokens' way leads over a loop step, the nearest in throws first.
+
+    From the yard, squares count from the rival's start.
+    """
+    found = rivals_behind(position, colour, step, LOOP_LENGTH)
+    for rival in position.rivals(colour):
+        goal = as_step_of(rival, colour, step)
+        if YARD in position.steps(rival) and (goal >= START or position.must_lap(rival)):
+            found.append(Neighbour(goal % LOOP_LENGTH, rival, YARD))
+    return sorted(
+        set(found), key=lambda near: (near.squares + ONE_THROW * (near.step == YARD), near)
+    )
 
 
-def is_exposed(position: Position, colour: Colour, step: int) -> bool:
-    """Whether these rules let a rival capture on this square at all."""
-    blocked = position.rules.pairs in ("block", "wall") and position.steps(colour).count(step) > 1
-    return on_loop(step) and step not in position.rules.safe_steps and not blocked
+def throws_to_capture(position: Position, rival: Token, prey: Token) -> tuple[int, ...]:
+    """Some sixes and one more face with which this one token captures, or none if it cannot."""
+    colour, step = rival
+    sixes = position.sixes if position.turn == colour else 0
+    now = Position(position.rules, position.board, colour, sixes, position.captured)
+    thrown: tuple[int, ...] = ()
+    while now.turn == colour and len(thrown) < 3:
+        moves = {die: now.attempt(step, die) for die in FACES}
+        for die, move in moves.items():
+            if isinstance(move, Move) and prey in move.captures:
+                return (*thrown, die)
+        if not isinstance(six := moves[6], Move):
+            break
+        now, step, thrown = now.play(6, six), six.target, (*thrown, 6)
+    return ()
 
 
-def followers(position: Position, colour: Colour, step: int) -> list[Hunter]:
-    """Every rival token whose way leads over a loop step, the nearest in throws first."""
-    found = []
-    for rival in position.playing:
-        goal = step_on(rival.seat, loop_square(colour.seat, step))
-        for theirs in position.steps(rival) if rival != colour else ():
-            if theirs == YARD and goal == START:
-                found.append(Hunter(0, rival, YARD))
-            elif squares := squares_to(
-                START if theirs == YARD else theirs, goal, position.must_lap(rival)
-            ):
-                found.append(Hunter(squares, rival, theirs))
-    return sorted(found, key=lambda hunter: hunter.squares + ZONE * (hunter.step == YARD))
+def danger_at(position: Position, colour: Colour, step: int, *, compiled: bool = False) -> Danger:
+    prey, by_rival = (colour, step), risk_by_rival(position, colour, step, compiled=compiled)
+    threats = []
+    for rival in by_rival:
+        behind = [near for near in followers(position, colour, step) if near.colour == rival]
+        alone = [
+            near
+            for near in behind
+            if can_capture_alone(position, (rival, near.step), prey, compiled=compiled)
+        ]
+        # Where two tokens must work together, the nearest stands for both.
+        for near in alone or behind[:1]:
+            threats.append(Threat(near, throws_to_capture(position, (rival, near.step), prey)))
+    threats.sort(key=lambda threat: (len(threat.throws) or len(FACES), threat.rival))
+    return Danger(colour, step, combined(by_rival), tuple(threats))
 
 
-def danger_at(position: Position, colour: Colour, step: int) -> Danger:
-    rivals = risk_by_rival(position, colour, step)
-    behind = [h for h in dict.fromkeys(followers(position, colour, step)) if h.colour in rivals]
-    hunters = [h for h in behind if can_capture_alone(position, (h.colour, h.step), (colour, step))]
-    for rival in rivals.keys() - {hunter.colour for hunter in hunters}:
-        # This rival needs two tokens to work together, and the nearest stands for both.
-        hunters += [hunter for hunter in behind if hunter.colour == rival][:1]
-    ordered = tuple(hunter for hunter in behind if hunter in hunters)
-    return Danger(colour, step, capture_risk(position, colour, step), ordered)
-
-
-def dangers(position: Position, colour: Colour) -> list[Danger]:
-    """Each exposed square of a colour, the riskiest first."""
+def dangers(position: Position, colour: Colour, *, compiled: bool = False) -> list[Danger]:
+    """Each exposed square of a colour, the riskiest first. `compiled` is as for `capture_risk`."""
     steps = [s for s in dict.fromkeys(position.steps(colour)) if is_exposed(position, colour, s)]
-    found = [danger_at(position, colour, step) for step in steps]
+    found = [danger_at(position, colour, step, compiled=compiled) for step in steps]
     return sorted(found, key=lambda danger: -danger.risk)
+
+
+def most_pressing(found: list[Danger]) -> Danger | None:
+    """Of the tokens that are in danger, the one that stands to lose most."""
+    pressing = [danger for danger in found if danger.safety is Safety.IN_DANGER]
+    return max(pressing, key=lambda d: d.risk * (progress(d.step) + RESTART), default=None)

@@ -3,6 +3,7 @@
 from ludo_core.game.board import Colour, progress
 from ludo_core.game.position import Position
 
+RESTART = 20  # waiting for a 6 and coming out again costs about as much as this many steps
 CLEAR_LEAD = 25  # steps, about six throws
 
 

@@ -10,9 +10,9 @@ from random import Random
 
 import numpy as np
 
-from ludo_core.coach.analysis import analyse
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import INACCURACY, MISTAKE
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.rng import stream
 from ludo_core.engine.rollout import Rollout, roll_out
@@ -23,6 +23,7 @@ from ludo_core.game.position import Position
 from ludo_core.game.rules import PRESETS, Rules
 from ludo_core.players.levels import make_bot
 from ludo_core.players.priority import by_priority
+from ludo_core.players.self_play import self_play
 
 CLEAR_MARGIN = 0.035  # the least lead, by the engine, over the second-best move
 CONFIRMED_MARGIN = INACCURACY  # and by rollouts, so that no other move is about as good
@@ -33,6 +34,7 @@ Source = tuple[Rules, int]  # the rules and the number of players
 _TWO, _FOUR, _QUICK = (PRESETS["classic"], 2), (PRESETS["classic"], 4), (PRESETS["quick"], 2)
 _SOURCES = (_TWO, _TWO, _FOUR) * 3 + (_QUICK,)  # taken in turn
 _GAMES_PER_PUZZLE = 4  # spare games give the rare themes and difficulties a chance to turn up
+_FINDS_PER_GAME = 5  # finding a cause takes play-outs
 _THIN_MARGIN = 0.05
 _NEAR_STEPS = 3
 
@@ -44,7 +46,7 @@ class Find:
     position: Position
     die: int
     best: Move
-    theme: Theme
+    theme: Principle
     margin: float  # over the second-best move
     exact: bool
 
@@ -59,7 +61,7 @@ class Find:
     @property
     def difficulty(self) -> int:
         """1 to 5: higher when the priority list fails, the idea is quiet, or the margin is thin."""
-        quiet = self.theme not in (Theme.CAPTURE, Theme.COME_OUT, Theme.ESCAPE)
+        quiet = self.theme not in (Principle.CAPTURE, Principle.COME_OUT, Principle.ESCAPE)
         thin = len(self.origins) > 2 and self.margin < _THIN_MARGIN
         return 1 + 2 * self.fools_hard + quiet + thin
 
@@ -86,6 +88,14 @@ def find_puzzles(wanted: int, seed: int) -> Iterator[Find]:
         pools[source].drop(game)
         kept.append(find)
         yield find
+
+
+def find_again(position: Position, die: int, theme: Principle, exact: bool) -> Find:
+    """A confirmed choice as the coach sees it now. `theme` stays if it sees no cause."""
+    if exact and (table := Table.covering(position)):
+        table.build()
+    best = RankedMove.rank(position, die, None)[0]
+    return Find(position, die, best.move, best.principle or theme, best.gap, exact)
 
 
 def is_confirmed(find: Find, seed: int) -> bool:
@@ -137,32 +147,36 @@ class _Pool:
 
 
 def _finds_in_game(rules: Rules, players: int, seed: int, game: int) -> list[Find]:
-    random = Random(stream("puzzles", seed, str(rules), players, game))
+    random = Random(stream("puzzles", seed, rules.key, players, game))
     colours = usual_colours(players)
-    bots = {
-        c: make_bot(random.choice(("master", "medium")), random.getrandbits(32)) for c in colours
+    choosers = {
+        colour: make_bot(random.choice(("master", "medium")), random.getrandbits(32)).choose
+        for colour in colours
     }
-    position, finds = Position.start(rules, colours, random.choice(colours)), []
+    start = Position.start(rules, colours, random.choice(colours))
     # A game is all exact or all estimated, so that what is cached cannot change what is found.
-    table = Table.covering(position)
+    table, clear = Table.covering(start), []
     if table:
         table.build()
-    while position.playing == colours and Table.covering(position) == table:
-        die = random.randint(1, 6)
+    for position, die, _ in self_play(start, choosers, random):
+        if Table.covering(position) != table:
+            break
         if position.turn == Colour.RED and not position.sixes:
-            finds += _clear_choice(position, die)
-        position = position.play(die, bots[position.mover].choose(position, die))
-    random.shuffle(finds)
-    return finds
+            clear += _clear_choice(position, die)
+    random.shuffle(clear)
+    return [
+        Find(best.better.position, best.better.die, best.move, principle, best.gap, best.exact)
+        for best in clear[:_FINDS_PER_GAME]
+        if (principle := best.principle)
+    ]
 
 
-def _clear_choice(position: Position, die: int) -> list[Find]:
+def _clear_choice(position: Position, die: int) -> list[RankedMove]:
     if len(position.legal_moves(die)) < 2:
         return []
-    best, second, *_ = analyse(position, die)
-    if second.loss < CLEAR_MARGIN or best.is_long_term:
+    best = RankedMove.rank(position, die, None)[0]
+    if best.gap < CLEAR_MARGIN:
         return []
     # A learner may meet the puzzle before the table is solved, and must get the same answer.
-    if best.exact and outcomes(position, die, tables=False)[0].move != best.move:
-        return []
-    return [Find(position, die, best.move, best.theme, second.loss, best.exact)]
+    is_steady = not best.exact or outcomes(position, die, tables=False)[0].move == best.move
+    return [best] * is_steady

@@ -1,4 +1,6 @@
-"""Plain words for what a throw did, and for why a token cannot move."""
+"""Where a token is, what a throw did, and why a token cannot move."""
+
+from collections import Counter
 
 from ludo_core.game.board import (
     BEHIND_START,
@@ -11,121 +13,87 @@ from ludo_core.game.board import (
     Colour,
     in_lane,
     on_loop,
-    progress,
 )
-from ludo_core.game.moves import Move, Obstacle
+from ludo_core.game.game import Throw
+from ludo_core.game.lineup import Lineup, number_on
+from ludo_core.game.moves import Move, Obstacle, releases
 from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
-from ludo_core.game.text import counted, listed
+from ludo_core.wording.figures import colour_name
+from ludo_core.wording.messages import amount, joined, say
 
 
-def percent(chance: float) -> str:
-    """A chance that never rounds to certainty.
-
-    >>> percent(0.2), percent(0.001), percent(0.999), percent(1)
-    ('20%', 'under 1%', 'over 99%', '100%')
-    """
-    if 0 < chance <= 0.005:
-        return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
-def points(chance: float) -> str:
-    """A difference in win chance, in percentage points."""
-    return f"{chance * 100:.1f} points"
-
-
-def start_owner(colour: Colour, step: int) -> Colour:
-    return COLOURS[(colour.seat + step // SEAT_GAP) % 4]
-
-
-def safe_square(colour: Colour, step: int) -> str:
-    """A star or a start, as its visitor would call it."""
-    if step in STARS:
-        return "the star"
-    return f"{start_owner(colour, step).label}'s start" if step else "your start"
-
-
-def steps_of(step: int) -> str:
-    return counted(progress(step), "step")
-
-
-def where(colour: Colour, step: int) -> str:
-    """A token's place, to follow "is"."""
-    if step == YARD:
-        return "in the yard"
-    if step == HOME:
-        return "home"
-    if in_lane(step):
-        return f"in the lane, {counted(HOME - step, 'square')} from home"
-    if step == BEHIND_START:
-        return "on the square just behind its start"
-    if step in STARTS:
-        return f"on step {step}, {start_owner(colour, step).label}'s start"
-    return f"on step {step}, a star" if step in STARS else f"on step {step}"
-
-
-def release_numbers(rules: Rules) -> str:
-    return {
-        "six": "a 6",
-        "one_or_six": "a 1 or a 6",
-        "one_if_none_out": "a 6 (or a 1, while you have no token out)",
-    }[rules.release]
-
-
-def captured_tokens(move: Move) -> str:
-    """Such as "a Yellow token" or "2 Yellow tokens and a Blue token"."""
-    colours = [colour for colour, _ in move.captures]
-    return listed(
-        [
-            f"a {c.label} token"
-            if colours.count(c) == 1
-            else f"{colours.count(c)} {c.label} tokens"
-            for c in dict.fromkeys(colours)
-        ]
+def _place(table: str, colour: Colour, step: int) -> str:
+    kind = {YARD: "yard", HOME: "home", BEHIND_START: "behind_start"}.get(step)
+    kind = kind or ("lane" if in_lane(step) else "start" if step in STARTS else None)
+    return say(
+        f"board.{table}.{kind or ('star' if step in STARS else 'loop')}",
+        colour=colour_name(colour),
+        step=step,
+        squares=amount("square", HOME - step),
+        owner=colour_name(COLOURS[(colour.seat + step // SEAT_GAP) % 4]),
     )
 
 
-def steps_wiped(move: Move) -> int:
-    return sum(progress(step) for _, step in move.captures)
+def where(colour: Colour, step: int) -> str:
+    """A token's place, for a list of tokens."""
+    return _place("where", colour, step)
+
+
+def square_name(colour: Colour, step: int) -> str:
+    return _place("square", colour, step)
+
+
+def _release(position: Position) -> str:
+    is_one_enough = releases(position.rules, position.steps(position.mover), 1)
+    return "one_or_six" if is_one_enough else "six"
+
+
+def waiting_to_come_out(position: Position) -> str:
+    colour = colour_name(position.mover)
+    return say(f"board.waiting_to_come_out.{_release(position)}", colour=colour)
 
 
 def why_not(position: Position, origin: int, die: int) -> str:
     """Why the mover's token on `origin` cannot use this throw. Empty if it can."""
-    match position.attempt(origin, die):
-        case Obstacle.THIRD_SIX:
-            return "A third 6 in a row is not played."
-        case Obstacle.ALREADY_HOME:
-            return "That token is already home."
-        case Obstacle.NEEDS_RELEASE:
-            return f"That token needs {release_numbers(position.rules)} to come out of the yard."
-        case Obstacle.OVERSHOOTS:
-            return f"That token needs exactly {HOME - origin} to get home, so a {die} is too much."
-        case Obstacle.BLOCK:
-            return "That token would land on a block: two or more rival tokens on one square."
-        case Obstacle.WALL:
-            return "That token would have to pass a pair, and under these rules a pair is a wall."
-    return ""
+    obstacle = position.attempt(origin, die)
+    if isinstance(obstacle, Move):
+        return ""
+    if obstacle is Obstacle.NEEDS_RELEASE:
+        return say(f"board.needs_release.{_release(position)}")
+    return say(f"board.cannot_move.{obstacle.name.lower()}", exact=HOME - origin, die=die)
 
 
-def what_happened(before: Position, die: int, move: Move | None) -> str:
-    """What a throw did, to follow "Yellow threw 4: "."""
+def throw_told(before: Position, lineup: Lineup, throw: Throw, who: str = "") -> str:
+    """A throw as a sentence. `who` is the thrower's name, by default its colour."""
+    move, who = throw.move, who or colour_name(throw.colour)
     if move is None:
-        if before.is_third_six(die):
-            undone = ", and the first two were undone" if before.before_sixes else ""
-            return f"a third 6 is not played{undone}"
-        return "no move"
+        kind = "third_six_undone" if before.before_sixes else "third_six"
+        kind = kind if before.is_third_six(throw.die) else "no_move"
+        return say(f"board.throw.{kind}", who=who, die=throw.die)
+    victims = [
+        say(f"board.victims.{'one' if n == 1 else 'other'}", count=n, rival=colour_name(rival))
+        for rival, n in Counter(rival for rival, _ in move.captures).items()
+    ]
+    return say(
+        f"board.throw.{_deed(before, throw.die, move)}",
+        who=who,
+        die=throw.die,
+        token=throw.number or number_on(lineup, throw.colour, move.origin),
+        victims=joined(victims),
+    )
+
+
+def _deed(before: Position, die: int, move: Move) -> str:
     if move.captures:
-        return f"{'came out and ' if move.origin == YARD else ''}captured {captured_tokens(move)}"
+        return "out_and_captured" if move.origin == YARD else "captured"
     if move.origin == YARD:
-        return "came out"
+        return "came_out"
     if move.target == HOME:
-        finished = before.mover not in before.play(die, move).playing
-        return "brought the last token home" if finished else "brought a token home"
+        return "home" if before.mover in before.play(die, move).playing else "finished"
     if move.origin + die > HOME:
-        return "bounced back from home"
+        return "bounced"
     if in_lane(move.target):
-        return "entered the lane" if on_loop(move.origin) else "moved up the lane"
+        return "entered_lane" if on_loop(move.origin) else "up_lane"
     if move.target < move.origin:
-        return "began another lap, for want of a capture"
-    return "moved to a star" if move.target in STARS else f"moved to step {move.target}"
+        return "lapped"
+    return "star" if move.target in STARS else "moved"

@@ -1,5 +1,6 @@
 import pytest
 
+from coach_app.jobs.engine_process import load_engine
 from coach_app.jobs.engine_service import WARMING_UP, EngineService
 from coach_app.services.context import UserContext
 from coach_app.store.database import Database
@@ -31,5 +32,6 @@ def learner(learners):
 @pytest.fixture
 def user(learner):
     engine = EngineServiceThatNeverSolves()
+    load_engine()
     engine.ready.set()
     return UserContext(learner, engine)

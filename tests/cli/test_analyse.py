@@ -8,9 +8,9 @@ QUICK = "red=3,9 yellow=3,4 turn=red"
 def test_json_lists_the_moves_of_analyse_best_first(run):
     moves = run(f"analyse '{POSITION}' --die 6 --json").json["moves"]
     assert {(move["origin"], move["target"]) for move in moves} == {("Y", 0), (12, 18), (50, 56)}
-    assert [(move["win_chance"], move["exact"], move["reasons"]) for move in moves] == [
-        (found.win_chance, False, found.reasons) for found in analyse(at(POSITION), 6)
-    ]
+    assert [
+        (m["win_chance"], m["exact"], m["reasons"], m["advice"], m["principle"]) for m in moves
+    ] == [(f.win_chance, False, f.reasons, f.advice, f.principle) for f in analyse(at(POSITION), 6)]
 
 
 def test_the_text_gives_each_move_its_chance_and_reasons(run):
@@ -18,7 +18,7 @@ def test_the_text_gives_each_move_its_chance_and_reasons(run):
     assert "estimated" in out
     for found in analyse(at(POSITION), 6):
         assert f"wins {found.win_chance:.1%}" in out
-        assert " ".join(found.reasons) in out
+        assert found.advice in out and found.reasons[0] in out
 
 
 def test_a_position_and_rules_need_no_quotes(run):

@@ -2,12 +2,12 @@ from lessons.catalogue import course
 from lessons.options import OPTION_WORDS, PRESET_WORDS
 from lessons.path import LESSON_FOR, next_puzzle, puzzle_level, standings
 from lessons.puzzles import shipped_puzzles
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 from ludo_core.game.rules import OPTIONS, PRESETS
 
 
 def test_every_theme_has_a_lesson():
-    assert set(LESSON_FOR) == set(Theme)
+    assert set(LESSON_FOR) == set(Principle)
     assert set(LESSON_FOR.values()) <= set(course())
 
 

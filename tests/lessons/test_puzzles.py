@@ -11,7 +11,7 @@ from coach_app.cli.puzzles import SHIPPED_COUNT
 from lessons.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, shipped_puzzles
 from ludo_core import analyse, make_bot
 from ludo_core.coach.grades import INACCURACY
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 from ludo_core.engine.rollout import roll_out
 from ludo_core.game.rules import PRESETS
 from ludo_core.tools.puzzle_finder import CLEAR_MARGIN
@@ -32,7 +32,7 @@ def test_puzzles_are_spread_over_players_difficulties_and_themes():
     difficulties = Counter(puzzle.difficulty for puzzle in PUZZLES)
     assert min(difficulties[level] for level in range(1, 6)) >= 40
     themes = Counter(puzzle.theme for puzzle in PUZZLES)
-    assert themes.keys() == set(Theme) - {Theme.LONG_TERM}
+    assert themes.keys() == set(Principle)
     assert max(themes.values()) <= len(PUZZLES) / 4
 
 
@@ -46,7 +46,7 @@ def test_hard_gets_at_least_two_in_five_wrong():
 def test_the_coach_finds_each_answer_clearly_best_for_the_reason_it_is_tagged_with(quick_table):
     for puzzle in PUZZLES:
         best, second, *_ = analyse(puzzle.position, puzzle.die)
-        assert (best.move.origin, best.theme) == (puzzle.best, puzzle.theme), puzzle
+        assert (best.move.origin, best.principle) == (puzzle.best, puzzle.theme), puzzle
         assert second.loss >= CLEAR_MARGIN - 1e-4, puzzle  # processors round differently
         assert best.exact == (puzzle.confirmed_by == "table"), puzzle
 
@@ -76,7 +76,7 @@ def test_fresh_rollouts_bear_out_an_answer_against_the_move_of_hard(players):
 
 def test_an_id_depends_on_the_question_alone_and_never_changes():
     position = at("red=Y,Y,12,50 yellow=Y,3,3,56 turn=red")
-    puzzle = Puzzle(position, 6, 12, Theme.HUNT, 1, False, "rollouts")
+    puzzle = Puzzle(position, 6, 12, Principle.CHASE, 1, False, "rollouts")
     assert puzzle.id == replace(puzzle, difficulty=5).id == "6b1e2cbc7bfa"
     assert puzzle.id != replace(puzzle, die=5).id
 

@@ -3,6 +3,7 @@
 import json
 from itertools import count
 
+from coach_app.ui.screens.advice import LOOKING_AHEAD
 from coach_app.ui.screens.wire import packed
 from ludo_core.game.dice import Dice
 
@@ -17,6 +18,8 @@ class Tab:
 
     def look(self):
         self.shown = json.loads(packed(self.controller, "", ""))
+        if self.coach and self.coach["text"] == LOOKING_AHEAD.text:
+            return self.look()  # as the browser would, on a slow machine
         return self
 
     def __getattr__(self, name):
@@ -36,11 +39,12 @@ class Tab:
 
     @property
     def words(self):
-        return json.dumps([self.prompt, self.aside, self.blocks], ensure_ascii=False)
+        return json.dumps([self.prompt, self.aside, self.coach, self.blocks], ensure_ascii=False)
 
     @property
     def actions(self):
         groups = [block.get("buttons") or block.get("cards") or [] for block in self.blocks]
+        groups += [self.coach["buttons"]] if self.coach else []
         rows = [self.links, self.tabs, self.choices, self.tools, *groups]
         return [button["action"] for row in rows for button in row if button["action"]]
 

@@ -2,14 +2,16 @@
 
 from functools import cache
 
+from coach_app.ui.board.counting import counting_figure
 from coach_app.ui.board.geometry import SIDE, centre_of, place_at, token_spots
 from coach_app.ui.board.ground import ground_figure
 from coach_app.ui.board.marks import marks_figure
 from coach_app.ui.board.pieces import die_id, pieces_figure, token_id
 from coach_app.ui.board.scene import Journey, Scene
 from coach_app.ui.board.shapes import Json
-from ludo_core.game.board import HOME, STARS, YARD, Colour, in_lane
-from ludo_core.wording.narration import where
+from ludo_core.game.board import STARS, YARD
+from ludo_core.wording.danger import safety_label
+from ludo_core.wording.narration import square_name, where
 
 # How near, in squares, a tap must be. A finger covers more than one square on a phone.
 _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
@@ -18,7 +20,7 @@ _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
 @cache
 def fixed_layers() -> Json:
     """What is the same for every game, which the browser fetches once."""
-    names = [[_square_name(x + 0.5, y + 0.5) for x in range(SIDE)] for y in range(SIDE)]
+    names = [[square_name(*place_at(x + 0.5, y + 0.5)) for x in range(SIDE)] for y in range(SIDE)]
     return {"ground": ground_figure(), "pieces": pieces_figure(), "names": names}
 
 
@@ -30,6 +32,7 @@ def draw(scene: Scene) -> Json:
             "spot": spot,
             "glows": (colour, number) in glowing,
             "onStar": scene.lineup[colour][number - 1] in STARS,  # which the token would hide
+            "safety": scene.safety.get((colour, number), ""),
         }
         for (colour, number), spot in spots.items()
     }
@@ -37,8 +40,9 @@ def draw(scene: Scene) -> Json:
         pieces[die_id(colour)] = {"spot": (*centre_of(colour, YARD), 1), "face": face}
     return {
         "marks": marks_figure(scene),
+        "counting": counting_figure(scene),
         "pieces": pieces,
-        "targets": _targets(scene),
+        "targets": _targets(scene) or _inspectable(scene),
         "tap": scene.tap,
         "picksSquares": scene.picks_squares,
         "text": describe(scene),
@@ -62,7 +66,8 @@ def describe(scene: Scene) -> str:
     for colour, steps in scene.lineup.items():
         tokens = (f"token {n} is {where(colour, step)}" for n, step in enumerate(steps, start=1))
         sentences.append(f"{colour.label}: {'; '.join(tokens)}.")
-    return " ".join(sentences)
+    marked = [f"token {n}, {safety_label(safety)}" for (_, n), safety in scene.safety.items()]
+    return " ".join([*sentences, *[f"Marks: {'; '.join(marked)}."] * bool(marked)])
 
 
 def _hop(journey: Journey) -> Json:
@@ -88,10 +93,11 @@ def _targets(scene: Scene) -> list[Json]:
     return targets
 
 
-def _square_name(x: float, y: float) -> str:
-    colour, step = place_at(x, y)
-    if step in (YARD, HOME):
-        return f"{colour.label}'s {'yard' if step == YARD else 'home'}"
-    if in_lane(step):
-        return f"{colour.label}'s lane, step {step}"
-    return f"Red's {where(Colour.RED, step).removeprefix('on ')}"
+def _inspectable(scene: Scene) -> list[Json]:
+    """While no move is on offer, a tap on a marked token asks who can capture it."""
+    spots = token_spots(scene.lineup)
+    return [
+        {"action": f"inspect:{name[1]}", "key": str(name[1]), "areas": [area], "hop": None}
+        for name in scene.safety
+        for area in [(*spots[name][:2], _SQUARE_REACH)]
+    ]

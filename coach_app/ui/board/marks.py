@@ -1,8 +1,10 @@
 """The layer between the board and the tokens: names, danger, landing squares and arrows."""
 
+from collections.abc import Collection
 from html import escape
 
-from coach_app.ui.board.geometry import SIDE, Point, centre_of, token_spots, well
+from coach_app.ui.board.counting import ink_for
+from coach_app.ui.board.geometry import SIDE, centre_of, token_spots, well
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import (
     BEST,
@@ -16,13 +18,24 @@ from coach_app.ui.board.palette import (
     faded,
 )
 from coach_app.ui.board.scene import Journey, Scene
-from coach_app.ui.board.shapes import Json, arrowhead, circle, labels, layer, line, rounded, shape
-from ludo_core.coach.move_risk import SLIGHT
+from coach_app.ui.board.shapes import (
+    Json,
+    Label,
+    arrowhead,
+    circle,
+    labels,
+    layer,
+    line,
+    rounded,
+    shape,
+)
+from ludo_core.coach.picture import Picture
 from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
-
-Label = tuple[Point, str, str, int]
+from ludo_core.game.moves import Token
+from ludo_core.wording.figures import SLIGHT
 
 _LOOKS = {"best": BEST, "right": BEST, "played": PLAYED, "wrong": DANGER, "pointed": POINTER}
+_HALO = "rgba(255,255,255,0.75)"
 _LONGEST_NAME = 16
 
 
@@ -34,6 +47,8 @@ def marks_figure(scene: Scene) -> Json:
         for number in range(len(steps) + 1, 5)
     ]
     shapes = [shape(absent, faded(GROUND, 0.68)), shape(spare, SQUARE), *_danger(scene)]
+    for picture in scene.pictures:
+        shapes += _picture(scene, picture)
     for square, look in scene.squares.items():
         ink = _LOOKS[look]
         shapes.append(shape(tile(*square), edge="#ffffff", width=9))
@@ -51,17 +66,33 @@ def _danger(scene: Scene) -> list[Json]:
     real = [danger for danger in scene.dangers if danger.risk >= SLIGHT]
     pressing = {square for danger in real for square in danger.zone}
     calm = {square for danger in scene.dangers for square in danger.zone} - pressing
-    hunters = {(hunter.colour, hunter.step) for danger in real for hunter in danger.hunters}
-    rings = {
-        circle(well(colour, number), 0.76) if step == YARD else circle(centre_of(colour, step), 0.6)
-        for colour, steps in scene.lineup.items()
-        for number, step in enumerate(steps, start=1)
-        if (colour, step) in hunters
-    }
+    threats = {(t.rival.colour, t.rival.step) for danger in real for t in danger.chief_threats}
     return [
         shape((tile(*square) for square in sorted(calm)), faded(DANGER, 0.11)),
         shape((tile(*square) for square in sorted(pressing)), faded(DANGER, 0.3), DANGER, 1),
-        shape(sorted(rings), "rgba(255,255,255,0.75)", DANGER, 3.5, "4px,6px"),
+        shape(_rings(scene, threats), _HALO, DANGER, 3.5, "4px,6px"),
+    ]
+
+
+def _rings(scene: Scene, tokens: Collection[Token | None]) -> list[str]:
+    rings = {
+        circle(well(colour, number), 0.76)
+        if step == YARD
+        else circle(centre_of(colour, step), 0.64)
+        for colour, steps in scene.lineup.items()
+        for number, step in enumerate(steps, start=1)
+        if (colour, step) in tokens
+    }
+    return sorted(rings)
+
+
+def _picture(scene: Scene, picture: Picture) -> list[Json]:
+    """What lies under the tokens. `counting` draws the rest over them."""
+    ink = ink_for(picture)
+    return [
+        shape((tile(*square) for square in picture.counted), faded(ink, 0.25), ink, 1),
+        shape(_rings(scene, picture.rivals), _HALO, ink, 4.5),
+        shape(_rings(scene, [picture.waiting]), _HALO, POINTER, 4.5),
     ]
 
 

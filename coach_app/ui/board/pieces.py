@@ -10,7 +10,7 @@ Part = tuple[float, float, str, float, str, str, float]
 
 _SHADOW = "rgba(40,25,0,0.22)"
 # The style sheet shows each face's pips by their order here.
-_PIPS = ((0, 0), (-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
+PIPS = ((0, 0), (-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
 
 
 def token_id(colour: Colour, number: int) -> str:
@@ -45,7 +45,7 @@ def _die(colour: Colour) -> Json:
         (1, 4, "square", 36, _SHADOW, _SHADOW, 15),
         (0, 0, "square", 36, dark, dark, 15),
         (0, 0, "square", 36, "#ffffff", "#ffffff", 11),
-        *((12.5 * x, 12.5 * y, "circle", 9.5, INK, CLEAR, 0) for x, y in _PIPS),
+        *((12.5 * x, 12.5 * y, "circle", 9.5, INK, CLEAR, 0) for x, y in PIPS),
         (0, 0, "circle", 1, CLEAR, CLEAR, 0),
     ]
     return _piece(die_id(colour), parts, "?", dark, 32)

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from coach_app.ui.board.geometry import TokenName
+from ludo_core.coach.picture import Picture
 from ludo_core.game.board import Colour, Place
 from ludo_core.game.game import Game
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move, route
 from ludo_core.game.position import Position
-from ludo_core.tactics.danger import Danger
+from ludo_core.tactics.danger import Danger, Safety
 
 UNTHROWN = 0  # in place of a face: the die is waiting to be thrown
 
@@ -62,7 +63,9 @@ class Scene:
     offered: list[Journey] = field(default_factory=list)  # a tap on one sends "move:NUMBER"
     shows_landings: bool = True
     held: TokenName | None = None
-    dangers: Sequence[Danger] = ()
+    dangers: Sequence[Danger] = ()  # whose zones are shaded
+    safety: Mapping[TokenName, Safety] = field(default_factory=dict)  # a tap sends "inspect:NUMBER"
+    pictures: list[Picture] = field(default_factory=list)
     arrows: list[tuple[Journey, ArrowLook]] = field(default_factory=list)
     squares: dict[Place, SquareLook] = field(default_factory=dict)
     numbered: Sequence[int] = ()  # red's steps

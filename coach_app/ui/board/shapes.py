@@ -7,6 +7,7 @@ from typing import Any
 from coach_app.ui.board.geometry import SIDE, Point
 
 Json = dict[str, Any]
+Label = tuple[Point, str, str, int]  # where, the text, its colour and its size
 
 PIXELS = 40  # to a square. The browser scales the finished drawing to fit.
 CLEAR = "rgba(0,0,0,0)"
@@ -72,8 +73,8 @@ def shape(
     }
 
 
-def labels(items: Sequence[tuple[Point, str, str, int]]) -> Json:
-    """A trace of (point, text, colour, size). The text may hold plotly's markup."""
+def labels(items: Sequence[Label]) -> Json:
+    """A trace of labels. Their text may hold plotly's markup."""
     return {
         "type": "scatter",
         "mode": "text",

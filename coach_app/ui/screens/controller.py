@@ -8,7 +8,10 @@ from coach_app.model.errors import StoreError
 from coach_app.services.context import UserContext
 from coach_app.services.new_games import start_against
 from coach_app.ui.board.scene import Event
+from coach_app.ui.screens.advice import DETAILS
+from coach_app.ui.screens.example import EXAMPLE, ExampleRun
 from coach_app.ui.screens.screen import POLL, Button, Note, Screen, address
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.errors import LudoError
 
 START = "start"  # "start:LEVEL" begins a game, from any page
@@ -26,6 +29,14 @@ class Controller(ABC):
         self.download: tuple[str, str] | None = None  # a file's name and text
         self.events: Sequence[Event] = ()
         self._actions = 0
+        self._example: ExampleRun | None = None
+        self._explained: RankedMove | None = None  # on the last screen
+        self._flips_details = False
+
+    @property
+    def wants_details(self) -> bool:
+        """Whether advice comes with its figures. The voice says, until Details is pressed."""
+        return (self.user.learner.settings.voice == "detailed") != self._flips_details
 
     def act(self, verb: str, detail: str) -> None:  # noqa: B027 (a page of links has no actions)
         """Do what was asked if it fits the screen. Raise `LudoError` to tell the player why not."""
@@ -59,10 +70,24 @@ class Controller(ABC):
                 self.leaving_for = address("play", game=start_against(self.user.learner, detail).id)
             else:
                 self._actions += 1
-                self.act(verb, detail)
+                self._dispatch(verb, detail)
             self.advance()
         except LudoError as error:
             self.notice = str(error)
+
+    def _dispatch(self, verb: str, detail: str) -> None:
+        if verb != EXAMPLE:
+            self._example = None
+            if verb == DETAILS:
+                self._flips_details = not self._flips_details
+            else:
+                self.act(verb, detail)
+        elif detail == "next" and self._example:
+            self.events = self._example.advance()
+        elif detail == "start" and self._explained:
+            self._example = ExampleRun.of(self._explained)
+        else:
+            self._example = None
 
     def accepts(self, ticket: str) -> bool:
         return ticket == self.ticket
@@ -74,6 +99,10 @@ class Controller(ABC):
         except StoreError as error:
             again = Button("Try again", POLL, look="primary")
             return Screen("Something is in the way", blocks=[Note(str(error))], tools=[again])
+        # Another tab may have moved the game on, and then the example is out of date.
+        if self._example and screen.explained and self._example.is_about(screen.explained):
+            self._example.fill(screen)
+        self._explained = screen.explained
         if screen.scene:
             screen.scene.events = events
         return screen

@@ -6,6 +6,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.progress import Figures, NextOpponent, PuzzleRecord
 from coach_app.ui.board.graphs import accuracy_graph
 from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.parts import lesson_button
 from coach_app.ui.screens.review.game_list import file_name
 from coach_app.ui.screens.screen import (
     Bars,
@@ -22,12 +23,11 @@ from coach_app.ui.screens.screen import (
     Screen,
     link,
 )
-from lessons.catalogue import course
-from lessons.path import LESSON_FOR
 from lessons.schema import CHAPTERS, Lesson
-from ludo_core.coach.themes import Theme
+from ludo_core.coach.principles import Principle
 from ludo_core.game.text import counted
-from ludo_core.wording.narration import points
+from ludo_core.wording.figures import points
+from ludo_core.wording.plain import principle_name
 
 
 class Progress(Controller):
@@ -59,7 +59,7 @@ class Progress(Controller):
             *_study(figures),
             *_results(figures),
             *_accuracy(figures.accuracies),
-            *_themes(figures.losses),
+            *_principles(figures.losses),
         ]
         if self._is_reviewing:
             shown.blocks.append(Note("The coach is still reviewing your games.", tone="soft"))
@@ -98,15 +98,20 @@ def _study(figures: Figures) -> list[Block]:
 
 def _results(figures: Figures) -> list[Block]:
     bars = [
-        (level.capitalize(), wins.share, f"won {wins.done} of {wins.of}")
+        (level.capitalize(), wins.share, f"won {wins.done} of {wins.of}{with_help}")
         for level, wins in figures.results.items()
+        for helped in [figures.helped_wins.get(level)]
+        for with_help in [f", {helped} with help" if helped else ""]
     ]
     empty = Note("Finish a game against the computer, and your result appears here.", tone="soft")
     return [Heading("Results against each level"), Bars(bars) if bars else empty]
 
 
 def _accuracy(found: list[float]) -> list[Block]:
-    meaning = "100% means always the best move, and 0% always the worst. The dice play no part."
+    meaning = (
+        "100% means always the best move, and 0% always the worst. Your first choices count, "
+        "hinted moves are left out, and the dice play no part."
+    )
     if not found:
         return [
             Heading("Accuracy"),
@@ -119,14 +124,15 @@ def _accuracy(found: list[float]) -> list[Block]:
     return [heading, Graph(accuracy_graph(found), text), Note(meaning, tone="soft")]
 
 
-def _themes(losses: dict[Theme, float]) -> list[Block]:
-    title = "Where your points go"
+def _principles(losses: dict[Principle | None, float]) -> list[Block]:
+    title = "Habits to work on"
     if not losses:
-        empty = "Slips in your finished games are sorted here by theme. There are none so far."
+        empty = "Slips in your finished games are sorted here by principle. There are none so far."
         return [Heading(title), Note(empty, tone="soft")]
-    worst = next(iter(losses))
-    bars = [(theme.label, loss / losses[worst], points(loss)) for theme, loss in losses.items()]
-    blocks: list[Block] = [Heading(title, "win chance given up, in an average game"), Bars(bars)]
-    if lesson := course().get(LESSON_FOR[worst]):
-        blocks.append(Group([Button(f"Lesson: {lesson.title}", link("learn", lesson=lesson.id))]))
-    return blocks
+    most = max(losses.values())
+    bars = [
+        (principle_name(principle) if principle else "Other slips", loss / most, points(loss))
+        for principle, loss in losses.items()
+    ]
+    lessons = [Group([lesson_button(principle)]) for principle in losses if principle]
+    return [Heading(title, "win chance given up, in an average game"), Bars(bars), *lessons[:1]]

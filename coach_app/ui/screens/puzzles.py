@@ -7,6 +7,7 @@ from coach_app.model.study import Mistake
 from coach_app.services import progress, reviews, study
 from coach_app.services.context import UserContext
 from coach_app.ui.screens import quiz_trail
+from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.quiz import Quiz
@@ -14,7 +15,7 @@ from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, addr
 from lessons.options import rules_name
 from lessons.path import HARDEST
 from lessons.puzzles import Puzzle
-from ludo_core.coach.analysis import analyse
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.lineup import lineup_of
 from ludo_core.game.text import counted
 
@@ -63,9 +64,9 @@ class Puzzles(Controller):
         else:
             level = f"Difficulty {question.difficulty} of {HARDEST}"
             shown = Screen("Puzzle", f"{level} · {rules}")
-        quiz.fill(shown, "Next puzzle")
+        quiz.fill(Adviser(self.user, shown, self.wants_details), "Next puzzle")
         if quiz.is_over:
-            shown.aside = self._afterword(question, quiz)
+            shown.aside = self._afterword(question)
             board = analysis_link(quiz.position, quiz.die, quiz.lineup)
             shown.blocks.append(Group([Button("Open on the analysis board", board)]))
         shown.log = _log(progress.puzzle_record(self.user))
@@ -74,16 +75,15 @@ class Puzzles(Controller):
     def _quiz_on(self, question: study.Question) -> Quiz:
         position, die = question.position, question.die
         lineup = question.lineup if isinstance(question, Mistake) else lineup_of(position)
-        quiz = Quiz(position, die, lineup, analyse(position, die, lineup))
+        quiz = Quiz(position, die, lineup, RankedMove.rank(position, die, lineup))
         self._trail = quiz_trail.replay(quiz, self._trail)
         return quiz
 
-    def _afterword(self, question: study.Question, quiz: Quiz) -> str:
-        said = f"Theme: {quiz.ranked[0].theme.label.lower()}."
+    def _afterword(self, question: study.Question) -> str:
         if wait := study.returns_in(self.user, question):
-            return f"{said} It will come back in {_span(wait)}."
+            return f"It will come back in {_span(wait)}."
         is_tricky = isinstance(question, Puzzle) and question.fools_hard
-        return f"{said} Hard gets this one wrong." if is_tricky else said
+        return "Hard gets this one wrong." if is_tricky else ""
 
 
 def _log(record: progress.PuzzleRecord) -> list[str]:

@@ -2,24 +2,24 @@
 
 from coach_app.ui.board.scene import Event, Journey, Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.screen import SPACE, Button, Note, Screen
-from ludo_core.coach.analysis import MoveAnalysis
+from coach_app.ui.screens.advice import Adviser
+from coach_app.ui.screens.screen import SPACE, Button, CoachLine
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import TIE, is_about_as_good
-from ludo_core.game.board import YARD, place
-from ludo_core.game.lineup import Lineup, after_move
+from ludo_core.game.lineup import Lineup
 from ludo_core.game.position import Position
-from ludo_core.wording.narration import points, why_not
+from ludo_core.wording.narration import why_not
 
 
 class Quiz:
     def __init__(
-        self, position: Position, die: int, lineup: Lineup, ranked: list[MoveAnalysis]
+        self, position: Position, die: int, lineup: Lineup, ranked: list[RankedMove]
     ) -> None:
         self.position, self.die, self.lineup, self.ranked = position, die, lineup, ranked
         self.at_first_try: bool | None = None  # None until there has been a try or a hint
-        self.answer: MoveAnalysis | None = None  # the latest
+        self.answer: RankedMove | None = None  # the latest
         self.revealed = self.nudged = False
-        self._number = 0
+        self._is_nudging = False  # rather than answering the latest try
         self._refusal = ""
 
     @property
@@ -37,7 +37,7 @@ class Quiz:
         if self.is_over:
             return []
         if verb == "nudge":
-            self.nudged, self.at_first_try = True, False
+            self.nudged, self._is_nudging, self.at_first_try = True, True, False
         elif verb == "reveal":
             self.revealed, self.at_first_try = True, False
         elif verb == "move" and detail in own:
@@ -48,54 +48,48 @@ class Quiz:
         self._refusal = why_not(self.position, origin, self.die)
         if self._refusal:
             return []
-        self.answer = next(found for found in self.ranked if found.move.origin == origin)
-        self._number = number
+        self.answer = next(f.made_with(number) for f in self.ranked if f.move.origin == origin)
+        self._is_nudging = False
         if self.at_first_try is None:
             self.at_first_try = self.is_solved
         journey = Journey.of(self.position, self.lineup, self.die, self.answer.move, number)
         return [Event(self.position.mover, self.die, tumbles=False, journey=journey)]
 
-    def fill(self, screen: Screen, onward: str) -> None:
+    def fill(self, adviser: Adviser, onward: str) -> None:
         """Put the question or its answer on a screen. `onward` labels the "next" button."""
-        mover = self.position.mover
+        screen, mover = adviser.shown, self.position.mover
         screen.kind = "game"
         screen.scene = scene = Scene(self.lineup, mover, dice={mover: self.die})
         if not self.is_over:
-            return self._ask(screen, scene)
+            self._ask(adviser, scene)
+            return
         screen.choices = [Button(onward, "next", key=SPACE, look="primary")]
-        shown = self.answer if self.answer and self.is_solved else self.ranked[0]
-        if self.is_solved:
-            scene.lineup = after_move(self.lineup, mover, shown.move, self._number)
-            if shown.move.origin != YARD:
-                scene.squares[place(mover, shown.move.origin)] = "pointed"
-            scene.squares[place(mover, shown.move.target)] = "right"
-            screen.tone = "good"
-            screen.prompt = "Yes, that is the best move."
-            if shown.loss >= TIE:
+        screen.prompt = "The green arrow shows the best move."
+        if self.answer and self.is_solved:
+            screen.prompt, screen.tone = "Yes, that is the best move.", "good"
+            if self.answer.loss >= TIE:
                 screen.prompt = "Yes, that is about as good as the best move."
-        else:
-            parts.show_choice(scene, self.position, self.die, self.ranked, None)
-            screen.prompt = "The arrow shows the best move."
-        screen.blocks += [parts.reasons(shown), parts.ranking(self.ranked)]
-        screen.blocks += parts.next_throws(shown, self.ranked)
-        return None
+        adviser.advise(
+            self.answer or self.ranked[0], self.ranked, "good" if self.is_solved else "coach"
+        )
 
-    def _ask(self, screen: Screen, scene: Scene) -> None:
+    def _ask(self, adviser: Adviser, scene: Scene) -> None:
+        screen = adviser.shown
         scene.offer(self.position, self.die)
         screen.prompt = f"{self.position.mover.label} threw a {self.die}. Find the best move."
-        if self.answer:
-            screen.prompt, screen.tone = "There is a better move. Try again.", "bad"
-            screen.aside = (
-                f"Token {self._number} gives up {points(self.answer.loss)} of win chance."
-            )
-        screen.aside = self._refusal or screen.aside or _situation(self.position)
-        screen.choices = parts.move_buttons(self.position, self.die, self.lineup)
+        screen.aside = self._refusal or _situation(self.position)
+        screen.choices = parts.move_buttons(
+            self.position, self.die, self.lineup, steps=adviser.wants_details
+        )
         screen.tools = [
-            Button("Hint", "" if self.nudged else "nudge", key="h"),
+            Button("Hint", "" if self._is_nudging else "nudge", key="h"),
             Button("Show the answer", "reveal", key="s"),
         ]
-        if self.nudged or self.answer:
-            screen.blocks.append(Note(self.ranked[0].nudge, "Hint:", "coach"))
+        if self._is_nudging and not adviser.nudge(self.ranked[0]):
+            screen.coach = CoachLine("No one thing on the board decides this one.")
+        elif self.answer and not self._is_nudging:
+            screen.prompt, screen.tone = f"Not token {self.answer.number}. Try again.", "bad"
+            adviser.object_to(self.answer)
 
 
 def _situation(position: Position) -> str:

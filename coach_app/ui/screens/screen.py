@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import Json
+from ludo_core.coach.analysis import RankedMove
 
 Tone = Literal["plain", "soft", "coach", "good", "bad"]
 
@@ -118,6 +119,15 @@ class Chances:
     basis: str = ""
 
 
+@dataclass(frozen=True)
+class CoachLine:
+    """What the coach says now. It stands next to the board, on every size of screen."""
+
+    text: str
+    tone: Tone = "coach"
+    buttons: Sequence[Button] = ()
+
+
 @dataclass
 class Screen:
     title: str
@@ -129,6 +139,8 @@ class Screen:
     prompt: str = ""  # what to do now
     aside: str = ""
     tone: Tone = "plain"
+    coach: CoachLine | None = None
+    explained: RankedMove | None = None  # whose example can be played; this is not sent
     chances: Chances | None = None
     choices: list[Button] = field(default_factory=list)
     tools: list[Button] = field(default_factory=list)

@@ -17,7 +17,7 @@ def _as_object(part: object) -> dict[str, object]:
 def packed(controller: Controller, page: str, ack: str) -> str:
     """`ack` is the nonce of the last action that was heard."""
     parts = dict(vars(controller.screen()))
-    scene = parts.pop("scene")
+    scene, _ = parts.pop("scene"), parts.pop("explained")
     parts |= {
         "board": scene and draw(scene),
         "pause": round(parts["pause"] * 1000),

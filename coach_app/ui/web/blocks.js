@@ -31,6 +31,11 @@ export function drawButton(button, act) {
   return node;
 }
 
+export function drawCoachLine({ text, tone, buttons }, act) {
+  const row = buttons.length && element("div", "", ...buttons.map((one) => drawButton(one, act)));
+  return element("div", `lc-line lc-${tone}`, element("p", "", text), row);
+}
+
 export function drawChances({ shares, text, basis }) {
   const bar = element("div", "lc-bar");
   for (const [colour, share] of shares) {

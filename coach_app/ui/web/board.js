@@ -1,4 +1,4 @@
-// The live board: three plotly figures, one above another, and what taps and keys do on them.
+// The live board: four plotly figures, one above another, and what taps and keys do on them.
 import { element, loadPlotly, STATIC, sleep } from "./dom.js";
 import { Pieces, SIDE } from "./pieces.js";
 
@@ -9,7 +9,10 @@ export class Board {
   constructor(act) {
     this.act = act;
     this.layers = Object.fromEntries(
-      ["ground", "marks", "pieces"].map((name) => [name, element("div", `lc-layer lc-${name}`)]),
+      ["ground", "marks", "pieces", "counting"].map((name) => [
+        name,
+        element("div", `lc-layer lc-${name}`),
+      ]),
     );
     this.cursor = element("div", "lc-cursor");
     this.cursorName = element("p", "lc-unseen");
@@ -23,6 +26,7 @@ export class Board {
       this.surface.classList.toggle("lc-tappable", Boolean(this.actionAt(event)));
     });
     this.square = RED_START;
+    this.drawn = {};
   }
 
   prepare() {
@@ -79,20 +83,23 @@ export class Board {
     // The player may have tapped again by now, and that piece is already on its way.
     if (this.begun) return;
     const landed = this.pieces.settle(scene.pieces, !isNew && !this.hurried);
-    await this.mark(scene.marks);
+    await this.redraw("marks", scene.marks);
+    if (scene.counting) await this.redraw("counting", scene.counting);
+    this.layers.counting.hidden = !scene.counting;
     await landed;
   }
 
-  async mark(figure) {
+  async redraw(name, figure) {
     const drawn = JSON.stringify(figure);
-    if (drawn === this.marked) return;
-    this.marked = drawn;
+    if (drawn === this.drawn[name]) return;
+    this.drawn[name] = drawn;
     await sleep(0); // let the words be painted first
-    await this.draw("marks", figure);
+    await this.draw(name, figure);
   }
 
   adopt(scene) {
     this.scene = scene;
+    if (!scene.counting) this.layers.counting.hidden = true;
     this.text.textContent = scene.text;
     this.surface.role = scene.picksSquares ? "application" : "img";
     this.surface.ariaLabel = scene.picksSquares

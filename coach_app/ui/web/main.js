@@ -121,8 +121,15 @@ class ScreenView {
   }
 }
 
-function buttonsOf({ links, tabs, choices, tools, keys, blocks }) {
-  return [links, tabs, choices, tools, keys, ...blocks.map((block) => block.buttons ?? [])].flat();
+function buttonsOf({ links, tabs, choices, tools, keys, coach, blocks }) {
+  return [
+    links,
+    tabs,
+    choices,
+    tools,
+    keys,
+    ...[coach, ...blocks].map((part) => part?.buttons ?? []),
+  ].flat();
 }
 
 function looksTheSame(screen, other) {

@@ -1,8 +1,9 @@
 // The words and buttons beside the board. Each region is redrawn only when it changes.
-import { drawBlock, drawButton, drawChances, forgetGraphs } from "./blocks.js";
+import { drawBlock, drawButton, drawChances, drawCoachLine, forgetGraphs } from "./blocks.js";
 import { element } from "./dom.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
+const LATEST_LINES = 3;
 const NOTICE_MILLISECONDS = 15_000;
 
 export class Panel {
@@ -13,6 +14,7 @@ export class Panel {
       "title",
       "tabs",
       "prompt",
+      "coach",
       "chances",
       "choices",
       "tools",
@@ -20,12 +22,13 @@ export class Panel {
       "log",
     ];
     this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
-    const { notice, title, ...rest } = this.regions;
+    const { notice, title, tabs, prompt, coach, ...rest } = this.regions;
     this.spoken = element("div", "lc-unseen");
     this.spoken.role = "log";
     notice.role = "alert";
     this.top = element("div", "lc-top", notice, title);
-    this.root = element("div", "lc-panel", ...Object.values(rest), this.spoken);
+    this.words = element("div", "lc-words", prompt, coach);
+    this.root = element("div", "lc-panel", tabs, this.words, ...Object.values(rest), this.spoken);
     this.drawn = {};
     this.said = [];
   }
@@ -42,11 +45,18 @@ export class Panel {
       ],
     );
     this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
-    const { prompt, aside, tone, log } = screen;
-    this.fill("prompt", [prompt, aside, tone, log[0]], () => [
+    const { prompt, aside, tone, coach, log } = screen;
+    this.fill("prompt", [prompt, aside, tone], () => [
       prompt && element("p", `lc-say lc-${tone}`, prompt),
-      aside ? element("p", "lc-aside", aside) : log[0] && element("p", "lc-latest", log[0]),
+      aside && element("p", "lc-aside", aside),
     ]);
+    this.fill("coach", coach ?? log, () =>
+      coach
+        ? [drawCoachLine(coach, this.act)]
+        : log.slice(0, LATEST_LINES).map((line) => element("p", "lc-latest", line)),
+    );
+    // Buttons that are pressed again and again must not move as the words above them change.
+    this.words.classList.toggle("lc-steady", screen.choices.length + screen.tools.length > 0);
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
     this.fill("choices", screen.choices, (buttons) => buttons.map(button));
     this.fill("tools", screen.tools, (buttons) => buttons.map(button));
@@ -92,10 +102,10 @@ export class Panel {
     buttons.find((button) => button.dataset.action === action)?.focus({ preventScroll: true });
   }
 
-  announce({ log, prompt, aside, blocks }) {
+  announce({ log, prompt, aside, coach, blocks }) {
     const notes = blocks.filter((block) => block.kind === "Note");
     const words = notes.map(({ lead, text }) => `${lead} ${text}`);
-    const lines = [log[0], prompt, aside, ...(prompt ? words : [])].filter(Boolean);
+    const lines = [log[0], prompt, aside, coach?.text, ...(prompt ? words : [])].filter(Boolean);
     const news = lines.filter((line) => !this.said.includes(line));
     this.said = lines;
     if (news.length) this.spoken.append(element("p", "", news.join(" ")));

@@ -19,6 +19,7 @@ function boxed(trace, name) {
   svg.setAttribute("viewBox", `${corner} ${corner} ${BOX * PIXELS} ${BOX * PIXELS}`);
   svg.append(trace);
   const box = element("div", `lc-piece lc-away lc-${name.endsWith("die") ? "die" : "token"}`, svg);
+  box.append(element("span", "lc-safety"));
   box.dataset.piece = name;
   return box;
 }
@@ -46,6 +47,7 @@ export class Pieces {
       node.classList.toggle("lc-glows", Boolean(piece?.glows));
       node.classList.toggle("lc-on-star", Boolean(piece?.onStar));
       if (!piece) continue;
+      node.dataset.safety = piece.safety ?? "";
       if ("face" in piece) node.dataset.face = piece.face;
       this.put(name, piece.spot);
       if (!glides || wasAway || String(from) === String(piece.spot)) continue;
@@ -63,6 +65,7 @@ export class Pieces {
   hop({ piece, path }) {
     const node = this.nodes.get(piece);
     node.classList.remove("lc-on-star");
+    node.dataset.safety = "";
     let from = this.spots.get(piece);
     const frames = [{ transform: transform(from) }];
     for (const to of path) {

@@ -97,7 +97,7 @@ def test_help_with_a_later_throw_counts_only_if_that_throw_comes_again(game, use
     to_next_choice = CAPTURE, Command.THROW
     assert 1 in do(user, *to_next_choice, Command.HINT).help
     assert 1 not in do(user, Command.TAKE_BACK, BLUNDER, Command.STEP).help
-    assert do(user, Command.TAKE_BACK, *to_next_choice).help[1].hint == NUDGE
+    assert do(user, Command.TAKE_BACK, *to_next_choice).help[1].hinted_first
 
 
 def test_a_filed_report_says_whether_the_game_was_helped(user, quick_table):

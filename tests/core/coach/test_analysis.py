@@ -1,31 +1,28 @@
 from itertools import islice
+from random import Random
 from statistics import fmean
 
-import numpy as np
 import pytest
 
-from ludo_core import YARD, Colour, Rules, analyse, make_bot
-from ludo_core.coach.analysis import TIE_NUDGE, explained
-from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.facts.weighing import FINDERS, WEIGHTS
-from ludo_core.coach.grades import MISTAKE
-from ludo_core.coach.reasons import compare
-from ludo_core.coach.themes import Theme
-from ludo_core.game.lineup import lineup_of
-from ludo_core.tools import fitting
+from ludo_core import YARD, Colour, Position, Rules, analyse, make_bot
+from ludo_core.coach import explanation, facts, look_ahead
+from ludo_core.coach.analysis import Closeness
+from ludo_core.coach.example import example_for, has_example
+from ludo_core.coach.grades import INACCURACY
+from ludo_core.coach.look_ahead import Fate, LookAhead
+from ludo_core.coach.watching import objects_to, praises
+from ludo_core.game.board import usual_colours
+from ludo_core.game.game import Game
+from ludo_core.players.self_play import self_play
+from tests.support.fact_checks import check_fact
 from tests.support.games import at
 
 CHASED = "red=Y,Y,8,30 yellow=Y,Y,Y,1 turn=red"
 
 
-def explanation(text, die, better, worse, gap=0.03, rules="classic"):
-    """What is said for one move against another, whatever the engine thinks of them."""
-    position = at(f"{text} turn=red", rules)
-    a, b = (
-        CandidateMove(position, die, position.move_from(origin, die), lineup_of(position))
-        for origin in (better, worse)
-    )
-    return compare(a, b, gap, for_worse=False)
+def analysis_of(text, die, origin=None, rules="classic"):
+    ranked = analyse(at(text, rules), die)
+    return next(found for found in ranked if origin in (None, found.move.origin))
 
 
 def test_moves_come_best_first_and_master_plays_the_first():
@@ -36,19 +33,28 @@ def test_moves_come_best_first_and_master_plays_the_first():
     assert worse.loss == best.win_chance - worse.win_chance > 0.01
 
 
-def test_the_best_move_and_its_rival_are_given_the_same_reason():
+def test_the_best_move_and_its_rival_are_given_the_same_reason_in_both_voices():
     best, worse = analyse(at(CHASED), 4)
-    reason = "If token 4 stays, Yellow can catch it 23% of the time, and you lose 30 steps."
-    assert best.reasons[:2] == ["Move token 4 to the star.", reason]
-    assert worse.reasons[0].startswith("It is better to move token 4 to the star, by ")
-    assert worse.reasons[1:] == best.reasons[1:]
-    assert best.theme is worse.theme is Theme.ESCAPE and best.nudge == Theme.ESCAPE.nudge
+    reason = "Run from danger: Yellow is 3 squares behind token 4, and a 3 would capture it."
+    assert best.advice == f"Move token 4 to the star. {reason}"
+    assert worse.advice == f"{reason} Move token 4 instead."
+    assert best.principle == worse.principle == "escape"
+    assert best.reasons[1] == reason and worse.reasons[1:] == best.reasons[1:]
+    assert "23% after token 3's move and 0% after token 4's, with 30 steps" in best.reasons[2]
+    assert f"{100 * worse.loss:.1f} points" in worse.reasons[0]
 
 
 def test_tokens_keep_the_numbers_that_they_have_on_screen():
     lineup = {Colour.RED: (30, YARD, 8, YARD), Colour.YELLOW: (YARD, YARD, YARD, 1)}
     best, worse = analyse(at(CHASED), 4, lineup)
-    assert (best.number, worse.number, best.reasons[0]) == (1, 3, "Move token 1 to the star.")
+    assert (best.number, worse.number) == (1, 3) and best.advice.startswith("Move token 1 to")
+
+
+def test_the_token_of_a_stack_that_was_picked_is_the_one_that_is_named():
+    worse = analysis_of("red=0,0,0,30 yellow=Y,Y,Y,25 turn=red", 2, origin=0)
+    assert (
+        "token 1" in worse.reasons[0].lower() and "token 3" in worse.made_with(3).reasons[0].lower()
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,15 +75,10 @@ def test_a_throw_that_no_die_gives_is_refused(die):
         analyse(at(CHASED), die)
 
 
-def test_a_winning_move_is_certain():
+def test_a_winning_move_is_certain_and_needs_no_principle():
     (only,) = analyse(at("red=55,56 yellow=Y,3 turn=red", "quick"), 1)
     assert only.win_chance == 1 and only.next_throws == [1] * 6 and not only.is_long_term
-
-
-def test_near_ties_are_called_equally_good():
-    for found in analyse(at("red=Y,Y,0,3 yellow=Y,Y,Y,Y turn=red"), 1):
-        assert found.reasons[0].endswith("they are equally good.")
-        assert (found.grade, found.nudge, found.is_long_term) == ("best", TIE_NUDGE, False)
+    assert (only.principle, only.advice) == (None, "Only token 1 can use this 1.")
 
 
 def test_exact_next_throws_average_to_the_win_chance(quick_table):
@@ -85,59 +86,109 @@ def test_exact_next_throws_average_to_the_win_chance(quick_table):
         assert found.exact and fmean(found.next_throws) == pytest.approx(found.win_chance, abs=1e-5)
 
 
-def test_a_gap_that_the_facts_point_against_is_a_long_term_edge():
-    said = explanation("red=Y,Y,8,30 yellow=Y,Y,Y,1", 4, better=8, worse=30)
-    assert said.theme is Theme.LONG_TERM and "long-term edge" in said.sentences[1]
-    assert said.sentences[2].startswith("Play it, and Yellow's next throw leaves your win chance")
+@pytest.mark.parametrize(
+    ("text", "die", "origin", "kinds"),
+    [
+        # A pair that must split, a capture passed up for a lane token, and a shot earned at home.
+        ("red=26,32,50,56 yellow=3,42,54,56", 6, 26, (facts.KeepsChasing, facts.LeavesSafety)),
+        ("red=Y,Y,4,41 yellow=Y,Y,17,54", 2, 4, facts.Captures),
+        ("red=0,55,55,56 yellow=32,55,56,56 sixes=1", 1, 0, facts.ExtraShot),
+        ("red=9,11,55,56 yellow=25,54,56,56 sixes=1", 2, None, facts.ReachesSafety),
+        ("red=5,6,39,56 yellow=Y,6,11,56", 2, 39, facts.LeavesSafety),
+        ("red=0,0,18,44 yellow=0,0,5,47", 3, None, facts.SavesFurthest),
+        ("red=5,29,50,56 green=0,0,14,56 yellow=0,0,25,38 blue=Y,56,56,56", 6, 50, facts.Chased),
+        ("red=Y,Y,Y,9 yellow=Y,Y,Y,Y", 6, None, facts.ComesOut),
+        ("red=Y,Y,5,51 yellow=Y,Y,Y,Y", 2, 51, facts.LaneCanWait),
+    ],
+)
+def test_a_cause_is_found_where_one_turn_of_risk_sees_none(text, die, origin, kinds):
+    found = analysis_of(f"{text} turn=red", die, origin)
+    assert isinstance(found.cause.fact, kinds)
+    assert "Green's start" not in found.advice
+
+
+def test_an_extra_throw_that_both_moves_earn_is_not_cited():
+    found = analysis_of("red=Y,Y,Y,4 green=Y,Y,41,54 turn=green", 2, 54)
+    assert (found.cause.fact.earns_throw, found.cause.fact.lane_token) == (False, 54)
+    assert "throw" not in found.advice and "can wait" in found.advice
+
+
+def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
+    found = analysis_of("red=Y,0,8,37 yellow=1,50,56,56 turn=red", 5, rules="duel")
+    for cause in explanation.causes_for(
+        found.better, found.worse, 0.002, LookAhead(*found.comparison[:2], 2)
+    ):
+        assert not isinstance(cause.fact, facts.GapFact) or cause.fact.gap.front != ("yellow", 50)
+
+
+def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
+    best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
+    assert best.closeness is Closeness.CLOSE and best.principle
+    assert best.advice.startswith(f"Move token {best.number}, though token {other.number} is fine")
+    assert other.advice.startswith(f"Token {other.number} is fine")
+    assert not objects_to(other) and not praises(best)
+
+
+def test_a_choice_that_is_close_only_because_the_game_is_decided_says_so():
+    lost = analysis_of("red=Y,Y,11,31 yellow=50,51,56,56 turn=red", 5)
+    won = analysis_of("red=Y,Y,Y,3 yellow=47,50,56,56 turn=yellow", 2)
+    assert "almost lost" in lost.advice and "almost won" in won.advice
+
+
+def test_where_nothing_true_accounts_for_a_gap_the_coach_says_so_and_stops_nothing():
+    best, worse = analyse(at(CHASED), 4)
+    upside_down = explanation.Comparison(worse.worse, best.better, 0.05, 0.5)
+    assert explanation.explain(upside_down) is None
+    vars(worse)["cause"] = None
+    assert worse.principle is None and worse.is_long_term and not objects_to(worse)
+    assert worse.advice == "Token 4 is the stronger move. No one thing on the board shows why."
 
 
 def test_a_small_fact_is_not_offered_as_the_cause_of_a_large_gap():
-    arguments = ("red=Y,Y,5,51 yellow=Y,Y,Y,Y", 2, 5, 51)
-    assert explanation(*arguments, gap=0.01).theme is Theme.FINISH
-    assert explanation(*arguments, gap=0.2).theme is Theme.LONG_TERM
+    better, worse, _, _ = analysis_of("red=Y,Y,5,51 yellow=Y,Y,Y,Y turn=red", 2).comparison
+    assert explanation.explain(explanation.Comparison(better, worse, 0.01, 0.5))
+    assert explanation.explain(explanation.Comparison(better, worse, 0.4, 0.5)) is None
 
 
-def test_the_fact_that_explains_most_leads():
-    """Token 4 can reach the star, while token 3 would step in front of a rival."""
-    far_to_lose = explanation("red=Y,Y,0,45 yellow=Y,Y,16,26", 2, better=45, worse=0)
-    assert far_to_lose.sentences[1].startswith("If token 4 stays")
-    unthreatened = explanation("red=Y,Y,0,45 yellow=56,24,25,26", 2, better=45, worse=0)
-    assert unthreatened.sentences[1].startswith("Moving token 3 off your start")
+def test_a_question_gets_the_same_answer_whatever_was_asked_before():
+    first = analysis_of(CHASED, 4).cause
+    explanation._known.clear()
+    look_ahead._batch.cache_clear()
+    assert analysis_of("red=5,6,39,56 yellow=Y,6,11,56 turn=red", 2).cause
+    assert not analysis_of(CHASED, 4).is_explained and analysis_of(CHASED, 4).cause == first
 
 
-@pytest.mark.parametrize(
-    ("text", "die", "better", "worse", "theme", "words"),
-    [
-        ("red=Y,Y,5,9 yellow=Y,Y,Y,29", 4, 5, 9, "block", "joins token 4 in a block"),
-        ("red=Y,20,35,35 yellow=Y,Y,Y,7", 2, 20, 35, "block", "out of your block"),
-        ("red=Y,Y,2,34 yellow=Y,Y,Y,6", 2, 2, 34, "shelter", "off the star"),
-        ("red=Y,Y,2,25 yellow=Y,Y,Y,Y", 3, 2, 25, "rival-start", "Yellow's start"),
-        ("red=Y,Y,2,49 yellow=Y,Y,Y,20", 3, 49, 2, "run-for-lane", "into the lane"),
-        ("red=Y,Y,2,12 yellow=Y,Y,Y,45", 3, 12, 2, "hunt", "threatens to capture it with a 4"),
-        ("red=Y,Y,2,33 yellow=56,56,56,9", 4, 2, 33, "exposure", "past a Yellow token"),
-        ("red=Y,Y,Y,9 yellow=Y,Y,Y,Y", 6, YARD, 9, "come-out", "you have only one on the loop"),
-        ("red=Y,Y,2,17 yellow=Y,Y,Y,49", 6, 17, YARD, "capture", "out can wait: you have two"),
-        ("red=5,45,56,56 yellow=Y,Y,Y,16", 2, 45, 5, "escape", "You lead the race by 146 steps"),
-    ],
-)
-def test_each_idea_is_put_into_words(text, die, better, worse, theme, words):
-    said = explanation(text, die, better, worse, gap=0.01)
-    assert said.theme == theme and words in " ".join(said.sentences)
+@pytest.fixture(scope="module", params=[2, 4])
+def slips(request):
+    start = Position.start(Rules(), usual_colours(request.param))
+    games = (self_play(start, make_bot("medium", n).choose, Random(n)) for n in range(99))
+    choices = islice(((p, die) for game in games for p, die, _ in game), 0, None, 7)
+    others = (found for choice in choices for found in analyse(*choice)[1:])
+    return list(islice((found for found in others if found.loss >= INACCURACY), 40))
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_the_weights_fit_other_games_and_most_mistakes_get_a_concrete_reason(players):
-    choices = list(islice(fitting.choices(Rules(), players, seed=99), 300))
-    assert fitting.explained_share(*fitting.observations(choices), [*WEIGHTS.values()]) > 0.65
-    mistakes = [m for choice in choices for m in explained(*choice) if m.loss >= MISTAKE]
-    # Too few for the benchmark's 90% to be told from chance, but enough to show a broken fact.
-    assert len(mistakes) > 80 and fmean(not m.is_long_term for m in mistakes) > 0.85
+def test_nearly_every_slip_in_real_games_gets_a_true_fact_in_plain_words(slips):
+    explained = [slip for slip in slips if slip.cause]
+    # Too few for the benchmark's share to be told from chance, but enough to show a broken finder.
+    assert len(explained) >= 35
+    for slip in explained:
+        check_fact(slip.cause.fact, slip.better, slip.worse)
+        assert len(slip.advice.split()) <= 30 and "%" not in slip.advice
 
 
-def test_every_fact_has_a_weight():
-    assert all(WEIGHTS[finder] > 0 for finder in FINDERS)
-
-
-def test_fitting_finds_known_weights_and_never_goes_below_zero():
-    sizes = np.random.default_rng(1).normal(size=(2_000, 3))
-    assert fitting.fit(sizes, sizes @ [2, 0.5, -1]) == pytest.approx([2, 0.5, 0], abs=0.06)
+def test_an_example_is_a_legal_game_that_ends_in_what_the_reason_foresees(slips):
+    fates = set()
+    for slip in filter(has_example, slips):
+        example, game = example_for(slip), Game(slip.better.position)
+        for die, origin in example.throws:
+            game.play_from(die, origin)
+        first, last, mover = game.throws[0], game.throws[-1], slip.better.colour
+        assert first.move == (slip.worse if example.follows_worse_move else slip.better).move
+        if example.fate is Fate.SAFER:
+            assert last.colour != mover and mover in dict(last.move.captures)
+            fact = slip.cause.fact
+            assert not isinstance(fact, facts.SafetyFact) or last.colour == fact.gap.rear[0]
+        elif example.fate is Fate.CAPTURES_MORE:
+            assert last.colour == mover and last.move.captures
+        fates.add(example.fate)
+    assert {Fate.SAFER, None} <= fates

@@ -51,7 +51,7 @@ def test_forced_moves_are_never_graded():
 def test_a_game_without_throws_has_only_its_opening_chances():
     game = game_of("classic", 3, 1, throws=0)
     reviewed = review(game)
-    assert reviewed.opening == win_chances(game.start) and reviewed.key_moments(RED) == []
+    assert reviewed.opening == win_chances(game.start)
     player = reviewed.players[GREEN]
     assert (player.accuracy, player.resembles, player.loss, player.luck) == (None, None, 0, 0)
 
@@ -74,22 +74,11 @@ def test_playing_on_for_places_is_graded_but_the_ledger_ends_with_the_winner(pla
     for colour in game.start.colours:
         total = sum(vars(reviewed.ledger(colour)).values())
         assert total == pytest.approx(float(colour == game.places[0]), abs=1e-6)
-        assert len(reviewed.key_moments(colour)) == 3
 
 
-def test_key_moments_are_the_costliest_slips_or_else_the_biggest_swings():
-    careless = review(game_of("classic", 2, 5, "random", throws=150))
-    losses = sorted(throw.loss for throw in careless.players[RED].throws)
-    assert sorted(throw.loss for throw in careless.key_moments(RED)) == losses[-3:]
-    perfect = review(game_of("quick", 2, 5, "master"))
-    swings = {t.index: abs(t.played.chances[RED] - t.before[RED]) for t in perfect.throws}
-    biggest = sorted(swings, key=swings.get)[-3:]
-    assert [throw.index for throw in perfect.key_moments(RED)] == sorted(biggest)
-
-
-def test_slips_are_filed_under_their_themes_costliest_first():
+def test_slips_are_filed_under_their_principles_costliest_first():
     player = review(game_of("classic", 2, 5, "random", throws=150)).players[RED]
-    losses = list(player.loss_by_theme.values())
+    losses = list(player.loss_by_principle.values())
     assert len(losses) > 1 and losses == sorted(losses, reverse=True)
     assert sum(losses) == pytest.approx(sum(slip.loss for slip in player.slips))
 

@@ -1,36 +1,47 @@
-import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 
 from ludo_core import YARD, Colour, capture_risk
-from ludo_core.tactics.danger import Hunter, dangers
-from ludo_core.wording.narration import percent
-from tests.core.coach.claims import distance, square
+from ludo_core.tactics.danger import Safety, dangers, most_pressing
+from ludo_core.wording.danger import danger_line, inspection
 from tests.support.games import any_position, at
+from tests.support.walking import distance
 
 RED, YELLOW = Colour.RED, Colour.YELLOW
 
 
 @pytest.mark.parametrize(
-    ("red", "yellow", "words"),
+    ("red", "yellow", "safety", "words"),
     [
-        (30, "56,1", "is 3 squares ahead of Yellow: the risk of capture is 17%."),
-        (35, "56,1", "is 8 squares ahead of Yellow, who needs more than one throw: the risk"),
-        (28, "Y,Y", "is 2 squares past Yellow's start, where a token can come out: the risk"),
-        (30, "1,3", "is 1 square ahead of Yellow, with 1 more threat besides: the risk of"),
-        (20, "Y,1", "is out of every rival's reach for now."),
+        (30, "56,1", "in-danger", "Yellow can capture token 2 with a 3."),
+        (30, "1,3", "in-danger", "Yellow can capture token 2 with a 1 or 3."),
+        (35, "56,1", "some-risk", "Yellow needs a 6, then a 2, to capture token 2."),
+        (41, "56,1", "some-risk", "Yellow needs two sixes, then a 2, to capture token 2."),
+        (28, "Y,Y", "some-risk", "Yellow needs a 6, then a 2, to capture token 2."),
+        (20, "Y,1", "safe", "No rival can reach token 2 this round."),
     ],
 )
-def test_danger_is_told_by_its_nearest_cause(red, yellow, words):
-    (danger,) = dangers(at(f"red=Y,{red} yellow={yellow} turn=yellow", "classic tokens=2"), RED)
-    assert danger.describe([2]).startswith(f"Token 2 {words}")
+def test_a_token_is_marked_and_says_who_can_capture_it_with_what(red, yellow, safety, words):
+    position = at(f"red=Y,{red} yellow={yellow} turn=yellow", "classic tokens=2")
+    (danger,) = dangers(position, RED)
+    assert (danger.safety, inspection(position, red, 2, danger)) == (safety, words)
+    assert (most_pressing([danger]) is danger) == (danger.safety is Safety.IN_DANGER)
+
+
+def test_the_one_line_is_about_the_token_with_most_to_lose():
+    found = dangers(at("red=Y,Y,2,44 yellow=Y,Y,13,27 turn=red"), RED)
+    assert [danger.safety for danger in found] == ["in-danger"] * 2
+    line = danger_line(most_pressing(found), 4)
+    assert line == "Token 4 is in danger: Yellow is 5 squares behind it."
 
 
 def test_a_visitor_on_an_unsafe_start_is_threatened_from_the_yard():
     (danger,) = dangers(at("red=26,26 yellow=Y,Y turn=red", "duel tokens=2 safe_starts=own"), RED)
-    assert danger.hunters == (Hunter(0, YELLOW, YARD),)
-    assert danger.describe([1, 2]).startswith("Tokens 1 and 2 are on Yellow's start, where")
+    (threat,) = danger.threats
+    assert (threat.rival.step, threat.rival.squares, threat.throws) == (YARD, 0, (6,))
+    assert danger_line(danger, 1).endswith("Yellow can come out on top of it.")
 
 
 @pytest.mark.parametrize(
@@ -48,28 +59,27 @@ def test_the_zone_is_the_six_squares_behind_even_across_the_start():
     assert danger.zone == [(RED, step) for step in (1, 0, -1, 50, 49, 48)]
 
 
-def test_a_rival_that_turns_into_its_lane_first_is_no_hunter():
+def test_a_rival_that_turns_into_its_lane_first_is_no_threat():
     (danger,) = dangers(at("red=Y,27 yellow=49,56 turn=yellow", "quick"), RED)
-    assert (danger.risk, danger.hunters) == (0, ())
+    assert (danger.risk, danger.threats) == (0, ())
 
 
 @settings(max_examples=50)
 @given(any_position())
-def test_every_risk_has_a_hunter_at_the_distance_named(position):
+def test_every_risk_has_a_threat_whose_throws_really_capture(position):
     colour = position.playing[-1]
     found = dangers(position, colour)
     assert [danger.risk for danger in found] == sorted((d.risk for d in found), reverse=True)
     for danger in found:
-        assert danger.risk == capture_risk(position, colour, danger.step)
-        assert bool(danger.hunters) == (danger.risk > 0)
-        here = square(colour, danger.step)
-        for hunter in danger.hunters:
-            assert hunter.step in position.tokens[hunter.colour]
-            start = 0 if hunter.step == YARD else hunter.step
-            is_on_start = hunter.step == YARD and here == square(hunter.colour, 0)
-            way = 0 if is_on_start else distance(position, hunter.colour, start, here)
-            assert hunter.squares == way
-        if danger.hunters:
-            said, first = danger.describe([1]), danger.hunters[0]
-            assert said.endswith(f"is {percent(danger.risk)}.") and first.colour.label in said
-            assert re.findall(r"(\d+) square", said) == [str(first.squares)] * bool(first.squares)
+        prey = colour, danger.step
+        assert danger.risk == capture_risk(position, *prey)
+        assert bool(danger.threats) == (danger.risk > 0)
+        for threat in danger.threats:
+            rival, step = threat.rival.colour, threat.rival.step
+            assert threat.rival.squares == distance(position, (rival, step), prey)
+            sixes = position.sixes * (rival == position.turn)
+            now, move = replace(position, turn=rival, sixes=sixes), None
+            for die in threat.throws:
+                move = now.move_from(step, die)
+                now, step = now.play(die, move), move.target
+            assert move is None or prey in move.captures

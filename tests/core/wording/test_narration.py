@@ -1,7 +1,9 @@
 import pytest
 
-from ludo_core import YARD, Colour
-from ludo_core.wording.narration import percent, points, safe_square, what_happened, where, why_not
+from ludo_core import YARD, Colour, Throw
+from ludo_core.game.lineup import lineup_of
+from ludo_core.wording.figures import percent, points
+from ludo_core.wording.narration import throw_told, where, why_not
 from tests.support.games import after, at
 
 
@@ -35,40 +37,46 @@ def test_a_place_is_named_from_its_owners_side(step, words):
     assert where(Colour.BLUE, step) == words
 
 
-def test_a_safe_square_is_named_as_its_visitor_sees_it():
-    names = [safe_square(Colour.YELLOW, step) for step in (0, 8, 13, 26, 39)]
-    assert names == ["your start", "the star", "Blue's start", "Red's start", "Green's start"]
+def told(position, die, move):
+    return throw_told(position, lineup_of(position), Throw(position.mover, die, move))
 
 
 @pytest.mark.parametrize(
     ("text", "rules", "die", "origin", "words"),
     [
-        ("red=Y,5 yellow=Y,Y", "quick", 1, YARD, "came out"),
-        ("red=Y,5 yellow=Y,Y", "quick", 2, 5, "moved to step 7"),
-        ("red=Y,5 yellow=Y,Y", "quick", 3, 5, "moved to a star"),
-        ("red=Y,Y yellow=Y,Y", "quick", 3, None, "no move"),
+        ("red=Y,5 yellow=Y,Y", "quick", 1, YARD, "brought token 1 out"),
+        ("red=Y,5 yellow=Y,Y", "quick", 2, 5, "and moved token 2."),
+        ("red=Y,5 yellow=Y,Y", "quick", 3, 5, "moved token 2 to a star"),
+        ("red=Y,Y yellow=Y,Y", "quick", 3, None, "could not move"),
         ("red=Y,5 yellow=Y,33", "quick", 2, 5, "captured a Yellow token"),
         ("red=Y,5 yellow=33,33", "duel tokens=2", 2, 5, "captured 2 Yellow tokens"),
-        ("red=Y yellow=26", "quick tokens=1 safe_starts=own", 6, YARD, "came out and captured a"),
-        ("red=Y,49 yellow=Y,Y", "quick", 3, 49, "entered the lane"),
-        ("red=Y,52 yellow=Y,Y", "quick", 3, 52, "moved up the lane"),
-        ("red=Y,52 yellow=Y,Y", "quick", 4, 52, "brought a token home"),
+        (
+            "red=Y yellow=26",
+            "quick tokens=1 safe_starts=own",
+            6,
+            YARD,
+            "brought token 1 out and captured a",
+        ),
+        ("red=Y,49 yellow=Y,Y", "quick", 3, 49, "token 2 into the lane"),
+        ("red=Y,52 yellow=Y,Y", "quick", 3, 52, "token 2 up the lane"),
+        ("red=Y,52 yellow=Y,Y", "quick", 4, 52, "brought token 2 home"),
         ("red=52,56 yellow=Y,Y", "quick", 4, 52, "brought the last token home"),
         ("red=Y,54 yellow=Y,Y", "quick overshoot=bounce", 5, 54, "bounced back from home"),
-        ("red=Y,50 yellow=Y,Y", "quick capture_first=true", 1, 50, "began another lap"),
+        ("red=Y,50 yellow=Y,Y", "quick capture_first=true", 1, 50, "to go round again"),
     ],
 )
 def test_a_throw_is_told_by_what_it_did(text, rules, die, origin, words):
     position = at(f"{text} turn=red", rules)
     move = None if origin is None else position.move_from(origin, die)
-    assert what_happened(position, die, move).startswith(words)
+    said = told(position, die, move)
+    assert said.startswith(f"Red threw a {die}") and words in said
 
 
 @pytest.mark.parametrize(("rule", "undone"), [("lose_turn", False), ("undo_sixes", True)])
 def test_a_third_six_says_whether_the_first_two_stand(rule, undone):
     position = after(at("red=Y,5 yellow=Y,Y turn=red", f"quick third_six={rule}"), (6, 5), (6, 11))
-    said = what_happened(position, 6, None)
-    assert said.startswith("a third 6 is not played") and ("undone" in said) == undone
+    said = told(position, 6, None)
+    assert said.startswith("Red threw a third 6") and ("undid" in said) == undone
     assert why_not(position, 17, 6) == "A third 6 in a row is not played."
 
 

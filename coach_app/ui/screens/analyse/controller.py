@@ -6,13 +6,23 @@ from coach_app.services import new_games
 from coach_app.services.context import UserContext
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.controller import Controller, tapped_point, whole_number
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, Table, address
+from coach_app.ui.screens.danger import DangerView
+from coach_app.ui.screens.screen import (
+    Button,
+    CoachLine,
+    Group,
+    Note,
+    Query,
+    Screen,
+    Table,
+    address,
+)
 from lessons.options import rules_name
-from ludo_core.coach.analysis import analyse
-from ludo_core.coach.move_risk import describe_dangers
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.engine.evaluation import is_exact, mean_chances, outcomes
 from ludo_core.game.board import COLOURS, FACES, Colour
 from ludo_core.game.errors import LudoError
@@ -20,7 +30,6 @@ from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import MAX_NOTATION, quoted
-from ludo_core.tactics.danger import dangers
 
 _VIEWS = {"moves": "Moves", "faces": "All six faces", "setup": "Set up"}
 _EXAMPLE_DIE = 4
@@ -32,6 +41,7 @@ class Analysis(Controller):
         self.editor = Editor()
         self._view = query["view"] if query.get("view") in _VIEWS else "moves"
         self._die = whole_number(query.get("die"), 1, 6) or _EXAMPLE_DIE
+        self._asked = whole_number(query.get("token"), 1, 4)  # whose move is explained
         self._rollout: Job[tuple[rollout.Estimate, rollout.Estimate, rollout.Estimate]] | None = (
             None
         )
@@ -55,11 +65,13 @@ class Analysis(Controller):
             die=self._die,
             numbers=write_numbering(editor.setup.tokens) or None,
             view=None if self._view == "moves" else self._view,
+            token=self._asked,
             held=f"{editor.held[0]}{editor.held[1]}" if editor.held else None,
         )
 
     def act(self, verb: str, detail: str) -> None:
         editor = self.editor
+        self._asked = whole_number(detail, 1, 4) if verb == "ask" else None
         by_colour = {
             "seat": editor.toggle_seat,
             "turn": editor.set_turn,
@@ -84,7 +96,7 @@ class Analysis(Controller):
             self.leaving_for = address("play", game=saved.id)
 
     def _roll_out(self, position: Position) -> None:
-        die, pair = self._die, analyse(position, self._die)[:2]
+        die, pair = self._die, RankedMove.rank(position, self._die, None)[:2]
         if len(pair) == 2:
             key = position, die, pair[0].move, pair[1].move
             self._rollout = self.user.think(key, lambda: rollout.roll_out_pair(position, die, pair))
@@ -116,29 +128,39 @@ class Analysis(Controller):
         shown.prompt = f"{position.mover.label} has thrown a {self._die}."
         shown.links = [Button("Play on from here", "play", look="quiet")]
         scene.dice[position.mover] = self._die
-        scene.dangers = dangers(position, position.mover)
+        danger = DangerView(scene, position, position.mover, compiled=self.user.coach_is_ready)
+        danger.mark()
         status = self.user.coach_status(position)
         if self._view == "setup":
             shown.blocks += _setup_rows(self.editor)
+        elif self.editor.held and self.editor.held[0] == position.mover:
+            shown.coach = danger.inspect(self.editor.held[1])
         elif self.user.coach_is_ready and self._view == "faces":
             _faces(shown, position, scene.lineup)
         elif self.user.coach_is_ready:
             self._moves(shown, scene, position)
-        if self._view != "setup" and (now := describe_dangers([*scene.dangers], scene.lineup)):
-            shown.blocks.append(Note(" ".join(now), "Danger now:"))
+        if self._view != "setup" and self.wants_details:
+            shown.blocks += danger.figures()
         if status:
             shown.blocks.append(Note(status, tone="soft"))
             shown.poll()
 
     def _moves(self, shown: Screen, scene: Scene, position: Position) -> None:
-        ranked = analyse(position, self._die, scene.lineup)
+        ranked = RankedMove.rank(position, self._die, scene.lineup)
         best = outcomes(position, self._die)[0]
         shown.chances = parts.chances_bar(best.chances, best.exact)
         if not ranked:
-            shown.blocks.append(Note(f"No token can use this {self._die}.", tone="coach"))
+            shown.coach = CoachLine(f"No token can use this {self._die}.")
             return
-        parts.show_choice(scene, position, self._die, ranked, None)
-        shown.blocks += [parts.reasons(ranked[0]), parts.ranking(ranked)]
+        asked = next((found for found in ranked if found.number == self._asked), ranked[0])
+        Adviser(self.user, shown, self.wants_details).advise(asked, ranked)
+        if not self.wants_details:
+            shown.blocks.append(parts.ranking(ranked))
+        if len(ranked) > 1:
+            buttons = [
+                Button(f"Token {f.number}", f"ask:{f.number}", pressed=f is asked) for f in ranked
+            ]
+            shown.blocks.insert(0, Group(buttons, "What about"))
         job, pair = self._rollout, ranked[:2]
         if job and job.key == (position, self._die, *(found.move for found in pair)):
             shown.blocks += rollout.report(job, pair)
@@ -146,10 +168,6 @@ class Analysis(Controller):
                 shown.poll()
         elif len(pair) == 2 and not best.exact:
             shown.blocks.append(Group([Button("Check it: roll out the best two", "roll")]))
-        shown.blocks += parts.next_throws(ranked[0], ranked)
-        shown.blocks += [
-            Note(" ".join(f.reasons), f"Token {f.number}?", "soft") for f in ranked[1:]
-        ]
 
 
 def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:

@@ -7,9 +7,9 @@ import numpy as np
 from coach_app.jobs.queue import Job, Steps
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.screen import Block, Heading, Meter, Note, Table
-from ludo_core.coach.analysis import MoveAnalysis
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.position import Position
-from ludo_core.wording.narration import points
+from ludo_core.wording.figures import points
 
 GAMES = 1_000  # for each move
 _BATCH = 4
@@ -26,7 +26,7 @@ class Estimate:
 
 
 def roll_out_pair(
-    position: Position, die: int, pair: list[MoveAnalysis]
+    position: Position, die: int, pair: list[RankedMove]
 ) -> Steps[tuple[Estimate, Estimate, Estimate]]:
     """Each move's win chance, and the first's lead. Both meet the same dice."""
     from ludo_core.engine.rollout import Rollout, roll_out
@@ -43,7 +43,7 @@ def roll_out_pair(
     return first, second, lead
 
 
-def report(job: Job[tuple[Estimate, Estimate, Estimate]], pair: list[MoveAnalysis]) -> list[Block]:
+def report(job: Job[tuple[Estimate, Estimate, Estimate]], pair: list[RankedMove]) -> list[Block]:
     if not job.done.is_set():
         return [Meter(f"Playing {GAMES:,} games after each of the two best moves…", job.progress)]
     if job.result is None:

@@ -71,11 +71,8 @@ def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
         if help_given == "shown":
             for origin in step.right:
                 scene.point_out(position, step.die, position.move_from(origin, step.die), "best")
-        shown.choices = parts.move_buttons(position, step.die, scene.lineup)
-        if help_given == "unaided":
-            shown.choices = [
-                Button(b.label, b.action, key=b.key, look="move") for b in shown.choices
-            ]
+        has_steps = bool(step.show.numbers) and help_given != "unaided"
+        shown.choices = parts.move_buttons(position, step.die, scene.lineup, steps=has_steps)
     elif isinstance(step, TapStep):
         scene.picks_squares = True
         left = len(set(step.right) - run.found) if step.every else 1

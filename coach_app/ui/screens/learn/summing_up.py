@@ -19,7 +19,7 @@ from lessons.path import Standing, lesson_after
 from lessons.schema import Lesson
 from ludo_core.game.lineup import lineup_of, number_on
 from ludo_core.wording.checklist import HOW_TO_USE, checklist_lines
-from ludo_core.wording.narration import points
+from ludo_core.wording.figures import points
 
 _A_POINT = "A point is one win in 100 games."
 

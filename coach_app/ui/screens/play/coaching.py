@@ -1,31 +1,30 @@
-"""The coach's part of a game's screen: danger, chances, hints and warnings."""
+"""The coach's part of a game's screen: danger, chances, hints, warnings and praise."""
 
-from coach_app.model.help import ARROW, NUDGE, RANKING
-from coach_app.services import playing
+from coach_app.model.help import ARROW, NUDGE
+from coach_app.services import explaining, playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.advice import Adviser
+from coach_app.ui.screens.danger import DangerView
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Block, Button, Chances, Note, Screen
-from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.move_risk import SLIGHT, describe_dangers
-from ludo_core.coach.reasons import plain_advice
+from coach_app.ui.screens.screen import Button, Chances, CoachLine, Note, Screen
+from ludo_core.coach.watching import worth_explaining
 from ludo_core.engine.evaluation import is_exact, outcomes, win_chances
-from ludo_core.game.board import on_loop
-from ludo_core.players.priority import by_priority
-from ludo_core.tactics.danger import dangers
-from ludo_core.wording.narration import percent, points
-
-_HINT_LABELS = ("Hint", "Show it", "All moves", "All moves")
+from ludo_core.game.lineup import number_on
+from ludo_core.players.priority import by_priority, priority
+from ludo_core.tactics.danger import Safety
+from ludo_core.wording import danger as danger_words
+from ludo_core.wording import plain
 
 
 def tools(state: PlayState) -> list[Button]:
     if not state.is_coached:
         return []
     saved, advice = state.saved, state.advice
-    last_step = RANKING if state.user.coach_is_ready else ARROW
-    can_hint = saved.die and advice.hint < last_step and not advice.is_stopped
+    can_hint = saved.die and advice.hint < ARROW and not advice.is_stopped
     can_explain = playing.last_choice(saved, by_person=False) is not None
-    found = [Button(_HINT_LABELS[advice.hint], "hint" if can_hint else "", key="h")]
+    label = "Show me" if advice.hint == NUDGE else "Hint"
+    found = [Button(label, "hint" if can_hint else "", key="h")]
     if len(saved.people) < len(saved.seats):
         action = "why" if can_explain and state.user.coach_is_ready else ""
         found.append(Button("Why?", action, "their move", "w"))
@@ -33,38 +32,55 @@ def tools(state: PlayState) -> list[Button]:
 
 
 def choices(state: PlayState, die: int) -> list[Button]:
-    """A button for each move, with the risk where it lands."""
+    """A button for each move, which says how safe its token would be."""
     game = state.saved.game
     if not (state.is_coached and state.settings.danger):
-        return parts.move_buttons(game.position, die, game.lineups[-1])
+        return parts.move_buttons(game.position, die, game.lineups[-1], steps=state.is_detailed)
     best = state.ranked[0].move if state.advice.hint >= ARROW and state.ranked else None
-    return [
-        parts.move_button(
-            move_risk.number,
-            move_risk.move,
-            f"risk {percent(move_risk.risk).replace('under ', '<')}"
-            if move_risk.risk
-            else "no risk",
-            is_best=move_risk.move == best,
-        )
-        for move_risk in state.move_risks
-    ]
+    buttons = []
+    for found in state.move_risks:
+        details = [danger_words.landing_label(Safety.at(found.risk))]
+        if state.is_detailed:
+            details = [parts.way(found.move), danger_words.landing_figure(found)]
+        buttons.append(parts.move_button(found.number, *details, is_best=found.move == best))
+    return buttons
 
 
 def add(state: PlayState, shown: Screen, scene: Scene) -> None:
     status = state.user.coach_status(state.saved.game.position)
     if state.is_coached:
-        if state.settings.chances:
+        if state.settings.chances and state.is_detailed:
             shown.chances = _chances(state)
-        if state.advice.is_stopped:
-            _warn(state, shown, scene)
-        elif state.saved.die and state.advice.hint:
-            shown.blocks += _hint(state, scene, state.saved.die)
-        if state.settings.danger:
-            shown.blocks += _danger(state, scene)
+        _say(state, shown, scene)
     if status and (state.is_coached or state.waits_for_engine):
-        shown.blocks.append(Note(status, tone="soft"))
+        # The plain screen shows no chances, so how exact they are is no news.
+        if state.is_detailed or not state.user.coach_is_ready:
+            shown.blocks.append(Note(status, tone="soft"))
         shown.poll()
+
+
+def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
+    """The coach has one line, and the most urgent thing gets it."""
+    game, colour, advice = state.saved.game, state.coached_colour, state.advice
+    adviser, danger = Adviser(state.user, shown, state.wants_details), None
+    if colour and state.settings.danger:
+        danger = DangerView(scene, game.position, colour, compiled=state.user.coach_is_ready)
+        danger.mark()
+    if state.saved.die and state.settings.coach == "watching" and advice.hint < ARROW:
+        explaining.prepare(state.user, worth_explaining(state.ranked))
+    if advice.is_stopped:
+        _warn(state, shown, adviser)
+    elif danger and state.inspected:
+        shown.coach = danger.inspect(state.inspected)
+    elif state.saved.die and advice.hint:
+        _hint(state, shown, adviser, state.saved.die)
+    elif state.praise:
+        shown.coach = CoachLine(state.praise, "good")
+    elif danger and not state.is_computers_turn:
+        shown.coach = danger.line()
+    if danger and state.is_detailed:
+        left = " ".join(filter(None, map(danger_words.left_behind, state.move_risks)))
+        shown.blocks += [*danger.figures(), *[Note(left, tone="soft")] * bool(left)]
 
 
 def _chances(state: PlayState) -> Chances:
@@ -79,61 +95,32 @@ def _chances(state: PlayState) -> Chances:
     return bar
 
 
-def _warn(state: PlayState, shown: Screen, scene: Scene) -> None:
-    position, die, number = state.saved.game.position, state.saved.die, state.advice.doubted
-    doubted = state.analysis_of(number) if number else None
-    if not (doubted and die):
-        return
-    scene.offered = []
-    scene.point_out(position, die, doubted.move, "played", number)
-    shown.prompt, shown.tone = "Wait: there is a better move.", "bad"
-    shown.aside = f"Token {number} gives up {points(doubted.loss)} of win chance."
+def _warn(state: PlayState, shown: Screen, adviser: Adviser) -> None:
+    doubted = state.doubted
+    shown.prompt, shown.aside, shown.tone = "Wait! There is a better move.", "", "bad"
     shown.choices = [
         Button("Think again", "rethink", key="t", look="primary"),
         Button("Show me", "show", key="s"),
         Button("Play it anyway", "insist", key="p"),
     ]
-    shown.blocks.append(Note(state.ranked[0].nudge, "Coach:", "coach"))
+    if shown.scene:
+        shown.scene.offered, shown.scene.safety = [], {}
+    if doubted:
+        adviser.object_to(doubted)
 
 
-def _hint(state: PlayState, scene: Scene, die: int) -> list[Block]:
-    game, advice, ranked = state.saved.game, state.advice, state.ranked
-    if not ranked:
-        return _rule_of_thumb(state, scene, die)
-    if advice.hint == NUDGE and len(ranked) > 1:
-        return [Note(ranked[0].nudge, "Hint:", "coach")]
-    doubted = state.analysis_of(advice.doubted) if advice.doubted else None
-    parts.show_choice(scene, game.position, die, ranked, doubted.move if doubted else None)
-    explained = doubted or ranked[0]
-    blocks: list[Block] = [Note(" ".join(explained.reasons), "Coach:", "coach")]
-    if advice.hint == RANKING:
-        blocks += [parts.ranking(ranked), *parts.next_throws(explained, ranked)]
-    return blocks
+def _hint(state: PlayState, shown: Screen, adviser: Adviser, die: int) -> None:
+    if not state.ranked:
+        _rule_of_thumb(state, shown, die)
+    elif state.advice.hint > NUDGE or not adviser.nudge(state.ranked[0]):
+        adviser.advise(state.doubted or state.ranked[0], state.ranked)
 
 
-def _rule_of_thumb(state: PlayState, scene: Scene, die: int) -> list[Block]:
+def _rule_of_thumb(state: PlayState, shown: Screen, die: int) -> None:
     """While the engine warms up, Hard's list stands in for it, and says so."""
-    game = state.saved.game
-    move = by_priority(game.position, die)
-    if move is None:
-        return []
-    scene.point_out(game.position, die, move, "best")
-    advice = plain_advice(CandidateMove(game.position, die, move, game.lineups[-1]))
-    return [Note(" ".join(advice.sentences), "By rule of thumb:", "coach")]
-
-
-def _danger(state: PlayState, scene: Scene) -> list[Block]:
-    game, colour = state.saved.game, state.coached_colour
-    if colour is None:
-        return []
-    scene.dangers = found = dangers(game.position, colour)
-    whose = "" if len(state.saved.people) == 1 else f" for {colour.label}"
-    blocks: list[Block] = []
-    if now := describe_dangers(found, game.lineups[-1]):
-        lead = "Danger" if found[0].risk >= SLIGHT else "Little danger"
-        blocks.append(Note(" ".join(now), f"{lead}{whose} now:"))
-    elif any(map(on_loop, game.position.steps(colour))):
-        blocks.append(Note("No rival can capture you next turn.", f"No danger{whose} now."))
-    for move_risk in state.move_risks:
-        blocks.append(Note(move_risk.words, f"After moving {move_risk.number}:", "soft"))
-    return blocks
+    position, lineup = state.saved.game.position, state.saved.game.lineups[-1]
+    move = by_priority(position, die)
+    if move and shown.scene:
+        shown.scene.point_out(position, die, move, "best")
+        number = number_on(lineup, position.mover, move.origin)
+        shown.coach = CoachLine(plain.rule_of_thumb(priority(position, move), number))

@@ -1,6 +1,7 @@
 """Turns each action into a command for the game service, and its result into a screen."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from pydantic import ValidationError
 
@@ -14,8 +15,8 @@ from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.play import ending, overlays, turn
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address
-from ludo_core.coach.watching import praise_for
 from ludo_core.wording.narration import why_not
+from ludo_core.wording.plain import praise
 
 _OVERLAYS = ("settings", "why")  # the game waits while one is open
 _COMMANDS = {
@@ -32,13 +33,22 @@ _COMMANDS = {
 }
 
 
+@dataclass(frozen=True)
+class _Tap:
+    """A tap on a token that moved nothing. It is forgotten when the game moves on."""
+
+    ticket: str = ""
+    number: int | None = None
+    refusal: str = ""  # why the token cannot move
+
+
 class PlayController(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         self._game_id = query.get("game", "")
         self._overlay = query["open"] if query.get("open") in _OVERLAYS else ""
         self._praise = ""
-        self._refusal = "", ""  # a ticket, and why the token that was tapped then cannot move
+        self._tapped = _Tap()
         self._shown = ""
         if self._saved() is None:
             self.notice = self._why_not_opened()
@@ -65,16 +75,18 @@ class PlayController(Controller):
         if saved is None:
             onward = Group([Button("Play another", "another", look="primary")])
             return Screen("That game is not here", blocks=[Note("It has been deleted."), onward])
-        refused_at, refusal = self._refusal
-        state = PlayState(self.user, saved, refusal if refused_at == self._shown else "")
+        tap = self._tapped if self._tapped.ticket == self._shown else _Tap()
+        state = PlayState(
+            self.user, saved, tap.refusal, tap.number, self._praise, self.wants_details
+        )
         if self._overlay == "why" and (explained := overlays.computers_move(state)):
             return explained
         if self._overlay == "settings":
             return overlays.settings(state)
-        return ending.screen(state) if saved.game.is_over else turn.screen(state, self._praise)
+        return ending.screen(state) if saved.game.is_over else turn.screen(state)
 
     def act(self, verb: str, detail: str) -> None:
-        saved, self._refusal = self._saved(), ("", "")
+        saved, self._tapped = self._saved(), _Tap()
         if saved is None:
             self._game_id = new_games.current(self.user).id
         elif verb in (*_OVERLAYS, "resume"):
@@ -83,6 +95,8 @@ class PlayController(Controller):
             name, _, value = detail.partition(":")
             with suppress(ValidationError):
                 self.user.learner.change_settings(**{name: value})
+        elif verb == "inspect":
+            self._tapped = _Tap(_ticket_of(saved), whole_number(detail, 1, saved.game.rules.tokens))
         elif verb == "rematch" and saved.game.is_over:
             self._game_id, self._praise = new_games.rematch(self.user, saved).id, ""
         elif verb in _COMMANDS:
@@ -93,11 +107,11 @@ class PlayController(Controller):
         game, position, index = applied.saved.game, before.game.position, len(before.game.throws)
         if applied.unmovable is not None:
             reason = why_not(position, applied.unmovable, before.die or 0)
-            self._refusal = _ticket_of(before), reason
+            self._tapped = _Tap(_ticket_of(before), number, reason)
         if not applied.changed:
             return
-        if applied.chosen:
-            self._praise = praise_for(applied.chosen, applied.ranked)
+        if applied.praised and applied.praised.principle:
+            self._praise = praise(applied.praised.principle)
         elif not (applied.thrown and playing.is_computers_turn(before)):
             self._praise = ""
         tumbles = bool(applied.thrown) and before.seed is not None

@@ -17,6 +17,8 @@ def screen(state: PlayState) -> Screen:
         shown.prompt = "You win!"
     shown.tone = "good" if winner in saved.people else "plain"
     shown.aside = "The review shows what was luck and what was skill."
+    if winner in saved.people and saved.was_helped(winner):
+        shown.aside = f"That was a win with help. {shown.aside}"
     shown.choices = [
         Button("Review this game", link("review", game=saved.id), key="r", look="primary"),
         Button("Rematch", "rematch", key="n"),

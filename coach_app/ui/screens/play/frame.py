@@ -1,16 +1,13 @@
 """What every screen of a game has: its title, its board and its log."""
 
-from itertools import groupby
-
 from coach_app.services import playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen, link
 from lessons.options import rules_name
-from ludo_core.wording.narration import what_happened
+from ludo_core.wording.narration import throw_told
 
-_LOG_TURNS = 4
-_LOG_THROWS = 40
+_LOG_LINES = 4
 
 
 def frame(state: PlayState) -> tuple[Screen, Scene]:
@@ -25,16 +22,15 @@ def frame(state: PlayState) -> tuple[Screen, Scene]:
 
 
 def log(state: PlayState) -> list[str]:
-    """A line for each of the last few turns, the newest first."""
+    """A line for each of the last few throws, the newest first."""
     game = state.saved.game
-    recent = range(len(game.throws))[-_LOG_THROWS:]
-    lines = _opening(state) if len(game.throws) <= _LOG_THROWS else []
-    for colour, group in groupby(recent, key=lambda index: game.throws[index].colour):
-        turn = [(game.positions[index], game.throws[index]) for index in group]
-        dice = ", ".join(str(throw.die) for _, throw in turn)
-        deeds = [what_happened(before, throw.die, throw.move) for before, throw in turn]
-        lines.append(f"{state.name(colour)} threw {dice}: {', then '.join(deeds)}.")
-    return lines[::-1][:_LOG_TURNS]
+    lines = [
+        throw_told(game.positions[n], game.lineups[n], throw, state.name(throw.colour))
+        for n in range(len(game.throws))[-_LOG_LINES:]
+        for throw in [game.throws[n]]
+    ]
+    opening = _opening(state) if len(lines) < _LOG_LINES else []
+    return [*reversed(lines), *opening]
 
 
 def _opening(state: PlayState) -> list[str]:

@@ -1,17 +1,18 @@
 """Two screens that pause the game: the settings, and the computer's last move explained."""
 
 from coach_app.services import playing
-from coach_app.ui.screens import parts
+from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import SPACE, Button, Group, Note, Screen, link
-from ludo_core.coach.analysis import analyse
-from ludo_core.wording.narration import what_happened
+from ludo_core.coach.analysis import RankedMove
+from ludo_core.wording.narration import throw_told
 
 _RESUME = Button("Back to the game", "resume", key=SPACE, look="primary")
 _SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
     "coach": ("Coach", {"off": "Off", "request": "On request", "watching": "Watching"}),
-    "danger": ("Danger zone", {True: "Show", False: "Hide"}),
+    "voice": ("Screen", {"plain": "Plain", "detailed": "Detailed"}),
+    "danger": ("Danger marks", {True: "Show", False: "Hide"}),
     "chances": ("Win chance", {True: "Show", False: "Hide"}),
     "speed": ("Speed", {"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "Instant"}),
     "auto_move": ("Forced moves", {True: "Automatic", False: "I tap them"}),
@@ -31,7 +32,8 @@ def settings(state: PlayState) -> Screen:
     shown.prompt, shown.aside, shown.log = "Settings", _COACH_WORDS[state.settings.coach], []
     shown.choices = [_RESUME]
     for name, (label, values) in _SETTINGS.items():
-        if state.is_coached or name not in ("danger", "chances"):
+        is_moot = not state.is_coached or (name == "chances" and not state.is_detailed)
+        if not is_moot or name not in ("danger", "chances"):
             chosen = getattr(state.settings, name)
             buttons = [
                 Button(words, f"set:{name}:{value}", pressed=value == chosen)
@@ -49,13 +51,12 @@ def computers_move(state: PlayState) -> Screen | None:
     if index is None or not state.user.coach_is_ready:
         return None
     position, throw = game.positions[index], game.throws[index]
-    ranked = analyse(position, throw.die, game.lineups[index])
+    ranked = RankedMove.rank(position, throw.die, game.lineups[index])
     shown, scene = frame(state)
     scene.lineup, scene.turn, scene.dice = game.lineups[index], throw.colour, {}
-    parts.show_choice(scene, position, throw.die, ranked, throw.move)
-    deed, who = what_happened(position, throw.die, throw.move), throw.colour.label
-    shown.prompt = f"{who} threw a {throw.die} and {deed}."
-    shown.aside = f"That was its last real choice. Below, “you” means {who}."
+    played = next(found for found in ranked if found.move == throw.move)
+    shown.prompt = throw_told(position, game.lineups[index], throw)
+    shown.aside = f"The coach's advice to {throw.colour.label} would have been:"
     shown.choices, shown.log = [_RESUME], []
-    shown.blocks += parts.judgement(ranked, throw.move or ranked[0].move)
+    Adviser(state.user, shown, state.wants_details).advise(played, ranked)
     return shown

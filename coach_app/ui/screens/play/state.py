@@ -8,7 +8,7 @@ from coach_app.model.saved_game import SavedGame
 from coach_app.model.settings import Settings
 from coach_app.services import playing
 from coach_app.services.context import UserContext
-from ludo_core.coach.analysis import MoveAnalysis, analyse
+from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.move_risk import MoveRisk, move_risks
 from ludo_core.game.board import Colour
 
@@ -20,6 +20,9 @@ class PlayState:
     user: UserContext
     saved: SavedGame
     refusal: str = ""  # why the token that was tapped cannot move
+    inspected: int | None = None  # the number of a token that was asked about
+    praise: str = ""
+    wants_details: bool = False
 
     @cached_property
     def advice(self) -> Advice:
@@ -32,6 +35,10 @@ class PlayState:
     @property
     def is_coached(self) -> bool:
         return self.settings.coach != "off"
+
+    @property
+    def is_detailed(self) -> bool:
+        return self.settings.voice == "detailed"
 
     @property
     def is_computers_turn(self) -> bool:
@@ -58,23 +65,26 @@ class PlayState:
         return min(self.people_playing, key=lambda c: (c.seat - turn.seat) % 4, default=None)
 
     @cached_property
-    def ranked(self) -> list[MoveAnalysis]:
+    def ranked(self) -> list[RankedMove]:
         """The moves for the waiting die. Empty while the coach warms up."""
         game, die = self.saved.game, self.saved.die
         if not die or not self.user.coach_is_ready:
             return []
-        return analyse(game.position, die, game.lineups[-1])
+        return RankedMove.rank(game.position, die, game.lineups[-1])
 
     @cached_property
     def move_risks(self) -> list[MoveRisk]:
         """The risk after each move for the waiting die."""
         game, die = self.saved.game, self.saved.die
-        return move_risks(game.position, die, game.lineups[-1]) if die else []
+        is_ready = self.user.coach_is_ready
+        return move_risks(game.position, die, game.lineups[-1], compiled=is_ready) if die else []
 
-    def analysis_of(self, number: int) -> MoveAnalysis | None:
-        game = self.saved.game
-        origin = game.lineups[-1][game.position.mover][number - 1]
-        return next((found for found in self.ranked if found.move.origin == origin), None)
+    @cached_property
+    def doubted(self) -> RankedMove | None:
+        """The move that the coach stopped."""
+        game, number = self.saved.game, self.advice.doubted
+        origin = game.lineups[-1][game.position.mover][number - 1] if number else None
+        return next((f.made_with(number) for f in self.ranked if f.move.origin == origin), None)
 
     def name(self, colour: Colour) -> str:
         """A lone person is "You". The computer goes by its colour, as in the coach's reasons."""

@@ -4,18 +4,16 @@ from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens.play import coaching
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import SPACE, Button, Note, Screen
+from coach_app.ui.screens.screen import SPACE, Button, Screen
 from ludo_core.game.board import FACES, HOME, YARD
-from ludo_core.wording.narration import release_numbers
+from ludo_core.wording.narration import waiting_to_come_out
 
 _AFTER_A_MOVE, _AFTER_NO_MOVE = 0.2, 0.35  # seconds before the next throw, at normal speed
 
 
-def screen(state: PlayState, praise: str) -> Screen:
+def screen(state: PlayState) -> Screen:
     shown, scene = frame(state)
     saved = state.saved
-    if praise:
-        shown.blocks.append(Note(praise, "Good find!", "good"))
     if saved.die:
         _choosing(state, shown, scene, saved.die)
     elif state.waits_for_engine:
@@ -34,6 +32,8 @@ def screen(state: PlayState, praise: str) -> Screen:
         Button("Settings", "settings"),
     ]
     coaching.add(state, shown, scene)
+    if shown.explained:
+        shown.aside = state.refusal  # the advice needs the room
     return shown
 
 
@@ -65,9 +65,7 @@ def _throwing(state: PlayState, shown: Screen, scene: Scene) -> None:
         undone = ", and undo the first two" if position.before_sixes else ""
         shown.aside = f"A third 6 would end your turn{undone}."
     elif set(position.steps(position.mover)) <= {YARD, HOME}:
-        numbers = release_numbers(position.rules).partition(" (")[0]
-        numbers = "a 1 or a 6" if position.legal_moves(1) else numbers
-        shown.aside = f"You are {position.mover.label}. You need {numbers} to come out."
+        shown.aside = waiting_to_come_out(position)
     if state.settings.auto_throw:
         shown.prompt = _addressed(state, f"{opening}.")
         shown.auto, shown.pause = "throw", _pause(state)

@@ -8,6 +8,7 @@ from coach_app.services import new_games, reviews, saved_games
 from coach_app.services.context import UserContext
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import quiz_trail
+from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.quiz import Quiz
 from coach_app.ui.screens.review import views
@@ -129,13 +130,13 @@ class ReviewController(Controller):
         review = self._review(shown)
         if review is None:
             return shown
-        review_view = views.ReviewView(saved, review, self._colour)
+        review_view = views.ReviewView(saved, review, self._colour, self.wants_details)
         shown.tabs = [
             Button(label, f"view:{view}", pressed=view == self._view)
             for view, label in _VIEWS.items()
         ]
         if self._view == "moves":
-            views.moves(shown, review_view, self._index)
+            views.moves(Adviser(self.user, shown, self.wants_details), review_view, self._index)
         elif self._view == "dice":
             views.dice(shown, review_view)
         elif self._view == "retry":
@@ -164,7 +165,7 @@ class ReviewController(Controller):
             shown.tone = "good"
             shown.prompt = "That was the last one." if slips else "There is nothing to put right."
             if not slips:
-                shown.aside = f"{self._colour.label} never gave up as much as 1 point on a move."
+                shown.aside = f"{self._colour.label} made no real slips."
             shown.choices = [Button("Back to the verdict", "view:verdict", look="primary")]
             return
         # The costliest first, for someone who has time for only a few.
@@ -172,8 +173,8 @@ class ReviewController(Controller):
         if self._quiz is None:
             self._quiz = Quiz(slip.position, slip.throw.die, slip.lineup, slip.analyses)
             self._trail = quiz_trail.replay(self._quiz, self._trail)
-        self._quiz.fill(shown, "Next")
+        self._quiz.fill(Adviser(self.user, shown, self.wants_details), "Next")
         count = f"Slip {self._retried + 1} of {len(slips)}, from throw {slip.index + 1}."
         if self._quiz.is_over and slip.analysis:
-            count += f" In the game you moved token {slip.analysis.number}."
+            count += f" In the game, the first pick was token {slip.analysis.number}."
         shown.blocks.append(Note(count, tone="soft"))

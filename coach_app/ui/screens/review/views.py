@@ -6,16 +6,36 @@ from coach_app.model.saved_game import SavedGame
 from coach_app.ui.board.graphs import chance_graph
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.advice import DETAILS, Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
-from coach_app.ui.screens.screen import Button, Graph, Group, Heading, Note, Screen, Table, link
-from lessons.catalogue import course
-from lessons.path import LESSON_FOR
+from coach_app.ui.screens.screen import (
+    Button,
+    CoachLine,
+    Graph,
+    Group,
+    Heading,
+    Note,
+    Screen,
+    Table,
+    link,
+)
+from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.grades import Grade
 from ludo_core.coach.review import Review, ReviewedThrow
+from ludo_core.coach.story import story_of
 from ludo_core.game.board import FACES, Colour
 from ludo_core.wording import verdict as words
-from ludo_core.wording.narration import percent, points, what_happened
+from ludo_core.wording.figures import percent, points
+from ludo_core.wording.narration import throw_told
 
-_NOTABLE_LUCK = 0.005
+_NOTABLE_LUCK, _GREAT_LUCK = 0.005, 0.03
+_GRADES = {
+    Grade.BEST: "as good as any move",
+    Grade.GOOD: "a good move",
+    Grade.INACCURACY: "a small slip",
+    Grade.MISTAKE: "a mistake",
+    Grade.BLUNDER: "a big mistake",
+}
 
 
 @dataclass(frozen=True)
@@ -25,6 +45,7 @@ class ReviewView:
     saved: SavedGame
     review: Review
     colour: Colour
+    wants_details: bool
 
     def name(self, colour: Colour) -> str:
         name = self.saved.seats[colour].name
@@ -38,28 +59,27 @@ class ReviewView:
 
 def verdict(shown: Screen, review_view: ReviewView, *, is_deleting: bool) -> None:
     saved, review, colour = review_view.saved, review_view.review, review_view.colour
+    player, story, blocks = review.players[colour], story_of(review, colour), shown.blocks
     shown.prompt = review_view.result
-    blocks = shown.blocks
-    if review.throws:
-        shown.aside = words.luck_and_skill(review, colour)
-        blocks.append(_graph(review_view, None))
-    if habit := words.costliest_habit(review.players[colour]):
-        blocks.append(Note(habit[1], tone="coach"))
-        if lesson := course().get(LESSON_FOR[habit[0]]):
-            blocks.append(
-                Group([Button(f"Lesson: {lesson.title}", link("learn", lesson=lesson.id))])
-            )
-    if moments := review.key_moments(colour):
-        buttons = [
-            Button(f"Throw {t.index + 1} · {words.moment(t, colour)}", f"throw:{t.index}")
-            for t in moments
+    winner = saved.seats[story.winner] if story and story.winner else None
+    told = words.story_told(story, player, winner.name if winner and not winner.level else "")
+    details = Button("Details", DETAILS, key="d", look="quiet", pressed=review_view.wants_details)
+    lesson = [parts.lesson_button(story.habit)] if story and story.habit else []
+    shown.coach = CoachLine("\n".join(told), "coach", [*lesson, details])
+    if story:
+        moments = [
+            Button(words.moment_title(m), f"throw:{m.throw.index}", words.moment_told(m, colour))
+            for m in story.moments
         ]
-        blocks += [Heading("What mattered most"), Group(buttons, stacked=True)]
-    blocks.append(Heading("How well each played", parts.basis(review.exact)))
-    for player in review.players.values():
-        blocks.append(
-            Note(f"{words.accuracy_words(player)}.", f"{review_view.name(player.colour)}:")
-        )
+        blocks += [Heading("Key moments"), Group(moments, stacked=True)]
+    if review.throws:
+        blocks.append(_graph(review_view, None))
+    if review_view.wants_details:
+        blocks.append(Heading("How well each played", parts.basis(review.exact)))
+        for each in review.players.values():
+            blocks.append(
+                Note(" ".join(words.accuracy_told(each)), f"{review_view.name(each.colour)}:")
+            )
     sides = [Button(c.label, f"colour:{c}", pressed=c == colour) for c in saved.seats]
     blocks.append(Group(sides, "“You” means"))
     if saved.imported and not saved.game.is_over:
@@ -87,7 +107,8 @@ def _housekeeping(saved: SavedGame, *, is_deleting: bool) -> Group:
     return Group(buttons)
 
 
-def moves(shown: Screen, review_view: ReviewView, index: int) -> None:
+def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
+    shown = adviser.shown
     throws, slips = review_view.review.throws, review_view.review.players[review_view.colour].slips
 
     def step(label: str, action: str, key: str, is_open: bool) -> Button:
@@ -104,31 +125,43 @@ def moves(shown: Screen, review_view: ReviewView, index: int) -> None:
     if index >= len(throws):
         shown.prompt, shown.aside = review_view.result, "This is the board after the last throw."
     elif shown.scene:
-        _throw(shown, shown.scene, throws[index])
-        shown.aside = f"Throw {index + 1} of {len(throws)}. {_luck(throws[index])}"
+        _throw(adviser, shown.scene, review_view, throws[index])
 
 
-def _throw(shown: Screen, scene: Scene, reviewed: ReviewedThrow) -> None:
-    position, throw = reviewed.position, reviewed.throw
+def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedThrow) -> None:
+    shown, position, throw = adviser.shown, reviewed.position, reviewed.throw
     scene.lineup, scene.turn, scene.dice = reviewed.lineup, throw.colour, {throw.colour: throw.die}
-    deed = what_happened(position, throw.die, throw.move)
-    shown.prompt = f"{throw.colour.label} threw a {throw.die}: {deed}."
-    if throw.move and not reviewed.forced:
-        parts.show_choice(scene, position, throw.die, reviewed.analyses, throw.move)
-        shown.blocks += parts.judgement(reviewed.analyses, throw.move)
+    shown.prompt = throw_told(position, reviewed.lineup, throw)
+    said = [f"Throw {reviewed.index + 1} of {len(view.review.throws)}."]
+    if position.playing != view.review.start.playing:
+        said.append("The winner is home, so all of this is about the next place.")
+    said.append(_luck(reviewed, in_points=view.wants_details))
+    if reviewed.analysis and not reviewed.forced:
+        said.append(_grade(reviewed, reviewed.analysis))
+        adviser.advise(reviewed.analysis, reviewed.analyses, "bad" if reviewed.is_slip else "good")
     else:
         if throw.move:
             scene.point_out(position, throw.die, throw.move, "pointed", throw.number)
-        shown.blocks.append(Note("There was no choice here, so there is no grade.", tone="soft"))
+        shown.coach = CoachLine("There was no choice here, so there is no grade.", "soft")
+    shown.aside = " ".join(filter(None, said))
     board = analysis_link(position, throw.die, reviewed.lineup)
     shown.blocks.append(Group([Button("Open on the analysis board", board)]))
 
 
-def _luck(throw: ReviewedThrow) -> str:
-    if abs(throw.luck) < _NOTABLE_LUCK:
+def _grade(reviewed: ReviewedThrow, analysis: RankedMove) -> str:
+    grade = _GRADES[analysis.grade]
+    if reviewed.chosen is not reviewed.played:
+        return f"The first pick was token {analysis.number}, which was {grade}."
+    return f"With a hint, it was {grade}." if not reviewed.is_own_choice else f"It was {grade}."
+
+
+def _luck(throw: ReviewedThrow, *, in_points: bool) -> str:
+    size = abs(throw.luck)
+    if not in_points:
+        return f"{'A lucky' if throw.luck > 0 else 'An unlucky'} throw." * (size >= _GREAT_LUCK)
+    if size < _NOTABLE_LUCK:
         return "The die made little difference."
-    verb = "gave" if throw.luck > 0 else "cost"
-    return f"The die {verb} {throw.colour.label} {points(abs(throw.luck))}."
+    return f"The die {'gave' if throw.luck > 0 else 'cost'} {throw.colour.label} {points(size)}."
 
 
 def _graph(review_view: ReviewView, current: int | None) -> Graph:
@@ -156,7 +189,7 @@ def dice(shown: Screen, review_view: ReviewView) -> None:
             ("Average", *[f"{total / len(FACES):.1f}"] * len(FACES)),
         ]
         shown.blocks += [Heading(review_view.name(player.colour)), Table(("Face", *"123456"), rows)]
-        shown.blocks.append(Note(words.dice_words(faces)))
+        shown.blocks.append(Note(words.dice_told(faces)))
     if saved.seed is not None:
         fixed = "Every throw was fixed before the game began. No level can see or steer the dice."
         if saved.copied_throws:

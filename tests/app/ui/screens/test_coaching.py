@@ -1,14 +1,21 @@
+import json
+import threading
+
 import pytest
 
 from coach_app.bench.app.sample_data import set_up_game
 from coach_app.model.seats import Seat
 from coach_app.services import new_games
 from coach_app.ui.board.palette import BEST
+from coach_app.ui.screens.advice import LOOKING_AHEAD
 from coach_app.ui.screens.play.controller import PlayController
 from ludo_core import Colour, analyse, capture_risk
+from ludo_core.coach import analysis, explanation
 from ludo_core.coach.grades import MISTAKE
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab, seed_that_throws
+
+LEAVES_SAFETY = "red=5,6,39,56 yellow=Y,6,11,56 turn=red"  # with a 2, for token 3
 
 
 @pytest.fixture
@@ -25,15 +32,65 @@ def has_arrow(tab):
     return any(shape["fillcolor"] == BEST for shape in tab.board["marks"]["layout"]["shapes"])
 
 
-def test_hints_come_in_three_steps(tab):
+def test_a_hint_says_what_to_look_at_then_the_move_with_its_figures_a_tap_away(tab):
     best = analyse(at(CAPTURE_ON_OFFER, "quick"), 2)[0]
-    tab.do("hint")
-    assert best.nudge in tab.words and not has_arrow(tab)
-    tab.do("hint")
-    assert best.reasons[0] in tab.words and has_arrow(tab) and not tab.blocks_of("Table")
-    rows = tab.do("hint").blocks_of("Table")[0]["rows"]
+    assert tab.do("hint").coach["text"] == best.nudge and not has_arrow(tab)
+    assert tab.do("hint").coach["text"] == best.advice and has_arrow(tab)
+    assert "go:/?lesson=when-to-capture" in tab.actions and "hint" not in tab.actions
+    assert "%" not in json.dumps([tab.words, tab.choices, tab.chances])
+    rows = tab.do("details").blocks_of("Table")[0]["rows"]
     assert (len(rows), rows[0][1]) == (2, f"{best.win_chance:.1%}")
-    assert "hint" not in tab.actions
+    assert best.reasons[0] in tab.words
+
+
+def test_a_close_call_is_answered_at_once_without_a_riddle(user):
+    set_up_game(user.learner, at("red=Y,Y,0,3 yellow=Y,Y,Y,Y turn=red"), die=1)
+    assert "is fine too" in Tab(PlayController, user).do("hint").coach["text"]
+
+
+def test_a_warning_gives_its_reason_on_the_board_and_the_mistake_becomes_a_puzzle(user):
+    set_up_game(user.learner, at(LEAVES_SAFETY), die=2)
+    tab = Tab(PlayController, user).do("move:3")
+    assert tab.coach["text"].startswith("Stay on a safe square: token 3 would stop 4 squares")
+    assert tab.board["counting"]["data"][0]["text"] == ["1", "2", "3"]  # and a die for the fourth
+    assert user.learner.mistakes.next_due().position == at(LEAVES_SAFETY)
+
+
+def test_show_what_happens_plays_the_punishment_and_rewinds_without_touching_the_game(user):
+    shown = []
+    for seed in (1, 2):
+        saved = set_up_game(user.learner, at(LEAVES_SAFETY), die=2, seed=seed)
+        tab = Tab(PlayController, user).do("move:3")
+        before, ticket = (tab.board["text"], tab.coach), tab.ticket
+        told = [tab.do("example:start").coach["text"]]
+        assert "One way it could go" in tab.prompt
+        while tab.auto == "example:next":
+            told.append(tab.do(tab.auto).coach["text"])
+            assert len(tab.board["events"]) == 1
+        assert "captured a Red token" in told[-1] and "Red: token 1 is" in tab.board["text"]
+        assert (tab.do(tab.auto).board["text"], tab.coach) == before and tab.ticket == ticket
+        assert user.learner.games.load(saved.id).game.throws == []
+        shown.append(told)
+    assert shown[0] == shown[1]  # whatever the game's own dice are
+
+
+def test_a_move_is_not_stopped_without_a_reason(tab, user, monkeypatch):
+    monkeypatch.setattr(analysis, "explain", lambda _: None)
+    tab.do("move:1")
+    assert len(throws(user)) == 1
+
+
+def test_a_reason_that_is_slow_comes_a_moment_later_and_holds_nothing_up(user, monkeypatch):
+    set_up_game(user.learner, at("red=5,7,39,56 yellow=Y,6,11,56 turn=red"), die=2)
+    user.learner.change_settings(coach="request")
+    release, search = threading.Event(), explanation._search
+    monkeypatch.setattr(explanation, "_search", lambda *a: release.wait() and search(*a))
+    tab = Tab(PlayController, user)
+    tab.controller.handle("hint", tab.ticket)
+    waiting = tab.controller.screen()
+    assert (waiting.coach, waiting.auto) == (LOOKING_AHEAD, "poll") and waiting.choices
+    release.set()
+    assert tab.look().coach["tone"] == "coach"
 
 
 def test_a_watching_coach_stops_a_mistake_until_it_is_insisted_on(tab, user):
@@ -56,8 +113,8 @@ def test_show_me_draws_the_better_move_and_does_not_warn_twice(tab, user):
 
 
 def test_a_good_find_is_praised_unless_it_was_shown(tab):
-    assert "Good find!" in tab.do("move:2").words
-    assert "Good find!" not in tab.do("back", "hint", "hint", "move:2").words
+    assert "Good capture!" in tab.do("move:2").words
+    assert "Good capture!" not in tab.do("back", "hint", "hint", "move:2").words
 
 
 def test_the_coach_never_objects_to_a_move_that_is_no_mistake(user):
@@ -76,20 +133,35 @@ def test_on_request_the_coach_lets_a_mistake_pass(tab, user):
 
 
 def test_when_off_the_coach_says_nothing(tab):
-    assert tab.chances["basis"].endswith("exact")
+    assert tab.chances is None and tab.do("set:voice:detailed").chances["basis"].endswith("exact")
     assert tab.do("set:chances:False").chances is None
     tab.do("set:chances:True", "set:coach:off", "hint")
-    assert (tab.chances, tab.blocks, "hint" in tab.actions) == (None, [], False)
+    assert (tab.chances, tab.coach, tab.blocks, "hint" in tab.actions) == (None, None, [], False)
 
 
-def test_the_risk_is_given_now_and_after_each_move(user):
+def test_danger_is_a_mark_on_each_token_and_one_line(user):
+    set_up_game(user.learner, at("red=8,30,37,53 yellow=Y,Y,Y,1 turn=red"))
+    tab = Tab(PlayController, user)
+    marks = [tab.board["pieces"][f"red-{number}"]["safety"] for number in (1, 2, 3, 4)]
+    assert marks == ["safe", "in-danger", "some-risk", ""] and tab.blocks == []
+    assert tab.coach["text"] == "Token 2 is in danger: Yellow is 3 squares behind it."
+    assert "inspect:3" in [target["action"] for target in tab.board["targets"]]
+    assert tab.do("inspect:3").coach["text"] == "Yellow needs a 6, then a 4, to capture token 3."
+    assert len(tab.board["counting"]["data"][0]["text"]) == 10
+
+
+def test_a_small_risk_is_not_called_danger(user):
+    set_up_game(user.learner, at("red=Y,Y,Y,35 yellow=Y,Y,Y,1 turn=red"))
+    assert Tab(PlayController, user).coach is None
+
+
+def test_the_detailed_screen_gives_the_risk_now_and_after_each_move(user):
     position = at("red=Y,Y,28,30 yellow=Y,Y,Y,1 turn=red")
     set_up_game(user.learner, position, die=4)
     tab = Tab(PlayController, user)
-    leads = [note["lead"] for note in tab.blocks]
-    assert leads == ["Danger now:", "After moving 3:", "After moving 4:"]
+    assert [choice["detail"] for choice in tab.choices] == ["lands in danger", "lands safe"]
     after = position.play(4, position.move_from(28, 4))
-    assert f"{capture_risk(position, 'red', 30):.0%}" in tab.blocks[0]["text"]
+    assert f"{capture_risk(position, 'red', 30):.0%}" in tab.do("set:voice:detailed").words
     risks = [choice["detail"].split("\n")[1] for choice in tab.choices]
     assert risks == [f"risk {capture_risk(after, 'red', 32):.0%}", "no risk"]
 
@@ -99,7 +171,7 @@ def test_the_computers_last_choice_can_be_explained(user):
     set_up_game(user.learner, position, seed=seed_that_throws(3), level="hard")
     tab = Tab(PlayController, user).do("step", "why")
     assert "captured" in tab.prompt and tab.auto == ""
-    assert analyse(position, 3)[0].reasons[0] in tab.words
+    assert analyse(position, 3)[0].advice in tab.words and "advice to Yellow" in tab.aside
     assert tab.do("resume").auto == "step"
 
 

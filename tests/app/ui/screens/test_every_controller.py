@@ -23,7 +23,17 @@ from tests.support.tab import CAPTURE_ON_OFFER, Tab
 
 KINDS = [kind for kind in Controller.__subclasses__() if kind.__module__.startswith("coach_app")]
 TAPS = ["square:{}:{}".format(*centre_of(Colour.RED, step)) for step in (-1, 0, 8, 12, 13, 30)]
-NOT_PART_OF_AN_ADDRESS = ("go:", "start:", "delete", "export", "play", "roll", "set:auto_throw")
+PASSING = ("example:", "inspect:", "details")  # a look at something, which a reload may end
+NOT_PART_OF_AN_ADDRESS = (
+    *PASSING,
+    "go:",
+    "start:",
+    "delete",
+    "export",
+    "play",
+    "roll",
+    "set:auto_throw",
+)
 
 
 def writes(database):
@@ -50,8 +60,8 @@ def test_describing_neither_writes_nor_starts_work(user, database, monkeypatch, 
 
 def seen(tab):
     board = tab.board and {name: part for name, part in tab.board.items() if name != "events"}
-    blocks = [block for block in tab.blocks if block.get("lead") != "Good find!"]
-    return tab.title, tab.subtitle, tab.prompt, tab.aside, tab.choices, blocks, board, tab.address
+    words = tab.title, tab.subtitle, tab.prompt, tab.aside
+    return words, tab.choices, tab.blocks, board, tab.address
 
 
 @pytest.mark.parametrize(
@@ -87,4 +97,6 @@ def test_after_any_action_the_address_brings_back_the_same_screen(
         tab.do(random.choice(random.choice([onward, onward, actions])))
         before = writes(database)
         again = Tab(kind, user, **dict(parse_qsl(urlsplit(tab.address).query)))
+        is_praise = kind is PlayController and tab.coach and tab.coach["tone"] == "good"
+        assert is_praise or again.coach == tab.coach
         assert seen(again) == seen(tab) and writes(database) == before

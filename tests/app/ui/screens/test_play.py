@@ -82,7 +82,7 @@ def test_tapping_a_token_that_cannot_move_says_why(user):
 
 def test_the_turn_passes_when_nothing_can_move(user):
     tab = game_at(user, "red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red", seed=seed_that_throws(3)).do("throw")
-    assert (tab.auto, tab.log[0]) == ("step", "You threw 3: no move.")
+    assert (tab.auto, tab.log[0]) == ("step", "You threw a 3 and could not move.")
 
 
 def test_forced_moves_and_throws_follow_the_settings(user):

@@ -3,9 +3,11 @@ from urllib.parse import parse_qsl
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.services import commands, saved_games
+from coach_app.model.help import ARROW, Help
+from coach_app.services import commands, playing, saved_games
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.play.controller import PlayController
+from coach_app.ui.screens.progress import Progress
 from coach_app.ui.screens.puzzles import Puzzles
 from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.game_list import GameList, file_name
@@ -13,6 +15,8 @@ from ludo_core import Game, analyse
 from tests.support.backups import exported, imported
 from tests.support.games import SAMPLE_RECORD, at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
+
+WINNING_SEED = 1
 
 
 @pytest.fixture
@@ -34,14 +38,35 @@ def test_the_verdict_has_three_moments_a_habit_its_lesson_and_luck(user):
     tab = review_of(user, play_whole_game(user.learner, seed=3))
     assert sum(action.startswith("throw:") for action in tab.actions) == 3
     assert any(action.startswith("go:/?lesson=") for action in tab.actions)
-    assert "dice" in tab.aside and tab.words.count("accuracy") >= 2
+    assert len(tab.coach["text"].splitlines()) == 4 and "dice" in tab.coach["text"]
+    assert "Good move" in tab.words and "accuracy" not in tab.words
+    assert tab.do("details").words.count("accuracy") >= 2
     assert len(user.learner.study.reports()) == 1
+
+
+def test_a_stopped_mistake_counts_in_the_review_though_it_was_put_right(user, quick_table):
+    saved = set_up_game(user.learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
+    Tab(PlayController, user).do("move:1", "rethink", "move:2")
+    tab = review_of(user, saved).do("details")
+    assert "0% accuracy" in tab.words and "first picked token 1" in tab.words
+    assert "first pick was token 1" in tab.do("throw:0").aside
+
+
+def test_a_win_with_a_hint_is_marked_so(user, quick_table):
+    saved = play_whole_game(user.learner, seed=WINNING_SEED, rules="quick")
+    index = playing.last_choice(saved, by_person=True)
+    position, die = str(saved.game.positions[index]), saved.game.throws[index].die
+    saved.record_help(Help(index=index, position=position, die=die).after_hint(ARROW))
+    user.learner.games.save(saved)
+    assert "a win with help" in Tab(PlayController, user, game=saved.id).aside
+    assert "coach's help" in review_of(user, saved).coach["text"]
+    assert "won 1 of 1, 1 with help" in Tab(Progress, user).wait().words
 
 
 def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
     tab = review_of(user, blundered).do("later")
-    assert "Blunder." in tab.words
-    assert analyse(at(CAPTURE_ON_OFFER, "quick"), 2)[1].reasons[0] in tab.words
+    assert "a big mistake" in tab.words
+    assert analyse(at(CAPTURE_ON_OFFER, "quick"), 2)[1].advice in tab.words
     assert "no grade" in tab.do("later").words
     assert "not finished" in tab.do("later", "later").prompt
     assert tab.do("earlier-slip").address.endswith("throw=1")
@@ -50,9 +75,10 @@ def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
 
 def test_try_again_hides_the_answer_until_it_is_found(user, blundered):
     tab = review_of(user, blundered).do("view:retry")
-    assert not tab.blocks_of("Table")
-    assert tab.do("move:1").tone == "bad" and not tab.blocks_of("Table")
-    assert tab.do("move:2").tone == "good" and tab.blocks_of("Table")
+    assert tab.coach is None
+    assert tab.do("move:1").tone == "bad" and tab.coach["text"].startswith("Capture when you can:")
+    assert "details" not in tab.actions
+    assert tab.do("move:2").tone == "good" and tab.do("details").blocks_of("Table")
     assert tab.do("next").prompt == "That was the last one."
 
 

@@ -1,0 +1,97 @@
+"""The coach's advice as every page shows it: a picture, one line, and the figures a tap away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from coach_app.services import explaining
+from coach_app.services.context import UserContext
+from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.example import EXAMPLE
+from coach_app.ui.screens.screen import Block, Button, CoachLine, Note, Screen, Table, Tone
+from ludo_core.coach.analysis import Closeness, RankedMove
+from ludo_core.coach.example import has_example
+from ludo_core.coach.picture import picture_of
+from ludo_core.game.board import FACES
+from ludo_core.wording import detailed, plain
+from ludo_core.wording.figures import percent
+
+DETAILS = "details"
+LOOKING_AHEAD = CoachLine("Looking a few turns ahead…", "soft")
+
+
+@dataclass(frozen=True)
+class Adviser:
+    """Puts advice on one screen. Each method draws on `shown.scene`, which is before the move."""
+
+    user: UserContext
+    shown: Screen
+    wants_details: bool
+
+    def advise(self, found: RankedMove, ranked: Sequence[RankedMove], tone: Tone = "coach") -> None:
+        """The best move as a solid arrow, `found` as a dashed one if it is another, and why."""
+        self._arrows(found, shows_best=True)
+        if not self._is_ready(found):
+            return
+        details = Button("Details", DETAILS, key="d", look="quiet", pressed=self.wants_details)
+        self._explain(found, plain.advice(found), tone, details)
+        if self.wants_details:
+            self.shown.blocks += _figures(found, ranked)
+
+    def object_to(self, found: RankedMove) -> None:
+        """Why this move is wrong, without pointing out the right one."""
+        self._arrows(found, shows_best=False)
+        if self._is_ready(found):
+            self._explain(found, plain.reason(found), "bad")
+
+    def nudge(self, best: RankedMove) -> bool:
+        """Say what to look at. False if there is nothing clear to be found."""
+        if not self._is_ready(best):
+            return True
+        if words := plain.nudge(best):
+            self.shown.coach = CoachLine(words)
+        return bool(words)
+
+    @property
+    def _scene(self) -> Scene:
+        assert self.shown.scene, "advice needs a board"
+        return self.shown.scene
+
+    def _is_ready(self, found: RankedMove) -> bool:
+        is_ready = explaining.is_ready(self.user, found)
+        if not is_ready:
+            self.shown.coach = LOOKING_AHEAD
+            self.shown.poll()
+        return is_ready
+
+    def _arrows(self, found: RankedMove, *, shows_best: bool) -> None:
+        position, die = found.better.position, found.better.die
+        self._scene.dice[position.mover] = die
+        if not found.is_best:
+            self._scene.point_out(position, die, found.move, "played", found.number)
+        if shows_best:
+            number = found.number_of(found.better.origin)
+            self._scene.point_out(position, die, found.better.move, "best", number)
+
+    def _explain(self, found: RankedMove, text: str, tone: Tone, *more: Button) -> None:
+        buttons, scene, worse = [], self._scene, found.worse
+        if found.cause and found.principle and worse:
+            picture = picture_of(found.cause.fact, found.better, worse)
+            scene.pictures, scene.dangers = [picture], ()
+            if picture.shows_worse_move and found.is_best:
+                scene.point_out(worse.position, worse.die, worse.move, "played")
+            if has_example(found):
+                buttons.append(Button("▶ Show what happens", f"{EXAMPLE}:start", key="e"))
+            buttons.append(parts.lesson_button(found.principle, "Lesson"))
+        self.shown.coach = CoachLine(text, tone, [*buttons, *more])
+        self.shown.explained = found
+
+
+def _figures(found: RankedMove, ranked: Sequence[RankedMove]) -> list[Block]:
+    blocks: list[Block] = [Note(" ".join(detailed.figures(found))), parts.ranking(ranked)]
+    if found.cause is None and found.closeness is Closeness.CLEAR:
+        pair = ranked[0], (ranked[1] if found.is_best else found)
+        rows = [(f"Token {one.number}", *map(percent, one.next_throws)) for one in pair]
+        blocks.append(Note("The win chance after each move, if the next throw is a:", tone="soft"))
+        blocks.append(Table(("Move", *map(str, FACES)), rows))
+    return blocks

@@ -1,0 +1,66 @@
+"""“Show what happens”: an example is played on the board, which then goes back to where it was."""
+
+from coach_app.ui.board.scene import Event, Scene
+from coach_app.ui.screens.screen import SPACE, Button, CoachLine, Screen
+from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.example import Example, example_for
+from ludo_core.game.game import Game
+from ludo_core.game.lineup import lineup_of
+from ludo_core.wording import plain
+from ludo_core.wording.narration import throw_told
+
+EXAMPLE = "example"  # "example:start", then "example:next" for each throw, and "example:end"
+
+_BEFORE, _BETWEEN, _AFTER = 0.5, 0.7, 3.0  # seconds to read each screen
+
+
+class ExampleRun:
+    def __init__(self, found: RankedMove, example: Example) -> None:
+        self._found, self._example = found, example
+        position = found.better.position
+        self._game = Game(position)
+        self._game.positions[0], self._game.lineups[0] = position, found.lineup
+
+    @classmethod
+    def of(cls, found: RankedMove) -> "ExampleRun | None":
+        example = example_for(found)
+        return cls(found, example) if example else None
+
+    def is_about(self, found: RankedMove) -> bool:
+        return found.comparison == self._found.comparison
+
+    @property
+    def _is_over(self) -> bool:
+        return len(self._game.throws) == len(self._example.throws)
+
+    def advance(self) -> list[Event]:
+        if self._is_over:
+            return []
+        game = self._game
+        index = len(game.throws)
+        die, origin = self._example.throws[index]
+        is_first = index == 0 and origin is not None
+        game.play_from(die, origin, self._found.number_of(origin or 0) if is_first else None)
+        if any(tuple(sorted(s)) != game.position.steps(c) for c, s in game.lineups[-1].items()):
+            game.lineups[-1] = lineup_of(game.position)  # a third six undid more than was seen here
+        return [Event.of_throw(game, index, tumbles=index > 0)]
+
+    def fill(self, shown: Screen) -> None:
+        """Take the screen over. Its title stays, so that the player knows where they are."""
+        game, names = self._game, shown.scene.names if shown.scene else {}
+        shown.scene = Scene(game.lineups[-1], game.position.turn, names)
+        shown.prompt, shown.aside, shown.tone = plain.example_caption(), "", "plain"
+        shown.tools, shown.keys, shown.blocks, shown.log = [], [], [], []
+        shown.chances = None
+        shown.choices = [Button("Go back", f"{EXAMPLE}:end", key=SPACE, look="primary")]
+        shown.auto, shown.pause = f"{EXAMPLE}:next", _BETWEEN if game.throws else _BEFORE
+        told = plain.example_opening(self._found, self._example)
+        shown.scene.dice = {game.start.mover: self._found.better.die}
+        if game.throws:
+            last = game.throws[-1]
+            shown.scene.dice = {last.colour: last.die}
+            told = throw_told(game.positions[-2], game.lineups[-2], last)
+        shown.coach = CoachLine(told, "plain")
+        if self._is_over:
+            shown.coach = CoachLine(told, "bad" if self._example.follows_worse_move else "good")
+            shown.auto, shown.pause = f"{EXAMPLE}:end", _AFTER

@@ -1,0 +1,93 @@
+"""Rival tokens that are captured more often after one move, and the token that does it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.facts import Gap
+from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, on_loop
+from ludo_core.game.moves import Token
+from ludo_core.tactics.danger import followers
+from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed, rivals_ahead
+
+FURTHEST_PREY = 3 * ONE_THROW
+_FAIR_SHARE = 0.4  # of the extra captures, for a token to be named as their maker
+_LEAVING = LAST_LOOP_STEP - 2  # from here on, nearly any throw takes a rival into its lane
+
+
+def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause]:
+    taken = {*a.move.captures, *b.move.captures}
+    found = []
+    for fact, prey in (*_extra_shots(a, b), *_chases(a, b), *_ambushes(a, b)):
+        evidence = ahead.test(Claim(Fate.CAPTURES_MORE, (prey,)))
+        share = ahead.share_of(evidence.claim, (a.colour, fact.token))
+        if prey not in taken and evidence.margin > 0 and share >= _FAIR_SHARE * evidence.margin:
+            found.append(Cause(fact, max(evidence.worth, 0.0), evidence))
+    for cause in found:
+        # A token that chases several is shown chasing one, with half the credit for the rest.
+        total = sum(other.worth for other in found if other.fact.token == cause.fact.token)
+        yield replace(cause, worth=(cause.worth + total) / 2)
+
+
+def every_capture(a: CandidateMove) -> Claim:
+    position = a.position
+    rivals = [(c, step) for c in position.rivals(a.colour) for step in set(position.steps(c))]
+    return Claim(Fate.CAPTURES_MORE, tuple(sorted(rivals)))
+
+
+def _extra_shots(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
+    if a.target == HOME and a.throws_again and not b.throws_again:
+        for (step, prey), face in a.shots.items():
+            if step != a.target:
+                yield facts.ExtraShot(step, Gap((a.colour, step), prey, face, face)), prey
+
+
+def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
+    """To each rival that stays on the loop long enough for the chase to matter."""
+    for near in dict.fromkeys(rivals_ahead(a.after, a.colour, step, FURTHEST_PREY)):
+        prey = near.colour, near.step
+        face = a.shots.get((step, prey))
+        last = _LEAVING if face else LAST_LOOP_STEP - ONE_THROW + 1
+        if near.step < last or a.after.must_lap(near.colour) or (face and a.throws_again):
+            yield Gap((a.colour, step), prey, near.squares, face)
+
+
+def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
+    for gap in _gaps_ahead(a, a.target):
+        yield facts.ClosesIn(a.origin, gap), gap.front
+    for gap in _gaps_ahead(a, b.origin):
+        # Moving would bring it nearer still, unless it gave up a shot or ran past.
+        is_waiting = gap.squares <= b.die and not is_exposed(a.after, *gap.front)
+        if is_waiting or (gap.face and (b.target, gap.front) not in b.shots):
+            passes = gap.squares < b.die and not a.overtaken
+            yield facts.KeepsChasing(b.origin, gap, passes), gap.front
+
+
+def _ambushes(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
+    token, board = b.origin, a.after
+    if not a.is_safe(token):
+        return
+    coming = [(n.colour, n.step, n.squares) for n in followers(board, a.colour, token)]
+    for rival in board.rivals(a.colour):
+        if (level := as_step_of(rival, a.colour, token)) in board.steps(rival):
+            coming.append((rival, level, 0))
+    for rival, step, squares in coming:
+        passes = as_step_of(rival, a.colour, token) < _LEAVING or board.must_lap(rival)
+        if passes and squares <= (0 if step == YARD else FURTHEST_PREY):
+            prey = rival, step
+            yield facts.WaitsForRival(token, Gap(prey, (a.colour, token), squares)), prey
+
+
+def last_chaser(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause]:
+    """Only a token that is behind a rival can capture it, so the last one back is precious."""
+    token, out = b.origin, [step for step in a.position.steps(a.colour) if step != YARD]
+    leaves_loop = not on_loop(b.target)
+    is_rearmost = token == out[0] and out.count(token) == 1 and a.origin != YARD
+    if on_loop(token) and (is_rearmost or leaves_loop) and not b.move.captures:
+        evidence = ahead.test(every_capture(a))
+        share = ahead.share_of(evidence.claim, (a.colour, token))
+        if evidence.margin > 0 and share >= _FAIR_SHARE * evidence.margin:
+            yield Cause(facts.LastChaser(token, leaves_loop), evidence.worth, evidence)

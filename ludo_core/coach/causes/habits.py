@@ -1,0 +1,75 @@
+"""Sound habits that the play-outs bear out, where no one rival accounts for the difference."""
+
+from collections.abc import Iterator
+
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.attack import every_capture
+from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.causes.safety import MUCH_FURTHER, refuge_of
+from ludo_core.coach.facts import Refuge
+from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
+from ludo_core.game.board import HOME, YARD, on_loop
+from ludo_core.tactics.danger import followers
+from ludo_core.tactics.reach import ONE_THROW, is_exposed
+
+_NEAR = 2 * ONE_THROW
+_NEAR_HOME = 3 * ONE_THROW
+
+
+def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead, step: float) -> Iterator[Cause]:
+    """`step` is what one step is worth."""
+    for fact, claims in _habits(a, b):
+        for claim in claims:
+            evidence = ahead.test(claim)
+            worth = evidence.margin * step if claim.fate is Fate.WASTES_LESS else evidence.worth
+            yield Cause(fact, worth, evidence)
+
+
+def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
+    """What is left to say when no token's fate differs: which of the two needs the throw."""
+    if not on_loop(a.origin) or not on_loop(b.origin) or b.origin < a.origin + MUCH_FURTHER:
+        return None
+    if a.position.must_lap(a.colour):
+        return None  # while the lane is shut, nobody knows how far a token has to go
+    is_chased = a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR)
+    return None if is_chased else facts.CanWait(b.origin, a.origin)
+
+
+def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
+    behind = followers(move.after, move.colour, step) if on_loop(step) else []
+    return any(near.squares <= (ONE_THROW if near.step == YARD else within) for near in behind)
+
+
+def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, list[Claim]]]:
+    """Each habit that fits the two moves, with the ways in which it could pay."""
+    if not on_loop(a.origin):
+        return
+    position, refuge = a.position, refuge_of(a)
+    a_safer, b_safer = (Claim(Fate.SAFER, ((a.colour, move.origin),)) for move in (a, b))
+    a_is_open, b_is_open = (is_exposed(position, a.colour, move.origin) for move in (a, b))
+    is_sheltered = refuge in (Refuge.SAFE_SQUARE, Refuge.LANE)
+    if a_is_open and is_sheltered and (refuge is not refuge_of(b) or not b_is_open):
+        yield facts.ReachesSafety(a.origin, refuge), [a_safer]
+    elif a_is_open and on_loop(b.origin) and a.origin >= b.origin + ONE_THROW:
+        yield facts.InTheOpen(a.origin, b.origin), [a_safer]
+    if a.is_safe(a.origin) and not _is_followed(a, a.target, ONE_THROW + 2):
+        yield facts.GoesWhileClear(a.origin), [a_safer]
+    if a.is_paired(a.target) and not b.is_paired(b.target):
+        yield facts.MakesPair(a.origin), [a_safer]
+    if a.is_paired(b.origin) and a.target != b.origin and not b.is_paired(b.origin):
+        yield facts.KeepsPair(b.origin), [b_safer]
+    if b.is_safe(b.origin) and b.is_exposed(b.target):
+        if a_is_open:
+            yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
+        elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):
+            yield facts.HasSpare(a.origin, b.origin), [b_safer, every_capture(a)]
+        elif a.is_safe(a.origin) and a.is_exposed(a.target) and b.origin >= a.origin + ONE_THROW:
+            yield facts.RisksLess(a.origin, b.origin), [b_safer]
+    is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
+    if is_nearly_home and b.origin >= a.origin + ONE_THROW and not position.must_lap(a.colour):
+        yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
+
+
+def _still_held(move: CandidateMove) -> bool:
+    return move.origin in move.after.steps(move.colour)

@@ -1,0 +1,118 @@
+"""Own tokens that are captured less often after one move, and the rival that accounts for it."""
+
+from collections.abc import Iterator
+
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.facts import Gap, Refuge
+from ludo_core.coach.look_ahead import Claim, Evidence, Fate, LookAhead
+from ludo_core.game.board import YARD, Colour, on_loop
+from ludo_core.game.position import Position
+from ludo_core.tactics.danger import followers, throws_to_capture
+from ludo_core.tactics.reach import ONE_THROW, is_exposed, is_unsafe
+
+FURTHEST_CHASER = 3 * ONE_THROW
+FURTHEST_START = 2 * ONE_THROW
+MUCH_FURTHER = 10  # steps
+_FAIR_SHARE = 0.15  # of the extra captures, for a rival to be named as their cause
+
+
+def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause]:
+    for token in filter(on_loop, dict.fromkeys(a.position.steps(a.colour))):
+        evidence = ahead.test(Claim(Fate.SAFER, ((a.colour, token),)))
+        if evidence.margin > 0 and (fact := _why_safer(a, b, token, ahead, evidence)):
+            yield Cause(fact, evidence.worth, evidence)
+
+
+def gaps_behind(position: Position, colour: Colour, step: int) -> list[Gap]:
+    """From each rival that is near enough to be counted, the nearest first."""
+    gaps = []
+    for near in followers(position, colour, step) if is_unsafe(position, step) else ():
+        if near.squares <= (FURTHEST_START if near.step == YARD else FURTHEST_CHASER):
+            rear, front = (near.colour, near.step), (colour, step)
+            throws = throws_to_capture(position, rear, front) if near.squares <= ONE_THROW else ()
+            gaps.append(Gap(rear, front, near.squares, throws[0] if len(throws) == 1 else None))
+    return gaps
+
+
+def refuge_of(move: CandidateMove) -> Refuge:
+    if not on_loop(move.target):
+        return Refuge.LANE
+    if move.is_safe(move.target):
+        return Refuge.SAFE_SQUARE
+    return Refuge.PAIR if move.is_paired(move.target) else Refuge.OPEN_SQUARE
+
+
+def hitting_faces(move: CandidateMove, step: int) -> int:
+    """How many faces would let some rival capture on this step, after the move."""
+    return len({gap.face for gap in gaps_behind(move.after, move.colour, step)} - {None})
+
+
+def _is_in_reach(move: CandidateMove, step: int) -> bool:
+    return hitting_faces(move, step) > 0
+
+
+def _culprit(b: CandidateMove, step: int, ahead: LookAhead, evidence: Evidence) -> Gap | None:
+    """The rival behind this step that makes most of the extra captures, by preference near."""
+    gaps = gaps_behind(b.after, b.colour, step)
+    shares = {gap: ahead.share_of(evidence.claim, gap.rear) / evidence.margin for gap in gaps}
+    likely = [gap for gap in gaps if shares[gap] >= _FAIR_SHARE]
+    return max(likely, key=lambda gap: shares[gap] * (3 if gap.face else 1), default=None)
+
+
+def _why_safer(
+    a: CandidateMove, b: CandidateMove, token: int, ahead: LookAhead, evidence: Evidence
+) -> facts.Fact | None:
+    was_pair = token == b.origin and a.is_paired(token) and a.target != token
+    if was_pair and not b.is_paired(token):
+        for step in (b.target, token):
+            if b.is_exposed(step) and (gap := _culprit(b, step, ahead, evidence)):
+                return facts.SplitsPair(token, gap)
+    gap = _culprit(b, b.step_of(token), ahead, evidence)
+    if gap is None:
+        return None
+    if faces := hitting_faces(a, a.step_of(token)):
+        more = hitting_faces(b, b.step_of(token))
+        is_moved = token in (a.origin, b.origin)
+        return facts.FewerHits(token, gap, faces, more) if more > faces and is_moved else None
+    if token == a.origin:
+        return _left_behind(a, b, gap)
+    if token == b.origin:
+        return _moved_into_danger(a, b, gap)
+    if a.target == token and a.is_paired(token) and b.is_exposed(token):
+        return facts.ShieldsPartner(token, gap)
+    return None
+
+
+def _left_behind(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | None:
+    token, refuge = a.origin, refuge_of(a)
+    if not b.is_exposed(token):
+        return None
+    if on_loop(b.origin) and token >= b.origin + MUCH_FURTHER:
+        other_escapes = _is_in_reach(a, b.origin) and not _is_in_reach(b, b.target)
+        if gap.face and other_escapes:
+            return facts.SavesFurthest(token, gap, b.origin, both_in_reach=True)
+        is_alike = refuge is refuge_of(b) is Refuge.SAFE_SQUARE
+        if is_alike and not gap.face and is_exposed(a.position, a.colour, b.origin):
+            return facts.SavesFurthest(token, gap, b.origin, both_in_reach=False)
+    if gap.rear[1] == YARD:
+        return facts.LeftPastStart(token, gap)
+    return facts.Chased(token, gap, refuge)
+
+
+def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | None:
+    token, into_pair = b.origin, b.is_paired(b.target)
+    if gap.face and _is_in_reach(a, a.target) and b.target >= a.target + MUCH_FURTHER:
+        return facts.RisksFurthest(token, gap, a.target)
+    if gap.rear[1] == YARD:
+        return None if into_pair else facts.LandsPastStart(token, gap)
+    # A principle is named only where the better move keeps to it.
+    if gap.face and gap.rear in b.overtaken and not a.overtaken and not into_pair:
+        return facts.Overtakes(token, gap)
+    if b.is_safe(token) and not a.is_safe(a.origin):
+        return facts.LeavesSafety(token, gap, into_pair)
+    was_nearer = any(old.rear == gap.rear for old in gaps_behind(a.after, a.colour, token))
+    if was_nearer and not gap.face and a.is_exposed(token):
+        return None  # it would be moving away from this rival
+    return facts.LandsInFront(token, gap, into_pair)

@@ -1,0 +1,138 @@
+"""Why one move is better than another: the one fact that accounts for most of the gap."""
+
+import threading
+from collections.abc import Generator
+from dataclasses import replace
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes import at_once, attack, habits, safety
+from ludo_core.coach.causes.cause import Cause, step_worth
+from ludo_core.coach.grades import is_about_as_good
+from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
+
+# Batches of play-outs. More are played only while no cause stands out.
+_LOOKS, _CLOSE_CALL_LOOKS, _LONG_LOOK = (2, 4), (2, 3), 8
+_SURE, _LIKELY = 3.5, 2.3  # standard errors: to stop looking, and to be said at all
+_PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
+
+_SEEN_AT_ONCE = facts.ComesOut | facts.GoesHome | facts.LaneCanWait | facts.CapturesMore
+# These say how the board stands and promise nothing, so they may be offered as a mere habit.
+_PLAIN_HABITS = (
+    facts.KeepsSafety
+    | facts.HasSpare
+    | facts.ReachesSafety
+    | facts.MakesPair
+    | facts.KeepsPair
+    | facts.RisksLess
+    | facts.InTheOpen
+    | facts.GoesWhileClear
+    | facts.FurtherToGo
+    | facts.LastChaser
+    | facts.ClosesIn
+)
+
+
+class Comparison(NamedTuple):
+    better: CandidateMove
+    worse: CandidateMove
+    gap: float
+    chance: float  # the mover's, midway between the two moves
+
+
+_known: LRUCache[Comparison, Cause | None] = LRUCache(maxsize=4096)
+_known_lock = threading.Lock()
+
+
+def is_known(comparison: Comparison) -> bool:
+    """Whether `explain` will answer at once."""
+    return comparison in _known
+
+
+def explain(comparison: Comparison) -> Cause | None:
+    """None where nothing true accounts for the gap."""
+    steps = explain_in_steps(comparison)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        cause: Cause | None = stop.value
+        return cause
+
+
+def explain_in_steps(comparison: Comparison) -> Generator[None, None, Cause | None]:
+    """`explain`, with a pause after each batch of play-outs."""
+    with _known_lock:
+        if comparison in _known:
+            return _known[comparison]
+    cause = yield from _search(*comparison)
+    with _known_lock:
+        _known[comparison] = cause
+    return cause
+
+
+def _search(
+    better: CandidateMove, worse: CandidateMove, gap: float, chance: float
+) -> Generator[None, None, Cause | None]:
+    step, is_close = step_worth(better.position, chance), is_about_as_good(gap)
+    for cause in causes_for(better, worse, step, None):
+        if isinstance(cause.fact, facts.Captures) and cause.worth >= _PLENTY * gap:
+            return cause
+    for batches in _CLOSE_CALL_LOOKS if is_close else _LOOKS:
+        ahead = yield from look_ahead_in_steps(better, worse, batches)
+        causes = causes_for(better, worse, step, ahead)
+        leading = _leading(causes, _LIKELY, _ENOUGH * gap)
+        if leading and leading is _leading(causes, _SURE, _PLENTY * gap):
+            return leading
+    leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
+    if leading is None and is_close:
+        leading = _mere_habit(causes)
+    if leading is None and (waits := habits.can_wait(better, worse)):
+        return Cause(waits, gap)
+    if leading is None and not is_close:
+        ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
+        return _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
+    return leading
+
+
+def causes_for(
+    a: CandidateMove, b: CandidateMove, step: float, ahead: LookAhead | None
+) -> list[Cause]:
+    """Every fact that favours `a`, however slight or unsure. `step` is what a step is worth."""
+    found = [Cause(fact, steps * step) for fact, steps in at_once.find(a, b)]
+    if ahead:
+        found += [*safety.find(a, b, ahead), *attack.find(a, b, ahead)]
+        found += [*attack.last_chaser(a, b, ahead), *habits.find(a, b, ahead, step)]
+    return found
+
+
+def _emphasis(fact: facts.Fact) -> float:
+    """Of two causes of like worth, the one that is easier to see on the board is said."""
+    if isinstance(fact, facts.Captures):
+        return 2.5
+    if isinstance(fact, facts.GapFact):
+        return 1.6 if fact.gap.face else 1.0
+    return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.5
+
+
+def _leading(causes: list[Cause], certainty: float, least_worth: float) -> Cause | None:
+    sound = [
+        cause
+        for cause in causes
+        if cause.worth >= least_worth
+        if cause.evidence is None or cause.evidence.certainty >= certainty
+    ]
+    return max(sound, key=lambda cause: cause.worth * _emphasis(cause.fact), default=None)
+
+
+def _mere_habit(causes: list[Cause]) -> Cause | None:
+    """A habit that the better move keeps, and that the play-outs at least do not speak against."""
+    kept = [
+        (cause.evidence.certainty, cause)
+        for cause in causes
+        if isinstance(cause.fact, _PLAIN_HABITS) and cause.evidence and cause.evidence.margin >= 0
+    ]
+    return replace(max(kept, key=lambda pair: pair[0])[1], evidence=None) if kept else None

@@ -1,0 +1,265 @@
+"""What the coach can point to when it prefers one move to another. No fact holds a word.
+
+`token` is one of the mover's tokens, named by its step before either move. A fact is about the
+better move's token unless it says otherwise.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ludo_core.game.board import Colour
+from ludo_core.game.moves import Token
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Two tokens, and the squares from one to the other. The yard counts as its start."""
+
+    rear: Token
+    front: Token
+    squares: int
+    face: int | None = None  # the one throw with which `rear` captures `front`
+
+
+class Refuge(Enum):
+    """Where a chased token ends up."""
+
+    OPEN_SQUARE = auto()
+    SAFE_SQUARE = auto()
+    PAIR = auto()
+    LANE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    token: int
+
+
+@dataclass(frozen=True, slots=True)
+class GapFact(Fact):
+    gap: Gap
+
+
+@dataclass(frozen=True, slots=True)
+class SafetyFact(GapFact):
+    """A rival is behind the token on the board that the worse move leaves."""
+
+
+@dataclass(frozen=True, slots=True)
+class AttackFact(GapFact):
+    """A rival can be chased on the board that the better move leaves."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chased(SafetyFact):
+    refuge: Refuge
+
+
+@dataclass(frozen=True, slots=True)
+class LeftPastStart(SafetyFact):
+    """It stands where a rival that has yet to come out can catch it."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavesFurthest(SafetyFact):
+    """Each move takes its token out of reach, or each reaches safety."""
+
+    other: int
+    both_in_reach: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RisksFurthest(SafetyFact):
+    """Each move ends within a rival's reach. The token is the worse move's."""
+
+    other_target: int
+
+
+@dataclass(frozen=True, slots=True)
+class FewerHits(SafetyFact):
+    """It is within reach after either move, but of fewer faces after the better."""
+
+    faces: int
+    other_faces: int
+
+
+@dataclass(frozen=True, slots=True)
+class Overtakes(SafetyFact):
+    """The worse move's token passes the rival."""
+
+
+@dataclass(frozen=True, slots=True)
+class LeavesSafety(SafetyFact):
+    """The worse move's token leaves a safe square."""
+
+    into_pair: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LandsInFront(SafetyFact):
+    """The worse move's token stops where the rival can catch it."""
+
+    into_pair: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LandsPastStart(SafetyFact):
+    """The worse move's token stops where a rival that has yet to come out can catch it."""
+
+
+@dataclass(frozen=True, slots=True)
+class SplitsPair(SafetyFact):
+    """The worse move's token leaves a pair that protected it."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShieldsPartner(SafetyFact):
+    """The better move makes a pair with this token."""
+
+
+@dataclass(frozen=True, slots=True)
+class Captures(Fact):
+    victims: tuple[Token, ...]
+    earns_throw: bool  # and the other move does not
+    opens_lane: bool
+    lane_token: int | None  # the other move's token, if that is in the lane
+
+
+@dataclass(frozen=True, slots=True)
+class CapturesMore(Fact):
+    """Both moves capture, and this one wipes out more steps."""
+
+    victims: tuple[Token, ...]
+    other_victims: tuple[Token, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CapturesLeader(Fact):
+    """Both moves capture, and this one's victim is further on in the race."""
+
+    victims: tuple[Token, ...]
+    other_colour: Colour
+    steps_ahead: int
+
+
+@dataclass(frozen=True, slots=True)
+class ClosesIn(AttackFact):
+    """It lands behind the rival."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsChasing(AttackFact):
+    """The worse move's token is behind the rival, and does better to wait."""
+
+    would_pass: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraShot(AttackFact):
+    """Only the better move goes home, and with the extra throw this token can capture."""
+
+
+@dataclass(frozen=True, slots=True)
+class WaitsForRival(GapFact):
+    """The worse move's token is safe, and the rival must come past it. The rival is the rear."""
+
+
+@dataclass(frozen=True, slots=True)
+class LastChaser(Fact):
+    """The worse move's token is the rearmost, or would leave the loop."""
+
+    leaves_loop: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ComesOut(Fact):
+    faces: tuple[int, ...]  # that would bring it out
+    other: int
+    other_can_still_run: bool  # it is within reach, and another throw follows
+
+
+@dataclass(frozen=True, slots=True)
+class GoesHome(Fact):
+    earns_throw: bool  # and the other move does not
+
+
+@dataclass(frozen=True, slots=True)
+class LaneCanWait(Fact):
+    """The worse move's token is in the lane, and the better move's is on the loop."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class UsesMoreFaces(Fact):
+    faces: int
+    other_faces: int
+
+
+@dataclass(frozen=True, slots=True)
+class FurtherToGo(Fact):
+    """The other move's token is so near home that it would soon have throws it cannot use."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class ExtraLap(Fact):
+    """The worse move's token passes its lane, which is still shut."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReachesSafety(Fact):
+    """It reaches a safe square or the lane, and the other move's token does not."""
+
+    refuge: Refuge
+
+
+@dataclass(frozen=True, slots=True)
+class InTheOpen(Fact):
+    """It stands on an unsafe square, well ahead of the other move's token."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsSafety(Fact):
+    """The worse move's token would step off a safe square, and the other was in the open anyway."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class HasSpare(Fact):
+    """It is one of several on a safe square, while the other move gives its safe square up."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class RisksLess(Fact):
+    """Each move takes a token off a safe square, and this one has less to lose."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class CanWait(Fact):
+    """The worse move's token is safe or has no rival near, and the other has much further to go."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class GoesWhileClear(Fact):
+    """It leaves a safe square while no rival is near where it lands."""
+
+
+@dataclass(frozen=True, slots=True)
+class MakesPair(Fact):
+    """It joins another token on a square where that protects both."""
+
+
+@dataclass(frozen=True, slots=True)
+class KeepsPair(Fact):
+    """The worse move's token would leave a pair that protects it."""

@@ -1,0 +1,176 @@
+"""Two moves played on with the same dice, and how the tokens fare after each."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.game.moves import Token
+from ludo_core.game.position import Position
+
+if TYPE_CHECKING:
+    from ludo_core.engine.playouts import Playouts
+
+ROUNDS = 6
+BATCH = 100  # games after each move
+COACHS_DICE = 0
+
+Series = NDArray[np.float64]  # a figure for each game
+
+
+class Fate(Enum):
+    """What a reason says that the better move brings."""
+
+    SAFER = auto()  # these tokens of the mover's are captured less often
+    CAPTURES_MORE = auto()  # the mover captures these rival tokens more often
+    WASTES_LESS = auto()  # fewer of the mover's pips go unused
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    fate: Fate
+    tokens: tuple[Token, ...] = ()  # by their steps before either move
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """How often the claimed thing happened in a game, after the better move and the worse."""
+
+    claim: Claim
+    after_better: float
+    after_worse: float
+    standard_error: float  # of the difference
+    worth: float  # what the difference did to the mover's win chance
+    games: int
+    rounds: int
+
+    @property
+    def margin(self) -> float:
+        """Positive when the claim is borne out."""
+        difference = self.after_better - self.after_worse
+        return difference if self.claim.fate is Fate.CAPTURES_MORE else -difference
+
+    @property
+    def certainty(self) -> float:
+        """The margin in standard errors."""
+        return self.margin / max(self.standard_error, 1e-9)
+
+
+def indices(position: Position, tokens: tuple[Token, ...]) -> list[int]:
+    """The play-outs' columns for all the tokens on these steps."""
+    return [
+        4 * colour.seat + place
+        for colour, step in tokens
+        for place, own in enumerate(position.steps(colour))
+        if own == step
+    ]
+
+
+def seed_for(position: Position, dice: int) -> int:
+    from ludo_core.engine.rng import stream
+
+    return stream("play-outs", dice, position.rules.key, str(position))
+
+
+def play_on(move: CandidateMove, rounds: int, dice: int, games: range) -> "Playouts":
+    from ludo_core.engine.playouts import play_out  # which loads the compiler
+
+    seed = seed_for(move.position, dice)
+    return play_out(move.after, move.lineup, move.colour, rounds, seed, games)
+
+
+# The best move is set against each of the others, and need not be played on again for each.
+_batch = lru_cache(maxsize=256)(play_on)
+
+
+def _spans(batches: int) -> list[range]:
+    return [range(batch * BATCH, (batch + 1) * BATCH) for batch in range(batches)]
+
+
+class MoveFuture:
+    """All the games played on after one move."""
+
+    def __init__(self, move: CandidateMove, batches: list["Playouts"]) -> None:
+        self.move = move
+        self.captured_at = np.concatenate([batch.captured_at for batch in batches])
+        self.captured_by = np.concatenate([batch.captured_by for batch in batches])
+        self.wasted = np.concatenate([batch.wasted for batch in batches])
+        self.wasted_at = np.concatenate([batch.wasted_at for batch in batches])
+
+    def captures(self, claim: Claim, by: tuple[Token, ...] = ()) -> NDArray[np.bool_]:
+        """For each game and each of the claim's tokens, whether it fell as the claim means."""
+        position = self.move.position
+        columns = indices(position, claim.tokens)
+        fell: NDArray[np.bool_] = self.captured_at[:, columns] > 0
+        if claim.fate is Fate.CAPTURES_MORE:
+            fell &= self.captured_by[:, columns] // 4 == position.mover.seat
+        if by:
+            fell &= np.isin(self.captured_by[:, columns], indices(position, by))
+        return fell
+
+    def counts(self, claim: Claim, by: tuple[Token, ...] = ()) -> Series:
+        if claim.fate is Fate.WASTES_LESS:
+            return self.wasted.astype(float)
+        at_once = sum(victim in claim.tokens for victim in self.move.move.captures) * (not by)
+        counts: Series = self.captures(claim, by).sum(axis=1).astype(float) + at_once
+        return counts
+
+    @cached_property
+    def swings(self) -> Series:
+        from ludo_core.engine.playouts import capture_swings
+
+        return capture_swings(self.move.after, self.move.lineup, self.move.colour)
+
+
+class LookAhead:
+    """The futures of a better and a worse move. `dice` picks one of many sets of throws."""
+
+    def __init__(
+        self,
+        better: CandidateMove,
+        worse: CandidateMove,
+        batches: int,
+        rounds: int = ROUNDS,
+        dice: int = COACHS_DICE,
+    ) -> None:
+        self.rounds, self.games = rounds, batches * BATCH
+        self.better, self.worse = (
+            MoveFuture(move, [_batch(move, rounds, dice, span) for span in _spans(batches)])
+            for move in (better, worse)
+        )
+
+    def test(self, claim: Claim) -> Evidence:
+        better, worse = self.better.counts(claim), self.worse.counts(claim)
+        error = float((better - worse).std(ddof=1) / np.sqrt(self.games))
+        worth = self._worth(claim)
+        means = float(better.mean()), float(worse.mean())
+        return Evidence(claim, *means, error, worth, self.games, self.rounds)
+
+    def _worth(self, claim: Claim) -> float:
+        columns = indices(self.better.move.position, claim.tokens)
+        more = self.better.captures(claim).mean(axis=0) - self.worse.captures(claim).mean(axis=0)
+        # A token in danger is already partly written off, so it is valued where it is better off.
+        one, other = self.better.swings[columns], self.worse.swings[columns]
+        return float(more @ np.where(abs(one) > abs(other), one, other))
+
+    def share_of(self, claim: Claim, capturer: Token) -> float:
+        """How much of the claim's margin is down to captures by the tokens on one step."""
+        by = (capturer,)
+        difference = float((self.better.counts(claim, by) - self.worse.counts(claim, by)).mean())
+        return difference if claim.fate is Fate.CAPTURES_MORE else -difference
+
+
+def look_ahead_in_steps(
+    better: CandidateMove, worse: CandidateMove, batches: int, rounds: int = ROUNDS
+) -> Generator[None, None, LookAhead]:
+    """Pauses after each batch, so that the caller can take turns with other work."""
+    for span in _spans(batches):
+        for move in (better, worse):
+            _batch(move, rounds, COACHS_DICE, span)
+            yield
+    return LookAhead(better, worse, batches, rounds)

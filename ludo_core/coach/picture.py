@@ -1,0 +1,61 @@
+"""What the board must show for a fact to be seen, on the position before either move."""
+
+from dataclasses import dataclass
+
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.game.board import HOME, LOOP_LENGTH, START, YARD, Place, place
+from ludo_core.game.moves import Token
+from ludo_core.tactics.danger import Threat
+
+
+@dataclass(frozen=True)
+class Picture:
+    rivals: tuple[Token, ...] = ()  # that matter
+    counted: tuple[Place, ...] = ()  # the squares to number from 1
+    face: int | None = None  # that would land on the last of them
+    is_threat: bool = False  # the counting is a rival's, towards the mover's token
+    waiting: Token | None = None  # the mover's token that does well to stay
+    shows_worse_move: bool = False  # the fact is about where that move ends
+
+
+def squares_after(token: Token, count: int) -> tuple[Place, ...]:
+    """The loop squares in front of a token. From the yard, they are those in front of its start."""
+    colour, step = token
+    first = START if step == YARD else step
+    return tuple(place(colour, (first + n + 1) % LOOP_LENGTH - 1) for n in range(1, count + 1))
+
+
+def picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:
+    colour = better.colour
+    waiting = (colour, worse.origin)
+    match fact:
+        case facts.SafetyFact(gap=gap):
+            counted = squares_after(gap.rear, gap.squares)
+            is_moved = fact.token == worse.origin
+            return Picture((gap.rear,), counted, gap.face, True, shows_worse_move=is_moved)
+        case facts.AttackFact(gap=gap):
+            counted = squares_after(gap.rear, gap.squares)
+            stays = waiting if isinstance(fact, facts.KeepsChasing) else None
+            return Picture((gap.front,), counted, gap.face, waiting=stays)
+        case facts.WaitsForRival(gap=gap):
+            return Picture((gap.rear,), squares_after(gap.rear, gap.squares), waiting=waiting)
+        case facts.Captures() | facts.CapturesMore() | facts.CapturesLeader():
+            return Picture(fact.victims, squares_after((colour, fact.token), _hops(better)))
+        case facts.GoesHome():
+            return Picture(counted=tuple(place(colour, s + 1) for s in range(fact.token, HOME)))
+        case facts.ExtraLap():
+            return Picture(shows_worse_move=True)
+    is_about_waiting = fact.token == worse.origin or isinstance(fact, facts.HasSpare)
+    return Picture(waiting=waiting if is_about_waiting else None)
+
+
+def _hops(move: CandidateMove) -> int:
+    return 0 if move.origin == YARD else move.die
+
+
+def picture_of_threat(threat: Threat) -> Picture:
+    """How one rival reaches a token."""
+    rival, throws = (threat.rival.colour, threat.rival.step), threat.throws
+    counted = squares_after(rival, threat.rival.squares) if throws else ()
+    return Picture((rival,), counted, throws[0] if len(throws) == 1 else None, is_threat=True)

@@ -1,0 +1,76 @@
+"""The ideas that decide between moves. Their ids are stored and exported, and never change."""
+
+from enum import StrEnum
+
+from ludo_core.coach import facts
+from ludo_core.coach.facts import Refuge
+
+
+class Principle(StrEnum):
+    CAPTURE = "capture"
+    ESCAPE = "escape"
+    EXPOSURE = "exposure"
+    OVERTAKE = "overtake"
+    MOST_TO_LOSE = "most-to-lose"
+    SHELTER = "shelter"
+    STAY_SAFE = "stay-safe"
+    BLOCK = "block"
+    RIVAL_START = "rival-start"
+    CHASE = "hunt"
+    COME_OUT = "come-out"
+    RUN_FOR_LANE = "run-for-lane"
+    LANE_CAN_WAIT = "lane-can-wait"
+    GO_HOME = "go-home"
+    USE_THROWS = "finish"
+
+
+UNEXPLAINED = "long-term"  # where slips with no principle are filed
+
+_KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
+    Principle.CAPTURE: (facts.Captures, facts.CapturesMore, facts.CapturesLeader),
+    Principle.ESCAPE: (facts.Chased, facts.FewerHits),
+    Principle.EXPOSURE: (facts.LandsInFront,),
+    Principle.OVERTAKE: (facts.Overtakes,),
+    Principle.MOST_TO_LOSE: (
+        facts.SavesFurthest,
+        facts.RisksFurthest,
+        facts.InTheOpen,
+        facts.RisksLess,
+    ),
+    Principle.SHELTER: (facts.ReachesSafety,),
+    Principle.STAY_SAFE: (
+        facts.LeavesSafety,
+        facts.KeepsSafety,
+        facts.HasSpare,
+        facts.WaitsForRival,
+    ),
+    Principle.BLOCK: (facts.SplitsPair, facts.ShieldsPartner, facts.MakesPair, facts.KeepsPair),
+    Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
+    Principle.CHASE: (facts.ClosesIn, facts.KeepsChasing, facts.LastChaser),
+    Principle.COME_OUT: (facts.ComesOut,),
+    Principle.LANE_CAN_WAIT: (facts.LaneCanWait,),
+    Principle.GO_HOME: (facts.GoesHome, facts.ExtraShot),
+    Principle.USE_THROWS: (
+        facts.UsesMoreFaces,
+        facts.FurtherToGo,
+        facts.ExtraLap,
+        facts.CanWait,
+        facts.GoesWhileClear,
+    ),
+}
+_BY_KIND = {kind: principle for principle, kinds in _KINDS.items() for kind in kinds}
+
+
+def principle_of(fact: facts.Fact) -> Principle:
+    match fact:
+        case facts.Chased(refuge=Refuge.LANE) | facts.ReachesSafety(refuge=Refuge.LANE):
+            return Principle.RUN_FOR_LANE
+        case facts.Chased(refuge=Refuge.PAIR):
+            return Principle.BLOCK
+        case facts.Chased(refuge=Refuge.SAFE_SQUARE) if not fact.gap.face:
+            return Principle.SHELTER
+        case facts.FewerHits() if fact.gap.front[1] != fact.token:
+            return Principle.EXPOSURE
+        case facts.KeepsChasing(would_pass=True):
+            return Principle.OVERTAKE
+    return _BY_KIND[type(fact)]

@@ -1,0 +1,126 @@
+"""A fact as a clause: which message of `en/facts.toml` fits it, and with what in it."""
+
+import re
+
+from ludo_core.coach import facts
+from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.causes.at_once import steps_lost
+from ludo_core.coach.facts import Refuge
+from ludo_core.game.board import HOME, YARD
+from ludo_core.tactics.reach import is_exposed
+from ludo_core.wording.figures import colour_name
+from ludo_core.wording.messages import amount, say
+
+Values = dict[str, object]
+
+_FEW_STEPS = 8  # below this, having to come out again hurts more than the steps lost
+
+
+def clause(fact: facts.Fact, found: RankedMove) -> str:
+    """`found` is either of the two moves, and gives the tokens their numbers."""
+    better, worse = found.better, found.worse or found.better
+    other = better.origin if fact.token == worse.origin else worse.origin
+    values: Values = {
+        "token": found.number_of(fact.token),
+        "other": found.number_of(other),
+        "mover": found.number_of(better.origin),
+        "die": better.die,
+    }
+    if isinstance(fact, facts.GapFact):
+        gap = fact.gap
+        rival = gap.rear[0] if gap.front[0] == better.colour else gap.front[0]
+        squares, steps = amount("square", gap.squares), amount("step", max(gap.front[1], 0))
+        values |= {
+            "rival": colour_name(rival),
+            "squares": squares,
+            "steps": steps,
+            "face": gap.face,
+        }
+        variant = _gap_variant(fact, found)
+    else:
+        variant = _variant(fact, found)
+    table = re.sub(r"(?<!^)(?=[A-Z])", "_", type(fact).__name__).lower()
+    return say(f"facts.{table}.{variant}", **values | _figures(fact))
+
+
+def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
+    gap, is_from_yard = fact.gap, fact.gap.rear[1] == YARD
+    match fact:
+        case facts.Chased(refuge=Refuge.LANE):
+            return "lane"
+        case facts.Chased(refuge=Refuge.PAIR):
+            return "pair"
+        case facts.LeavesSafety(into_pair=True) | facts.LandsInFront(into_pair=True):
+            return "pair"
+        case facts.Chased(refuge=Refuge.SAFE_SQUARE) if not gap.face:
+            return "safe"
+        case facts.LeftPastStart() | facts.LandsPastStart():
+            return "past" if gap.squares else "on"
+        case facts.SavesFurthest():
+            return "chased" if fact.both_in_reach else "sheltered"
+        case facts.FewerHits():
+            return "stays" if gap.front[1] == fact.token else "lands"
+        case facts.SplitsPair():
+            return "start" if is_from_yard else "chased"
+        case facts.WaitsForRival():
+            return "yard" if is_from_yard else "coming" if gap.squares else "level"
+        case facts.RisksFurthest() | facts.ShieldsPartner() | facts.ExtraShot():
+            return "any"
+        case facts.KeepsChasing(would_pass=True):
+            return "passes" if gap.face else "passes_far"
+        case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
+            return "sheltered"
+    return "near" if gap.face else "far"
+
+
+def _variant(fact: facts.Fact, found: RankedMove) -> str:
+    match fact:
+        case facts.Captures():
+            return _capture_variant(fact)
+        case facts.LastChaser():
+            return "leaves_loop" if fact.leaves_loop else "rearmost"
+        case facts.ComesOut(other_can_still_run=True, faces=(6,)):
+            return "then_run"
+        case facts.ComesOut():
+            return "one_or_six" if 1 in fact.faces else "six"
+        case facts.GoesHome():
+            return "throw" if fact.earns_throw else "plain"
+        case facts.ReachesSafety():
+            return "lane" if fact.refuge is Refuge.LANE else "safe"
+        case facts.CanWait():
+            return "clear" if found.better.is_exposed(fact.token) else "safe"
+    return "any"
+
+
+def _capture_variant(fact: facts.Captures) -> str:
+    if fact.opens_lane:
+        return "opens_lane"
+    if len(fact.victims) > 1:
+        return "several"
+    if fact.lane_token is not None:
+        return "lane_waits"
+    variant = "far_on" if steps_lost(fact.victims) >= _FEW_STEPS else "near_start"
+    return f"{variant}_throw" if fact.earns_throw else variant
+
+
+def _figures(fact: facts.Fact) -> Values:
+    values: Values = {}
+    if isinstance(fact, facts.Captures | facts.CapturesMore | facts.CapturesLeader):
+        values["rival"], values["count"] = colour_name(fact.victims[0][0]), len(fact.victims)
+        values["steps"] = amount("step", steps_lost(fact.victims))
+    match fact:
+        case facts.CapturesMore():
+            values["other_steps"] = steps_lost(fact.other_victims)
+        case facts.CapturesLeader():
+            values["other_rival"] = colour_name(fact.other_colour)
+        case facts.FewerHits():
+            values |= {"faces": fact.faces, "other_faces": amount("number", fact.other_faces)}
+        case facts.UsesMoreFaces():
+            values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
+        case facts.InTheOpen():
+            values["steps"] = amount("step", fact.token)
+        case facts.RisksLess():
+            values["steps"] = amount("step", fact.other)
+        case facts.CanWait():
+            values["squares"] = amount("square", HOME - fact.other)
+    return values

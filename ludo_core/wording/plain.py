@@ -1,0 +1,86 @@
+"""The plain voice: which token to move, a principle, and one thing to count on the board."""
+
+from ludo_core.coach.analysis import Closeness, RankedMove
+from ludo_core.coach.example import Example
+from ludo_core.coach.principles import Principle
+from ludo_core.game.board import STARS, YARD
+from ludo_core.players.priority import Priority
+from ludo_core.wording.facts import clause
+from ludo_core.wording.messages import say
+
+_RULES_OF_THUMB = {
+    Priority.CAPTURE: "capture",
+    Priority.REACH_HOME: "home",
+    Priority.SHELTER: "shelter",
+    Priority.COME_OUT: "come_out",
+    Priority.ESCAPE: "escape",
+    Priority.OTHER: "other",
+}
+
+
+def principle_name(principle: Principle) -> str:
+    return say(f"principles.{principle}.name")
+
+
+def reason(found: RankedMove) -> str:
+    """One sentence on why the better of the two moves is better."""
+    if found.cause and found.principle:
+        fact = clause(found.cause.fact, found)
+        return say("advice.reason", principle=principle_name(found.principle), fact=fact)
+    return say("advice.no_cause" if found.closeness is Closeness.CLEAR else "advice.no_edge")
+
+
+def advice(found: RankedMove) -> str:
+    better, worse = found.better, found.worse
+    token = found.number_of(better.origin)
+    if worse is None:
+        is_stack = better.position.steps(better.colour).count(better.origin) > 1
+        key = "only_stack" if is_stack else "only_move"
+        return say(f"advice.order.{key}", token=token, die=better.die)
+    order = say(f"advice.order.{_order(found)}", token=token, other=found.number_of(worse.origin))
+    is_correction = found.closeness is Closeness.CLEAR and not found.is_best and found.cause
+    return say(
+        "advice.worse" if is_correction else "advice.best", order=order, reason=reason(found)
+    )
+
+
+def _order(found: RankedMove) -> str:
+    better, worse = found.better, found.worse or found.better
+    if found.closeness is not Closeness.CLEAR:
+        kind = found.closeness.name.lower()
+        return kind if found.is_best else f"{kind}_other"
+    if found.cause is None:
+        return "unexplained"
+    if worse.move.captures and not better.move.captures:
+        return "skip_capture"
+    if not found.is_best:
+        return "instead"
+    if better.origin != YARD and better.is_safe(better.target):
+        return "to_star" if better.target in STARS else "to_safety"
+    return "move"
+
+
+def nudge(found: RankedMove) -> str:
+    """What to look at, without the move. Empty where there is nothing clear to be found."""
+    if found.principle is None or found.closeness is not Closeness.CLEAR:
+        return ""
+    nudged = say(f"principles.{found.principle}.nudge", die=found.better.die)
+    return say("advice.nudge", principle=principle_name(found.principle), nudge=nudged)
+
+
+def praise(principle: Principle) -> str:
+    return say(f"principles.{principle}.praise")
+
+
+def rule_of_thumb(priority: Priority, token: int) -> str:
+    """Hard's choice, for use while the engine is not ready."""
+    return say(f"advice.rule_of_thumb.{_RULES_OF_THUMB[priority]}", token=token)
+
+
+def example_caption() -> str:
+    return say("advice.example.caption")
+
+
+def example_opening(found: RankedMove, example: Example) -> str:
+    move = found.worse if found.worse and example.follows_worse_move else found.better
+    return say("advice.example.opening", token=found.number_of(move.origin))

@@ -1,0 +1,158 @@
+"""Every fact that the finders offer, said or not, is checked against the rules and put in words."""
+
+from dataclasses import replace
+from itertools import permutations
+from random import Random
+
+import pytest
+
+from ludo_core import Colour, Rules, analyse
+from ludo_core.coach import facts
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.causes.habits import can_wait
+from ludo_core.coach.explanation import causes_for
+from ludo_core.coach.look_ahead import LookAhead
+from ludo_core.coach.picture import picture_of
+from ludo_core.coach.principles import Principle, principle_of
+from ludo_core.game.board import COLOURS, place
+from ludo_core.game.rules import OPTIONS
+from ludo_core.tools.training.curriculum import scattered
+from ludo_core.wording import facts as fact_wording
+from ludo_core.wording import messages
+from tests.support.fact_checks import CHECKS, check_fact
+from tests.support.games import at, played
+
+BOARDS = 110
+RARE = [  # what a scattered board seldom holds
+    ("red=Y,Y,3,49 yellow=Y,Y,Y,Y", "classic capture_first=true", 4),
+    ("red=Y,Y,3,12 yellow=Y,Y,Y,40", "classic capture_first=true", 2),
+    ("red=Y,Y,3,12 yellow=Y,Y,Y,44", "classic", 6),
+    ("red=Y,Y,5,9 yellow=Y,Y,Y,29", "classic", 4),
+    ("red=Y,2,9,9 yellow=Y,Y,Y,32", "classic", 4),
+    ("red=2,29,29,56 yellow=Y,Y,Y,Y", "classic", 1),
+    ("red=12,30,56,56 green=Y,Y,Y,2 yellow=7,56,56,56", "classic", 3),
+    ("red=14,41,56,56 green=4,56,56,56 yellow=Y,Y,Y,18", "classic", 3),
+    ("red=14,29,56,56 green=4,56,56,56 yellow=Y,Y,Y,6", "classic", 3),
+    ("red=0,0,13,56 yellow=Y,Y,Y,20", "classic", 2),
+    ("red=Y,Y,5,47 yellow=Y,Y,Y,15", "classic", 5),
+    ("red=0,55,55,56 yellow=32,55,56,56", "classic", 1),
+    ("red=26,32,50,56 yellow=3,42,54,56", "classic", 6),
+    ("red=27,33,50,56 yellow=3,42,54,56", "classic", 6),
+    ("red=0,0,18,44 yellow=0,0,5,47", "classic", 3),
+    ("red=Y,Y,5,43 yellow=Y,Y,12,27", "classic", 3),
+    ("red=Y,Y,0,34 yellow=Y,Y,9,26", "classic", 4),
+    ("red=Y,Y,2,26 yellow=Y,Y,Y,Y", "classic safe_starts=own", 3),
+    ("red=Y,Y,2,23 yellow=Y,Y,Y,Y", "classic safe_starts=own", 3),
+    ("red=Y,Y,2,12 yellow=Y,Y,41,41", "duel", 3),
+    ("red=Y,Y,2,35 yellow=Y,Y,4,7", "classic", 3),
+    ("red=Y,Y,2,26 yellow=Y,Y,Y,Y", "classic", 3),
+]
+
+
+def boards(seed, count):
+    """(position, die) under any rules, for any seats."""
+    random = Random(seed)
+    for text, rules, die in RARE:
+        yield at(f"{text} turn=red", rules), die
+    for _ in range(count):
+        chosen = {option: random.choice((values[0], *values)) for option, values in OPTIONS.items()}
+        chosen["tokens"] = random.choice((2, 3, 4, 4))
+        colours = tuple(sorted(random.sample(COLOURS, random.randint(2, 4)), key=COLOURS.index))
+        start = scattered(Rules(**chosen), colours, random)
+        game = played(start, random.random(), "medium", throws=random.randrange(30))
+        for die in random.sample(range(1, 7), 2):
+            yield game.positions[-2] if game.is_over else game.position, die
+
+
+def every_cause(position, die):
+    moves = [CandidateMove(position, die, move) for move in position.legal_moves(die)]
+    for a, b in permutations(moves, 2):
+        found = causes_for(a, b, 0.002, LookAhead(a, b, batches=1, rounds=3))
+        found += [Cause(fact, 0) for fact in [can_wait(a, b)] if fact]
+        yield from ((cause, a, b) for cause in found)
+
+
+def as_verdict(cause, a, b, gap, is_best):
+    """The analysis that would be given if the engine agreed with this cause."""
+    own = a if is_best else b
+    found = next(found for found in analyse(a.position, a.die) if found.move == own.move)
+    found = replace(found, better=a, worse=b, gap=gap, loss=gap * (not is_best), win_chance=0.5)
+    vars(found)["cause"] = cause
+    return found
+
+
+@pytest.fixture(scope="module")
+def causes():
+    return [found for position, die in boards(1, BOARDS) for found in every_cause(position, die)]
+
+
+def test_every_field_of_every_fact_follows_from_the_rules(causes):
+    for cause, a, b in causes:
+        try:
+            check_fact(cause.fact, a, b)
+        except AssertionError as error:
+            error.add_note(f"{cause.fact} in {a.position!r}, {a.move} against {b.move}")
+            raise
+    assert {type(cause.fact) for cause, *_ in causes} == CHECKS.keys()
+    assert {principle_of(cause.fact) for cause, *_ in causes} == set(Principle)
+
+
+def test_every_kind_of_fact_has_a_check():
+    kinds = {k for k in vars(facts).values() if isinstance(k, type) and issubclass(k, facts.Fact)}
+    assert kinds - CHECKS.keys() == {facts.Fact, facts.GapFact, facts.SafetyFact, facts.AttackFact}
+
+
+def test_a_fact_with_any_wrong_field_is_caught():
+    position = at("red=Y,Y,2,30 yellow=Y,Y,Y,1 turn=red")
+    b, a = (CandidateMove(position, 4, move) for move in position.legal_moves(4))
+    gap = facts.Gap((Colour.YELLOW, 1), (Colour.RED, 30), 3, 3)
+    true = facts.Chased(30, gap, facts.Refuge.SAFE_SQUARE)
+    check_fact(true, a, b)
+    wrong_gaps = [replace(gap, squares=4), replace(gap, face=2), replace(gap, face=None)]
+    for changes in [{"token": 2}, {"refuge": facts.Refuge.LANE}, *({"gap": g} for g in wrong_gaps)]:
+        with pytest.raises(AssertionError):
+            check_fact(replace(true, **changes), a, b)
+
+
+def test_the_picture_counts_from_one_token_of_the_fact_to_the_other(causes):
+    for cause, a, b in causes:
+        picture = picture_of(cause.fact, a, b)
+        if isinstance(cause.fact, facts.GapFact):
+            gap = cause.fact.gap
+            assert len(set(picture.counted)) == gap.squares and picture.face == gap.face
+            assert picture.counted[-1:] == (place(*gap.front),) * bool(gap.squares)
+            assert picture.rivals == tuple(t for t in (gap.rear, gap.front) if t[0] != a.colour)
+
+
+def test_every_fact_fits_the_plain_voice_and_every_clause_is_used(causes, monkeypatch):
+    used = {}
+
+    def recording(key, **values):
+        used.setdefault((key, principle_of(current[0].fact)), current)
+        return messages.say(key, **values)
+
+    monkeypatch.setattr(fact_wording, "say", recording)
+    for current in causes:
+        cause, a, b = current
+        fact_wording.clause(cause.fact, _Numbers(a, b))
+    assert {key for key, _ in used} == {
+        key for key in messages.catalogue() if key.startswith("facts.")
+    }
+    for cause, a, b in list(used.values()):
+        for gap, is_best in ((0.05, True), (0.05, False), (0.002, True), (0.002, False)):
+            found = as_verdict(cause, a, b, gap, is_best)
+            words = found.advice.split()
+            assert len(words) <= 30 and found.advice.count(".") == 2, found.advice
+            assert not any(mark in found.advice for mark in ("%", "point", "{", "None"))
+            assert 2 <= len(found.reasons) <= 3
+
+
+class _Numbers:
+    """As much of an analysis as a clause needs, without asking the engine."""
+
+    def __init__(self, a, b):
+        self.better, self.worse = a, b
+
+    def number_of(self, step):
+        return self.better.position.tokens[self.better.colour].index(step) + 1

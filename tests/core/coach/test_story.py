@@ -1,0 +1,85 @@
+import pytest
+
+from ludo_core import Colour, Game, Position, Rules, make_bot
+from ludo_core.coach.review import Aid, review
+from ludo_core.coach.story import Course, Decider, MomentKind, story_of
+from ludo_core.wording import verdict
+from tests.support.games import at, played
+
+RED, YELLOW = Colour.RED, Colour.YELLOW
+
+
+def game_from(text, *throws):
+    game = Game(at(text))
+    for die, origin in throws:
+        game.play_from(die, origin)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_game_is_told_in_three_or_four_plain_sentences(seed):
+    game = played(Position.start(Rules.parse("quick"), [RED, YELLOW]), seed, "medium")
+    reviewed = review(game)
+    for colour, rival in ((RED, YELLOW), (YELLOW, RED)):
+        story = story_of(reviewed, colour)
+        victims = [c for t in game.throws if t.move for c, _ in t.move.captures]
+        assert (story.captures, story.losses) == (victims.count(rival), victims.count(colour))
+        assert story.winner == game.places[0] and len(story.moments) == 3
+        assert (story.course in (Course.WON, Course.CAME_BACK)) == (story.winner == colour)
+        assert (MomentKind.GOOD_MOVE in {m.kind for m in story.moments}) == bool(story.good_move)
+        told = verdict.story_told(story, reviewed.players[colour])
+        assert 3 <= len(told) <= 4 and not any(mark in " ".join(told) for mark in ("%", "point"))
+
+
+def test_a_game_without_a_slip_was_decided_by_the_dice():
+    reviewed = review(played(Position.start(Rules.parse("quick"), [RED, YELLOW]), 5, "master"))
+    story = story_of(reviewed, RED)
+    assert (story.decider, story.habit) == (Decider.DICE, None)
+    swings = {t.index: abs(t.played.chances[RED] - t.before[RED]) for t in reviewed.throws}
+    lucky = {m.throw.index for m in story.moments if m.kind is not MomentKind.GOOD_MOVE}
+    assert len(lucky) >= 2 and lucky <= set(sorted(swings, key=swings.get)[-3:])
+
+
+def test_a_game_thrown_away_was_decided_by_choices():
+    # Red passes up the capture of Yellow's last token, which then walks home.
+    game = game_from(
+        "red=20,40,53,56 yellow=49,56,56,56 turn=red", (3, 53), (1, 40), (6, 49), (1, 55)
+    )
+    reviewed = review(game)
+    story = story_of(reviewed, RED)
+    assert (story.course, story.decider) == (Course.LOST, Decider.CHOICES)
+    assert (story.habit, story.habit_slips) == ("capture", 1)
+    assert "“Capture when you can”" in verdict.story_told(story, reviewed.players[RED])[-1]
+
+
+def test_a_slip_that_was_punished_says_so():
+    game = game_from("red=5,6,39,56 yellow=Y,6,11,56 turn=red", (2, 39), (4, 11))
+    moment = story_of(review(game), RED).moments[0]
+    assert (moment.kind, moment.punished_by) == (MomentKind.SLIP, YELLOW)
+    told = verdict.moment_told(moment, RED)
+    assert told.startswith("You threw a 2 and moved token 3.") and "Yellow then captured" in told
+
+
+def test_a_colour_that_never_threw_has_no_story():
+    reviewed = review(game_from("red=Y,Y,8,30 yellow=Y,Y,Y,1 turn=red", (4, 30)))
+    assert story_of(reviewed, YELLOW) is None
+    assert story_of(reviewed, RED).course is Course.UNFINISHED
+    assert verdict.story_told(None, reviewed.players[YELLOW])[0].startswith("There is nothing")
+
+
+def test_random_taps_that_the_coach_corrects_score_as_random_taps():
+    game = played(Position.start(Rules(), [RED, YELLOW]), 1, "master", throws=160)
+    tapper = make_bot("random", 1)
+    aids = {n: Aid(tapper.choose(game.positions[n], t.die)) for n, t in enumerate(game.throws)}
+    unaided, corrected = (review(game, given).players[RED] for given in (None, aids))
+    assert (unaided.accuracy, unaided.corrections) == (1, 0)
+    assert corrected.accuracy < 0.75 and corrected.resembles in ("random", "easy")
+    assert corrected.slips and f"{corrected.corrections} times" in verdict.help_told(corrected)[0]
+
+
+def test_a_hinted_move_is_left_out_of_accuracy_and_is_never_the_best_move():
+    game = game_from("red=Y,Y,8,30 yellow=Y,Y,Y,1 turn=red", (4, 30))
+    assert story_of(review(game), RED).good_move.index == 0
+    hinted = review(game, {0: Aid(hinted=True)})
+    assert (hinted.players[RED].accuracy, hinted.players[RED].hints) == (None, 1)
+    assert story_of(hinted, RED).good_move is None

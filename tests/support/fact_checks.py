@@ -1,0 +1,310 @@
+"""What each kind of fact asserts, worked out again from the rules. `a` is the better move."""
+
+from dataclasses import replace
+
+from ludo_core import HOME, YARD, Move
+from ludo_core.coach import facts
+from ludo_core.coach.facts import Refuge
+from tests.support.walking import distance, is_safe, square
+
+FACES = range(1, 7)
+CHECKS = {}
+
+
+def checks(kind):
+    return lambda check: CHECKS.setdefault(kind, check)
+
+
+def check_fact(fact, a, b):
+    assert fact.token in a.position.tokens[a.colour]
+    if isinstance(fact, facts.SafetyFact):
+        _check_gap(fact.gap, b.after)
+        assert fact.gap.front[0] == a.colour != fact.gap.rear[0]
+        assert fact.gap.front[1] in (fact.token, b.step_of(fact.token))
+        assert not is_safe(a.position, fact.gap.front[1])
+    if isinstance(fact, facts.AttackFact):
+        _check_gap(fact.gap, a.after)
+        assert fact.gap.rear == (a.colour, a.step_of(fact.token))
+        rival, step = fact.gap.front
+        assert step < 48 or a.after.must_lap(rival) or (a.throws_again and fact.gap.face)
+    CHECKS[type(fact)](fact, a, b)
+
+
+def _check_gap(gap, board):
+    assert gap.rear[1] in board.tokens[gap.rear[0]] and gap.front[1] in board.tokens[gap.front[0]]
+    assert gap.squares == distance(board, gap.rear, gap.front)
+    assert gap.face == min(hits(board, gap.rear, gap.front), default=None)
+
+
+def hits(board, rear, front):
+    """The faces with which one token captures another, if it is its turn."""
+    sixes = board.sixes if board.turn == rear[0] else 0
+    turn = replace(board, turn=rear[0], sixes=sixes)
+    moves = {die: turn.attempt(rear[1], die) for die in FACES}
+    return {die for die, move in moves.items() if isinstance(move, Move) and front in move.captures}
+
+
+def rivals(board, colour):
+    return [(c, step) for c in board.playing if c != colour for step in board.tokens[c]]
+
+
+def hitting(move, step):
+    front = move.colour, step
+    return {min(f) for r in rivals(move.after, move.colour) if (f := hits(move.after, r, front))}
+
+
+def nearest_behind(move, step):
+    on_loop = (r for r in rivals(move.after, move.colour) if square(*r) is not None)
+    return min(
+        filter(None, (distance(move.after, r, (move.colour, step)) for r in on_loop)), default=99
+    )
+
+
+def jumped(move):
+    own = move.colour, move.origin
+    on_loop = [r for r in rivals(move.position, move.colour) if square(*r) is not None]
+    if move.origin == YARD or move.origin > 50:
+        return []
+    return [r for r in on_loop if 0 < (distance(move.position, own, r) or 0) < move.die]
+
+
+def count(move, step):
+    return move.after.tokens[move.colour].count(step)
+
+
+def is_open(position, step):
+    is_block = (
+        position.rules.pairs in ("block", "wall") and position.tokens[position.turn].count(step) > 1
+    )
+    return -1 <= step <= 50 and not is_safe(position, step) and not is_block
+
+
+def is_pair(move, step):
+    protects = move.position.rules.pairs != "captured" and not is_safe(move.position, step)
+    return count(move, step) > 1 and protects and -1 <= step <= 50
+
+
+def refuge(move):
+    if move.target > 50:
+        return Refuge.LANE
+    if is_safe(move.position, move.target):
+        return Refuge.SAFE_SQUARE
+    return Refuge.PAIR if is_pair(move, move.target) else Refuge.OPEN_SQUARE
+
+
+def wiped(victims):
+    return sum(max(step, 0) for _, step in victims)
+
+
+def earns_the_only_throw(a, b):
+    return a.after.turn == a.colour != b.after.turn
+
+
+@checks(facts.Chased)
+def _(fact, a, b):
+    assert fact.token == a.origin and fact.gap.rear[1] != YARD
+    assert fact.refuge is refuge(a) and not hitting(a, a.target)
+
+
+@checks(facts.LeftPastStart)
+def _(fact, a, b):
+    assert fact.token == a.origin and fact.gap.rear[1] == YARD
+
+
+@checks(facts.SavesFurthest)
+def _(fact, a, b):
+    assert fact.token == a.origin > b.origin == fact.other
+    if fact.both_in_reach:
+        assert hitting(b, a.origin) and hitting(a, b.origin)
+    else:
+        assert refuge(a) is refuge(b) is Refuge.SAFE_SQUARE
+
+
+@checks(facts.RisksFurthest)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.gap.front[1] == b.target > a.target == fact.other_target
+    assert hitting(a, a.target) and hitting(b, b.target)
+
+
+@checks(facts.FewerHits)
+def _(fact, a, b):
+    assert fact.faces == len(hitting(a, a.step_of(fact.token))) > 0
+    assert fact.other_faces == len(hitting(b, b.step_of(fact.token))) > fact.faces
+
+
+@checks(facts.Overtakes)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.gap.rear in jumped(b) and not jumped(a)
+
+
+@checks(facts.LeavesSafety)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.gap.front[1] == b.target and fact.gap.rear[1] != YARD
+    assert is_safe(a.position, b.origin) and not is_safe(a.position, a.origin)
+    assert fact.into_pair == is_pair(b, b.target)
+
+
+@checks(facts.LandsInFront)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.gap.front[1] == b.target and fact.gap.rear[1] != YARD
+    assert fact.into_pair == is_pair(b, b.target)
+
+
+@checks(facts.LandsPastStart)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.gap.front[1] == b.target and fact.gap.rear[1] == YARD
+
+
+@checks(facts.SplitsPair)
+def _(fact, a, b):
+    assert fact.token == b.origin and is_pair(a, b.origin) and count(b, b.origin) == 1
+
+
+@checks(facts.ShieldsPartner)
+def _(fact, a, b):
+    assert fact.token == a.target and is_pair(a, fact.token)
+
+
+@checks(facts.Captures)
+def _(fact, a, b):
+    assert (fact.token, fact.victims) == (a.origin, a.move.captures) and fact.victims
+    assert not b.move.captures and fact.earns_throw == earns_the_only_throw(a, b)
+    assert fact.opens_lane == (a.colour in a.after.captured - a.position.captured)
+    assert fact.lane_token == (b.origin if b.origin > 50 else None)
+
+
+@checks(facts.CapturesMore)
+def _(fact, a, b):
+    assert (fact.victims, fact.other_victims) == (a.move.captures, b.move.captures)
+    assert fact.other_victims and wiped(fact.victims) > wiped(fact.other_victims)
+
+
+@checks(facts.CapturesLeader)
+def _(fact, a, b):
+    assert fact.victims == a.move.captures and fact.other_colour == b.move.captures[0][0]
+    steps = {c: sum(max(s, 0) for s in a.position.tokens[c]) for c in a.position.colours}
+    assert fact.steps_ahead == steps[fact.victims[0][0]] - steps[fact.other_colour] > 0
+
+
+@checks(facts.ClosesIn)
+def _(fact, a, b):
+    assert fact.token == a.origin and fact.gap.squares > 0
+
+
+@checks(facts.KeepsChasing)
+def _(fact, a, b):
+    assert fact.token == b.origin
+    assert not fact.would_pass or (fact.gap.front in jumped(b) and not jumped(a))
+
+
+@checks(facts.ExtraShot)
+def _(fact, a, b):
+    assert a.target == HOME and earns_the_only_throw(a, b) and fact.gap.face
+
+
+@checks(facts.WaitsForRival)
+def _(fact, a, b):
+    rival, step = fact.gap.rear
+    assert (
+        fact.token == b.origin and is_safe(a.position, b.origin) and step in a.after.tokens[rival]
+    )
+    assert fact.gap.squares == distance(a.after, fact.gap.rear, (a.colour, b.origin))
+    assert max(step, 0) + fact.gap.squares < 48 or a.after.must_lap(rival)
+
+
+@checks(facts.LastChaser)
+def _(fact, a, b):
+    out = [step for step in a.position.tokens[a.colour] if step != YARD]
+    assert fact.token == b.origin <= 50 and fact.leaves_loop == (b.target > 50)
+    assert fact.leaves_loop or fact.token == min(out)
+
+
+@checks(facts.ComesOut)
+def _(fact, a, b):
+    fresh = replace(a.position, sixes=0)
+    assert fact.token == a.origin == YARD and fact.other == b.origin
+    assert fact.faces == tuple(d for d in FACES if isinstance(fresh.attempt(YARD, d), Move))
+    assert not fact.other_can_still_run or a.after.turn == a.colour
+
+
+@checks(facts.GoesHome)
+def _(fact, a, b):
+    assert fact.token == a.origin == HOME - a.die and b.target != HOME
+    assert fact.earns_throw == earns_the_only_throw(a, b)
+
+
+@checks(facts.LaneCanWait)
+def _(fact, a, b):
+    assert fact.token == b.origin > 50 >= a.origin == fact.other != YARD
+
+
+@checks(facts.UsesMoreFaces)
+def _(fact, a, b):
+    def usable(move):
+        turn = replace(move.after, turn=move.colour, sixes=move.after.sixes * move.throws_again)
+        return sum(bool(turn.legal_moves(die)) for die in FACES)
+
+    assert (fact.faces, fact.other_faces) == (usable(a), usable(b)) and usable(a) > usable(b)
+
+
+@checks(facts.FurtherToGo)
+def _(fact, a, b):
+    assert fact.token == a.origin < b.origin == fact.other >= 38
+    assert not a.position.must_lap(a.colour)
+
+
+@checks(facts.ExtraLap)
+def _(fact, a, b):
+    assert fact.token == b.origin > b.target and b.position.must_lap(b.colour)
+
+
+@checks(facts.ReachesSafety)
+def _(fact, a, b):
+    assert fact.token == a.origin and is_open(a.position, a.origin)
+    assert fact.refuge is refuge(a) and fact.refuge in (Refuge.SAFE_SQUARE, Refuge.LANE)
+
+
+@checks(facts.InTheOpen)
+def _(fact, a, b):
+    assert fact.token == a.origin > b.origin == fact.other and is_open(a.position, a.origin)
+
+
+@checks(facts.KeepsSafety)
+def _(fact, a, b):
+    assert (fact.token, fact.other) == (b.origin, a.origin) and is_safe(a.position, b.origin)
+    assert is_open(a.position, a.origin) and refuge(b) in (Refuge.OPEN_SQUARE, Refuge.PAIR)
+
+
+@checks(facts.HasSpare)
+def _(fact, a, b):
+    assert (fact.token, fact.other) == (a.origin, b.origin)
+    assert is_safe(a.position, a.origin) and is_safe(a.position, b.origin)
+    assert count(a, a.origin) > 0 == count(b, b.origin)
+
+
+@checks(facts.RisksLess)
+def _(fact, a, b):
+    assert fact.token == a.origin < b.origin == fact.other
+    assert all(is_safe(m.position, m.origin) and not is_safe(m.position, m.target) for m in (a, b))
+
+
+@checks(facts.CanWait)
+def _(fact, a, b):
+    assert 50 >= fact.token == b.origin > a.origin == fact.other != YARD
+    assert not a.is_exposed(b.origin) or nearest_behind(a, b.origin) > 12
+
+
+@checks(facts.GoesWhileClear)
+def _(fact, a, b):
+    assert fact.token == a.origin and is_safe(a.position, a.origin)
+    assert a.target > 50 or nearest_behind(a, a.target) > 8
+
+
+@checks(facts.MakesPair)
+def _(fact, a, b):
+    assert fact.token == a.origin and is_pair(a, a.target) and not is_pair(b, b.target)
+
+
+@checks(facts.KeepsPair)
+def _(fact, a, b):
+    assert fact.token == b.origin and is_pair(a, b.origin) and not is_pair(b, b.origin)
