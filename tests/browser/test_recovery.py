@@ -83,7 +83,8 @@ def test_a_reload_keeps_the_tabs_own_game_and_its_place_in_try_again(visit, lear
     # Back does not return to a game that has been deleted.
     for action in ("view:verdict", "delete", "confirm"):
         visitor.press(action)
-    expect(page.locator(".lc-card")).to_have_count(2)
+    expect(page.locator(".lc h1")).to_have_text("Review")
+    assert learner.games.load(finished.id) is None
     page.go_back()
     expect(page.locator(".lc-position")).to_have_text(board)
 
