@@ -20,7 +20,7 @@ from ludo_core.game.board import COLOURS, LAST_LOOP_STEP
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.setup import Setup
 from ludo_core.tactics import fast_capture_search
-from ludo_core.tactics.capture_search import MOST_NODES, UNLIMITED
+from ludo_core.tactics.capture_search import MOST_NODES
 from ludo_core.tactics.chase import chase_of
 from ludo_core.tactics.reach import is_exposed
 
@@ -72,7 +72,7 @@ def crowded_risk(quick: bool) -> Iterator[Figure]:
     """What the limit on the capture search leaves out, with all sixteen tokens on the loop.
 
     On each board, strewn at random, one rival's chance of capturing one exposed token is compared
-    with that from a search of the whole turn.
+    with that from a search whose limit is a hundred times as high.
     """
     random, missed = Random(SEED), []
     for position in islice(full_loops("crowded risk"), 10 if quick else 200):
@@ -80,9 +80,11 @@ def crowded_risk(quick: bool) -> Iterator[Figure]:
         exposed = [step for step in position.steps(colour) if is_exposed(position, colour, step)]
         for step in random.sample(exposed, min(len(exposed), 1)):
             chase = chase_of(position.rules, position.board, (colour, step), rival.seat, 0, False)
-            whole, limited = (fast_capture_search.chance(chase, n) for n in (UNLIMITED, MOST_NODES))
-            missed.append(100 * (whole - limited))
-    note = f"{len(missed)} searches, {missed.count(0)} exact, the worst {max(missed):.3f} points"
+            usual, longer = (fast_capture_search.chance(chase, n * MOST_NODES) for n in (1, 100))
+            missed.append(100 * (longer - usual))
+    note = (
+        f"{len(missed)} searches, {missed.count(0)} unchanged, the worst {max(missed):.3f} points"
+    )
     yield Figure("mean chance left out", sum(missed) / len(missed), "points", note=note)
 
 

@@ -47,7 +47,7 @@ exercises:
     position: red=25,31,47,56 yellow=Y,0,17,56 turn=red
     steps:
       - do: move
-        say: The first three lines do not fit this 3. Line 4 says not to land in danger. Of the moves that are left, line 5 picks a token that is in danger now.
+        say: The first three lines do not fit this 3. Line 4 says not to land in danger, on an unsafe square 1 to 6 in front of a rival. Of the moves that are left, line 5 picks a token that is in danger now.
         die: 3
         right: [31]
         wrong:

@@ -37,6 +37,7 @@ Line = WrittenThrow | Header | Remark
 _COLOUR = f"(?:{'|'.join(COLOURS)})"
 _STEP = r"(?:yard|y|-?[0-9]+|-+)"
 _FILLER = " \t\x1a,;`"  # all that is in a spreadsheet's empty row, or a chat's code fence
+_LONGEST_THROW = 1_000  # characters, padding included
 _COLON = re.compile("[:\uff1a]")
 _COMMENT = re.compile(r"(?<!\\)#.*")
 
@@ -180,7 +181,8 @@ def _is_escaped_header(text: str) -> bool:
 
 
 def _spaced(text: str) -> str:
-    return " ".join(words(bare(text).replace(":", " ")))
+    """The parts of what may be a throw. A text far too long to be one has none."""
+    return " ".join(words(bare(text).replace(":", " "))) if len(text) <= _LONGEST_THROW else ""
 
 
 def _is_throw(text: str) -> bool:

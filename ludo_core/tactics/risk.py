@@ -1,4 +1,4 @@
-"""The chance that a token is captured before its owner throws again.
+"""The chance that a token is captured if every rival spends its next turn trying.
 
 Against one rival it is exact. Against several, each is judged alone on the board as it stands, and
 on a crowded board the least likely chains of bonuses are left out (`capture_search.MOST_NODES`).
@@ -50,10 +50,10 @@ def risk_by_rival(
 
 
 def can_capture_alone(
-    position: Position, hunter: Token, prey: Token, *, compiled: bool = False
+    position: Position, chaser: Token, prey: Token, *, compiled: bool = False
 ) -> bool:
     """Whether this one rival token can reach the prey in a turn, with no help from its fellows."""
-    rival, origin = hunter
+    rival, origin = chaser
     rules, board = position.rules, list(position.board)
     if rules.release == "one_if_none_out" and not releases(rules, board[rival.seat], 1):
         rules = rules.changed(release="six")

@@ -54,7 +54,8 @@ def second_token(position: Position, move: Move) -> bool:
 def least_at_risk(position: Position, die: int) -> list[Move]:
     def steps_kept(move: Move) -> float:
         after, mover = position.play(die, move), position.mover
-        return -sum(s * capture_risk(after, mover, s) for s in after.steps(mover) if s > START)
+        out = (step for step in after.steps(mover) if step > START)
+        return -sum(step * capture_risk(after, mover, step, compiled=True) for step in out)
 
     # Only a move that ends the turn leaves the board as the rival will find it.
     moves = position.legal_moves(die)

@@ -21,7 +21,7 @@ LINES = {
         "If there are none, move your front token."
     ),
     Line.NO_NEW_DANGER: (
-        "Don't stop in front of a rival: a token that is not in danger must not move into it."
+        "Don't stop in front of a rival: a token that is not in danger must not move into danger."
     ),
     Line.ESCAPE: "Run from danger: move a token that is in danger to where it is not.",
     Line.REACH_SAFETY: (

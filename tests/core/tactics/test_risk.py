@@ -3,6 +3,7 @@ import sys
 from fractions import Fraction
 from functools import cache
 from math import prod
+from queue import SimpleQueue
 from random import Random
 
 import pytest
@@ -133,6 +134,7 @@ def test_a_whole_search_that_outgrows_the_arrays_is_still_whole(monkeypatch):
     chase = chase_in(position, (Colour.RED, 12), Colour.YELLOW)
     exact = fast_capture_search.chance(chase, UNLIMITED)
     monkeypatch.setattr(fast_capture_search, "MOST_NODES", 5)
+    monkeypatch.setattr(fast_capture_search, "_spare_graphs", SimpleQueue())
     assert fast_capture_search.chance(chase, 5) < exact
     assert fast_capture_search.chance(chase, UNLIMITED) == exact
 
