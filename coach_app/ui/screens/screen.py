@@ -139,6 +139,7 @@ class Screen:
     prompt: str = ""  # what to do now
     aside: str = ""
     tone: Tone = "plain"
+    celebrates: bool = False  # confetti and a fanfare, when an action leads here from one without
     coach: CoachLine | None = None
     explained: RankedMove | None = None  # whose example can be played; this is not sent
     chances: Chances | None = None
