@@ -30,16 +30,17 @@ def decode(data: bytes) -> str:
     return str(reading)
 
 
-def _composed(text: str, decomposed_form: Literal["NFD", "NFKD"]) -> str:
-    """NFC, or NFKC, in time that keeps in step with the length.
+def _composed(text: str, form: Literal["NFC", "NFKC"]) -> str:
+    """`unicodedata.normalize`, in time that keeps in step with the length.
 
     `unicodedata` orders a run of accents by insertion, which grows as the square. So it is given
     short slices to take apart, and the runs are put in order here.
     """
-    if text.isascii():
+    if unicodedata.is_normalized(form, text):  # which gives up at the first accent out of order
         return text
+    apart: Literal["NFD", "NFKD"] = "NFD" if form == "NFC" else "NFKD"
     slices = (text[first : first + _SLICE] for first in range(0, len(text), _SLICE))
-    parts = "".join(unicodedata.normalize(decomposed_form, piece) for piece in slices)
+    parts = "".join(unicodedata.normalize(apart, piece) for piece in slices)
     if not unicodedata.is_normalized("NFD", parts):
         runs = groupby(parts, key=lambda character: unicodedata.combining(character) > 0)
         parts = "".join("".join(sorted(run, key=unicodedata.combining)) for _, run in runs)
@@ -53,7 +54,7 @@ def visible(text: str) -> str:
 
 def plain(text: str) -> str:
     """Lower case, with a phone's dashes, odd spaces and wide letters made ordinary."""
-    return _DASHES.sub("-", _composed(visible(text), "NFKD")).lower().strip()
+    return _DASHES.sub("-", _composed(visible(text), "NFKC")).lower().strip()
 
 
 def bare(text: str) -> str:
@@ -63,7 +64,7 @@ def bare(text: str) -> str:
 
 def one_line(text: str) -> str:
     """A name or header value on a single line, free of control characters."""
-    return _composed(" ".join(_CONTROLS.sub(" ", text).split()), "NFD")
+    return _composed(" ".join(_CONTROLS.sub(" ", text).split()), "NFC")
 
 
 def quoted(text: object) -> str:

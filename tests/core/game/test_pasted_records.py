@@ -219,8 +219,8 @@ def test_an_unusual_name_is_not_taken_for_another_encoding(name, encoding):
     st.text(st.sampled_from("eA\u0301\u0323\u0344\u0f73\uff9e각ﬁ") | st.characters(), max_size=200)
 )
 def test_accents_are_composed_just_as_unicodedata_would(text):
-    for given_form, form in (("NFD", "NFC"), ("NFKD", "NFKC")):
-        assert text_module._composed(text * 3, given_form) == unicodedata.normalize(form, text * 3)
+    for form in ("NFC", "NFKC"):
+        assert text_module._composed(text * 3, form) == unicodedata.normalize(form, text * 3)
 
 
 @pytest.mark.parametrize("accents", ["\u0301\u0323", "\u0f73", "\u0301\uff9e"])
