@@ -92,7 +92,7 @@ def puzzle_level(attempts: Sequence[tuple[str, bool]]) -> int:
     return level
 
 
-def next_puzzle(attempts: Sequence[tuple[str, bool]]) -> Puzzle:
+def next_puzzle(attempts: Sequence[tuple[str, bool]], among: Sequence[Puzzle] = ()) -> Puzzle:
     """An unseen puzzle nearest the learner's level. Once all are seen, the one seen longest ago."""
     level, last_seen = puzzle_level(attempts), {name: n for n, (name, _) in enumerate(attempts)}
 
@@ -100,4 +100,4 @@ def next_puzzle(attempts: Sequence[tuple[str, bool]]) -> Puzzle:
         shuffled = hashlib.sha256(puzzle.id.encode()).digest()
         return last_seen.get(puzzle.id, -1), abs(puzzle.difficulty - level), shuffled
 
-    return min(shipped_puzzles().values(), key=order)
+    return min(among or shipped_puzzles().values(), key=order)

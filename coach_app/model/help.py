@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, FailFast, Field
 
+from ludo_core.coach.principles import Principle
+from ludo_core.coach.rules_met import Rule
 from ludo_core.game.board import HOME, YARD
 from ludo_core.game.text import MAX_NOTATION
 
@@ -52,9 +54,23 @@ class Advice(BaseModel):
     is_stopped: bool = False  # the warning is waiting for an answer
 
 
+class FirstTime(BaseModel):
+    """The line on show about a rule, or a principle, that has been met for the first time."""
+
+    rule: Rule | None = None
+    principle: Principle | None = None
+    is_praised: bool = False  # the learner followed the principle without being told
+    throws: Annotated[int, Field(ge=0)]  # how many there had been when it was put up
+    at: Annotated[float, Field(ge=0, le=2**35)]
+
+
 class Coaching(BaseModel):
     """All that the coach has done in one game."""
 
     given: Annotated[list[Help], FailFast()] = Field(default_factory=list)
     is_complete: bool = True  # False if some of the game was played where help was not recorded
     advice: Advice = Field(default_factory=Advice)
+    first_time: FirstTime | None = None
+    rules_waiting: Annotated[list[Rule], Field(max_length=100), FailFast()] = Field(
+        default_factory=list
+    )

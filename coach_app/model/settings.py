@@ -1,20 +1,32 @@
 """How a learner likes to play."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, FailFast, Field
+
+from ludo_core.coach.principles import Principle
+from ludo_core.coach.rules_met import Rule
 
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    coach: Literal["off", "request", "watching"] = "watching"
+    coach: Literal["off", "request", "watching", "practice"] = "watching"
     voice: Literal["plain", "detailed"] = "detailed"  # as it was for those who stored none
     danger: bool = True
     chances: bool = True
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_move: bool = True
     auto_throw: bool = False
+    knows_rules: bool = True  # so that games do not tell them; as for those who stored none
+    # What the coach has said its first-time line about.
+    rules_met: Annotated[tuple[Rule, ...], Field(max_length=100), FailFast()] = ()
+    principles_met: Annotated[tuple[Principle, ...], Field(max_length=100), FailFast()] = ()
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the coach stops mistakes. In practice it does, but never shows the move."""
+        return self.coach in ("watching", "practice")
 
     @property
     def pace(self) -> float:
@@ -22,4 +34,4 @@ class Settings(BaseModel):
         return {"slow": 1.7, "normal": 1.0, "fast": 0.5, "instant": 0.0}[self.speed]
 
 
-FOR_A_NEW_LEARNER = Settings(voice="plain")
+FOR_A_NEW_LEARNER = Settings(voice="plain", knows_rules=False)

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from coach_app.model.errors import NotAllowedError, StaleGameError
 from coach_app.model.help import ARROW, NUDGE, Advice
 from coach_app.model.saved_game import SavedGame
-from coach_app.services import explaining, playing, reviews
+from coach_app.services import explaining, first_times, playing, reviews
 from coach_app.services.context import UserContext
 from coach_app.store.mistakes import Mistakes
 from ludo_core.coach.analysis import Closeness, RankedMove
@@ -52,7 +52,7 @@ def apply(
     if saved.revision != revision:
         raise StaleGameError
     _check_allowed(actor, saved, command)
-    applied = Applied(saved)
+    applied, throws = Applied(saved), len(saved.game.throws)
     if command is Command.TAKE_BACK:
         applied.changed = _take_back(actor, saved)
     elif saved.die and command is Command.MOVE:
@@ -65,7 +65,9 @@ def apply(
         throw(saved, die, plays_forced=actor.learner.settings.auto_move)
         applied.changed, applied.thrown = True, die
     if applied.changed:
-        actor.learner.games.save(saved)
+        with actor.learner.database.transaction():
+            first_times.note(actor, saved, throws, applied.praised)
+            actor.learner.games.save(saved)
         if saved.game.is_over:
             reviews.start(actor, saved)
     return applied
@@ -131,7 +133,7 @@ def _consider(actor: UserContext, applied: Applied, die: int, number: int) -> No
         return
     applied.changed = True
     # Someone who has been shown the answer needs neither a warning nor praise.
-    if actor.learner.settings.coach == "watching" and advice.hint < ARROW and actor.coach_is_ready:
+    if actor.learner.settings.is_watching and advice.hint < ARROW and actor.coach_is_ready:
         ranked = RankedMove.rank(game.position, die, game.lineups[-1])
         chosen = next(found for found in ranked if found.move.origin == origin)
         if may_remark_on(chosen) and explaining.is_ready(actor, chosen, explaining.FOR_A_MOVE):
@@ -159,6 +161,8 @@ def _move(saved: SavedGame, number: int) -> None:
 
 def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> bool:
     advice = playing.advice_for(actor, saved)
+    if actor.learner.settings.coach == "practice" and command is not Command.INSIST:
+        return _answer_in_practice(actor, saved, command, advice)
     if command is Command.HINT and actor.learner.settings.coach != "off" and not advice.is_stopped:
         # While the engine warms up, a rule of thumb stands in for every step.
         step = _next_hint(saved, advice) if actor.coach_is_ready else ARROW
@@ -174,6 +178,17 @@ def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> boo
     else:
         return False
     return True
+
+
+def _answer_in_practice(
+    actor: UserContext, saved: SavedGame, command: Command, advice: Advice
+) -> bool:
+    """All that can be had is the nudge, which stays up while a stopped move is thought over."""
+    can_hint = command is Command.HINT and actor.coach_is_ready
+    fits = command is Command.RETHINK if advice.is_stopped else can_hint
+    if fits:
+        _show_hint(saved, NUDGE, advice.doubted)
+    return fits
 
 
 def _next_hint(saved: SavedGame, advice: Advice) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from coach_app.model.help import Advice
+from coach_app.model.help import NUDGE, Advice
 from coach_app.model.saved_game import SavedGame
 from coach_app.services.context import UserContext
 from ludo_core.game.board import Colour
@@ -46,7 +46,9 @@ def advice_for(user: UserContext, saved: SavedGame) -> Advice:
     advice = saved.coaching.advice
     if saved.game.position.turn not in held_by(user, saved):
         return Advice()
-    return advice if user.learner.settings.coach == "watching" else Advice(hint=advice.hint)
+    if user.learner.settings.coach == "practice" and advice.hint > NUDGE:
+        return advice.model_copy(update={"hint": NUDGE})
+    return advice if user.learner.settings.is_watching else Advice(hint=advice.hint)
 
 
 def last_choice(saved: SavedGame, *, by_person: bool) -> int | None:

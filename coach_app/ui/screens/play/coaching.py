@@ -1,7 +1,7 @@
-"""The coach's part of a game's screen: danger, chances, hints, warnings and praise."""
+"""The coach's part of a game's screen: danger, chances, hints, warnings, praise and news."""
 
-from coach_app.model.help import ARROW, NUDGE
-from coach_app.services import explaining, playing
+from coach_app.model.help import ARROW, NUDGE, FirstTime
+from coach_app.services import explaining, first_times, playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice import Adviser
@@ -14,7 +14,9 @@ from ludo_core.game.lineup import number_on
 from ludo_core.players.priority import by_priority, priority
 from ludo_core.tactics.danger import Safety
 from ludo_core.wording import danger as danger_words
-from ludo_core.wording import plain
+from ludo_core.wording import first_time, plain
+
+_STILL_SECONDS = 2.5
 
 
 def tools(state: PlayState) -> list[Button]:
@@ -24,6 +26,8 @@ def tools(state: PlayState) -> list[Button]:
     can_hint = saved.die and advice.hint < ARROW and not advice.is_stopped
     can_explain = playing.last_choice(saved, by_person=False) is not None
     label = "Show me" if advice.hint == NUDGE else "Hint"
+    if _is_practice(state):
+        label, can_hint = "Hint", can_hint and not advice.hint and state.user.coach_is_ready
     found = [Button(label, "hint" if can_hint else "", key="h")]
     if len(saved.people) < len(saved.seats):
         action = "why" if can_explain and state.user.coach_is_ready else ""
@@ -66,7 +70,7 @@ def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
     if colour and state.settings.danger:
         danger = DangerView(scene, game.position, colour, compiled=state.user.coach_is_ready)
         danger.mark()
-    if state.saved.die and state.settings.coach == "watching" and advice.hint < ARROW:
+    if state.saved.die and state.settings.is_watching and advice.hint < ARROW:
         explaining.prepare(state.user, worth_explaining(state.ranked))
     if advice.is_stopped:
         _warn(state, shown, adviser)
@@ -74,6 +78,8 @@ def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
         shown.coach = danger.inspect(state.inspected)
     elif state.saved.die and advice.hint:
         _hint(state, shown, adviser, state.saved.die)
+    elif line := first_times.on_show(state.user, state.saved):
+        _tell(line, state, shown)
     elif state.praise:
         shown.coach = CoachLine(state.praise, "good")
     elif danger and not state.is_computers_turn:
@@ -81,6 +87,21 @@ def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
     if danger and state.is_detailed:
         left = " ".join(filter(None, map(danger_words.left_behind, state.move_risks)))
         shown.blocks += [*danger.figures(), *[Note(left, tone="soft")] * bool(left)]
+
+
+def _is_practice(state: PlayState) -> bool:
+    return state.settings.coach == "practice"
+
+
+def _tell(line: FirstTime, state: PlayState, shown: Screen) -> None:
+    if line.rule:
+        shown.coach = CoachLine(first_time.new_rule(line.rule))
+    elif line.principle:
+        words = first_time.new_idea(line.principle, is_praised=line.is_praised)
+        shown.coach = CoachLine(words, "good" if line.is_praised else "coach")
+    # The board that the line is about stays still for a moment, at any speed.
+    if shown.auto in ("step", "throw") and line.throws == len(state.saved.game.throws):
+        shown.pause = max(shown.pause, _STILL_SECONDS)
 
 
 def _chances(state: PlayState) -> Chances:
@@ -105,12 +126,23 @@ def _warn(state: PlayState, shown: Screen, adviser: Adviser) -> None:
     ]
     if shown.scene:
         shown.scene.offered, shown.scene.safety = [], {}
-    if doubted:
+    if _is_practice(state):
+        shown.choices = [choice for choice in shown.choices if choice.action != "show"]
+        _nudge_only(state, shown, adviser)
+    elif doubted:
         adviser.object_to(doubted)
 
 
+def _nudge_only(state: PlayState, shown: Screen, adviser: Adviser) -> None:
+    """A reason would often name the better token, and its picture would point at it."""
+    if state.ranked and not adviser.nudge(state.doubted or state.ranked[0]):
+        shown.coach = CoachLine("No one thing on the board decides this one.")
+
+
 def _hint(state: PlayState, shown: Screen, adviser: Adviser, die: int) -> None:
-    if not state.ranked:
+    if _is_practice(state):
+        _nudge_only(state, shown, adviser)
+    elif not state.ranked:
         _rule_of_thumb(state, shown, die)
     elif state.advice.hint > NUDGE or not adviser.nudge(state.ranked[0]):
         adviser.advise(state.doubted or state.ranked[0], state.ranked)

@@ -10,7 +10,10 @@ from ludo_core.wording.narration import throw_told
 
 _RESUME = Button("Back to the game", "resume", key=SPACE, look="primary")
 _SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
-    "coach": ("Coach", {"off": "Off", "request": "On request", "watching": "Watching"}),
+    "coach": (
+        "Coach",
+        {"off": "Off", "request": "On request", "watching": "Watching", "practice": "Practice"},
+    ),
     "voice": ("Screen", {"plain": "Plain", "detailed": "Detailed"}),
     "danger": ("Danger marks", {True: "Show", False: "Hide"}),
     "chances": ("Win chance", {True: "Show", False: "Hide"}),
@@ -22,6 +25,7 @@ _COACH_WORDS = {
     "off": "The coach says nothing.",
     "request": "The coach gives a hint when you ask.",
     "watching": "The coach stops you before a mistake.",
+    "practice": "The coach warns you, but leaves you to find the better move.",
 }
 
 
