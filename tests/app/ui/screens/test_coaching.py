@@ -112,7 +112,7 @@ def test_show_me_draws_the_better_move_and_does_not_warn_twice(tab, user):
     assert len(throws(user)) == 1
 
 
-def test_a_good_find_is_praised_unless_it_was_shown(tab):
+def test_a_good_find_is_praised_unless_it_was_shown(tab, user):
     user.learner.change_settings(knows_rules=True)
     assert "Good capture!" in tab.do("move:2").words
     assert "Good capture!" not in tab.do("back", "hint", "hint", "move:2").words
