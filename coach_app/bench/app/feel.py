@@ -50,6 +50,10 @@ _STOPWATCH = """selector => {
 
 
 def clicks(quick: bool) -> Iterator[Figure]:
+    """Taps on a token in Chromium, timed in the page, by turns with a bare Streamlit button.
+
+    The positions are real choices from self-play.
+    """
     if find_spec("playwright") is None:
         yield Figure("from a click to the coach's words", None, note="it needs the bench extra")
         return

@@ -20,6 +20,7 @@ from coach_app.ui.screens.screen import address
 
 
 def kills(quick: bool) -> Iterator[Figure]:
+    """The server is killed while a scripted client plays, and must come back to what was shown."""
     count = 5 if quick else 100
     with TemporaryDirectory() as home:
         sample_data.share_tables(Path(home))

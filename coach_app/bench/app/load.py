@@ -52,6 +52,10 @@ def _learner_of(server: Server, client: Client) -> Learner:
 
 
 def classroom(quick: bool) -> Iterator[Figure]:
+    """Twenty scripted clients play Easy at once on one `--shared` server, pausing 0.6 s an action.
+
+    Each screen is checked against that player's own saved game.
+    """
     actions = 30 if quick else 300
     with warm_server("--shared") as server, ThreadPoolExecutor(PLAYERS) as pool:
         results = list(pool.map(partial(_one_pupil, server, actions), range(PLAYERS)))
@@ -83,6 +87,7 @@ def _one_pupil(server: Server, actions: int, number: int) -> tuple[list[float], 
 
 
 def memory(quick: bool) -> Iterator[Figure]:
+    """The resident memory of a warm server, read three times while a scripted client plays on."""
     throws = 1_000 if quick else 5_000
     with warm_server() as server:
         status = Path(f"/proc/{server.process.pid}/status")
@@ -112,6 +117,7 @@ def _tumbles(screen: Shown) -> int:
 
 
 def long_history(quick: bool) -> Iterator[Figure]:
+    """Median times to open five pages, in shuffled order, for a learner with each history."""
     with warm_server("--shared") as server:
         clients = {count: Client(server.url) for count in (20, 2_000)}
         for count, client in clients.items():
