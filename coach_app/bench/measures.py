@@ -1,6 +1,15 @@
 """Every measure, by the name that `ludo-coach bench --only` takes, in the order that they run."""
 
-from coach_app.bench import accuracy, fresh_start, hard_cases, rival, speed, storage, strength
+from coach_app.bench import (
+    accuracy,
+    fresh_start,
+    hard_cases,
+    ladder,
+    rival,
+    speed,
+    storage,
+    strength,
+)
 from coach_app.bench.app import feel, kills, load
 from coach_app.bench.figure import Measure
 
@@ -13,6 +22,7 @@ MEASURES: dict[str, Measure] = {
     "ludo-king": rival.match,
     "levels": strength.levels,
     "checklist": strength.checklist,
+    "ladder": ladder.good_choices,
     "table-loss": accuracy.table_loss,
     "chances": accuracy.shown_chances,
     "reasons": accuracy.concrete_reasons,

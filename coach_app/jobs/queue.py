@@ -6,12 +6,22 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable
 from contextlib import closing
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from ludo_core.game.errors import LudoError
 
 Result = TypeVar("Result")
-Steps = Generator[float, None, Result]  # yields the share done, and returns the result
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Yielded by work that has its result, and still has more to do that nobody waits for."""
+
+    result: Any
+
+
+Steps = Generator[float | Answer, None, Result]  # yields the share done, and returns the result
 
 QUICK_WORK = 0.15  # seconds worth waiting for a job, to save showing a progress bar
 _SLICE = 0.02  # seconds of one visitor's work before the next has a turn
@@ -26,7 +36,8 @@ def run_to_end(steps: Steps[Result], report: Callable[[float], None] = lambda _:
     with closing(steps):
         while True:
             try:
-                report(next(steps))
+                if not isinstance(step := next(steps), Answer):
+                    report(step)
             except StopIteration as stop:
                 result: Result = stop.value
                 return result
@@ -38,6 +49,7 @@ class Job(Generic[Result]):
         self.progress = 0.0
         self.result: Result | None = None
         self.error = ""
+        self.answered = threading.Event()  # by an `Answer`, or else when it is done
         self.done = threading.Event()
         self._steps = steps
 
@@ -46,7 +58,11 @@ class Job(Generic[Result]):
         deadline = time.monotonic() + _SLICE
         try:
             while time.monotonic() < deadline:
-                self.progress = next(self._steps)
+                if isinstance(step := next(self._steps), Answer):
+                    self.result = step.result
+                    self.answered.set()
+                else:
+                    self.progress = step
             return False
         except StopIteration as stop:
             self.result = stop.value
@@ -79,6 +95,10 @@ class JobQueue:
                 threading.Thread(target=self._work, name="jobs", daemon=True).start()
             return job
 
+    def is_waiting(self, key: Hashable) -> bool:
+        with self._lock:
+            return any(job.key == key for jobs in self._waiting.values() for job in jobs)
+
     def forget(self, job: Job[Any]) -> None:
         """Let a finished job be run afresh."""
         with self._lock:
@@ -99,6 +119,7 @@ class JobQueue:
                 self._finished[job.key] = job
                 if len(self._finished) > self._kept:
                     self._finished.popitem(last=False)
+                job.answered.set()
                 job.done.set()
                 if not self._waiting:
                     return

@@ -2,13 +2,14 @@
 
 from contextlib import suppress
 
-from coach_app.jobs.queue import Steps
+from coach_app.jobs.queue import Answer, Steps
 from coach_app.model.errors import StoreError
 from coach_app.model.saved_game import SavedGame
-from coach_app.model.study import Report
+from coach_app.model.study import Report, Score
 from coach_app.store.database import Database
 from coach_app.store.mistakes import Mistakes
 from coach_app.store.study import Study
+from ludo_core.coach import scoring
 from ludo_core.coach.explanation import explain_in_steps
 from ludo_core.coach.grades import MISTAKE
 from ludo_core.coach.review import Aid, PlayerReview, Review, ReviewedThrow, review_throws
@@ -29,10 +30,15 @@ def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:
     for player in review.players.values():
         best_move(player)
         yield 1.0
-    for colour, learner in saved.learners.items():
-        # A review is still worth showing when it cannot be saved.
-        with suppress(StoreError):
-            _file(database, learner, saved, review.players[colour])
+    reports = {colour: _report(saved, review.players[colour]) for colour in saved.learners}
+    for colour, report in reports.items():
+        _file(database, saved, review.players[colour], report)
+    yield Answer(review)  # the page does not need the causes of the good choices
+    for colour, report in reports.items():
+        if report.is_partial:
+            scores = yield from _by_principle(review.players[colour].throws)
+            whole = report.model_copy(update={"principles": scores, "is_partial": False})
+            _file(database, saved, review.players[colour], whole)
     return review
 
 
@@ -44,13 +50,33 @@ def _aids(saved: SavedGame) -> dict[int, Aid]:
     }
 
 
-def _file(database: Database, learner: int, saved: SavedGame, player: PlayerReview) -> None:
-    report = Report(
+def _report(saved: SavedGame, player: PlayerReview) -> Report:
+    """Choices are not scored where help was not recorded, since they may have been hinted."""
+    marks, is_known = scoring.marks(player.throws), saved.coaching.is_complete
+    return Report(
         accuracy=player.accuracy,
         loss_by_theme={str(name): loss for name, loss in player.loss_by_principle.items()},
         helped=saved.was_helped(player.colour),
+        choices=Score.of_marks(marks) if is_known else None,
+        is_partial=is_known,
     )
-    with database.transaction():
+
+
+def _by_principle(throws: list[ReviewedThrow]) -> Steps[dict[str, Score]]:
+    marks: dict[str, list[bool]] = {}
+    for chosen in scoring.clear_choices(throws):
+        if chosen.comparison and not chosen.is_explained:
+            yield from (1.0 for _ in explain_in_steps(chosen.comparison))
+        if chosen.principle:
+            marks.setdefault(str(chosen.principle), []).append(chosen.is_best)
+        yield 1.0
+    return {principle: Score.of_marks(found) for principle, found in marks.items()}
+
+
+def _file(database: Database, saved: SavedGame, player: PlayerReview, report: Report) -> None:
+    learner = saved.learners[player.colour]
+    # A review is still worth showing when it cannot be saved.
+    with suppress(StoreError), database.transaction():
         if not Study(database, learner).file_report(saved.id, saved.revision, report):
             return
         for slip in player.slips:

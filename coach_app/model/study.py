@@ -3,15 +3,23 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from fsrs import Card, State
-from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StringConstraints
+from pydantic import (
+    AwareDatetime,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.position import Position
 
 OWN_PUZZLE = "own-"  # begins the id of a puzzle that was made from a learner's own game
+FEWEST_CHOICES = 10  # in a game, for its share of good ones to mean anything
 _MOST_THEMES = 100
 _LONGEST_WAIT = timedelta(days=36_500)
 
@@ -25,12 +33,51 @@ def _few(themes: Any) -> Any:
     return themes
 
 
+class Score(BaseModel):
+    """How many of some choices were got right first time."""
+
+    right: Annotated[int, Field(ge=0)]
+    of: Annotated[int, Field(ge=0, le=1_000_000)]
+
+    @classmethod
+    def of_marks(cls, marks: list[bool]) -> Self:
+        return cls(right=sum(marks), of=len(marks))
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.right > self.of:
+            raise ValueError("more choices are right than were made")
+        return self
+
+    @property
+    def share(self) -> float:
+        return self.right / max(self.of, 1)
+
+    @property
+    def tenths(self) -> int | None:
+        """The share, rounded down. None if there were too few choices."""
+        return 10 * self.right // self.of if self.of >= FEWEST_CHOICES else None
+
+
+class Outcome(NamedTuple):
+    """How a whole game against a level went."""
+
+    opponent: str
+    won: bool
+    helped: bool | None  # None if that was not recorded
+    good_tenths: int | None  # `Score.tenths` of its choices, once it has been reviewed
+
+
 class Report(BaseModel):
     """How well a learner played one game."""
 
     accuracy: Annotated[float, Field(ge=-0.001, le=1.001)] | None
     loss_by_theme: Annotated[dict[Id, Annotated[float, Field(ge=0, le=1e6)]], BeforeValidator(_few)]
     helped: bool | None = None  # None if the game's help was not recorded
+    # These two are empty unless it was. A hinted choice is not right, and has no principle.
+    choices: Score | None = None  # all in which some move would have been a slip
+    principles: Annotated[dict[Id, Score], BeforeValidator(_few)] = Field(default_factory=dict)
+    is_partial: bool = False  # the principles are still to be counted
 
 
 class Schedule(BaseModel):

@@ -1,17 +1,18 @@
 """The figures that say how a learner is doing, and the one thing to do next."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from coach_app.model.seats import LADDER
 from coach_app.model.study import Report
-from coach_app.services import study
+from coach_app.services import daily, ladder, mastery, study
 from coach_app.services.context import UserContext
+from coach_app.services.daily import DailySet
+from coach_app.services.ladder import Ladder, Rung
+from coach_app.services.mastery import Mastery
 from lessons.path import puzzle_level
 from lessons.schema import CHAPTERS, Lesson
 from ludo_core.coach.principles import Principle
-
-_OPPONENTS = ("easy", "medium", "hard", "master")
 
 
 @dataclass(frozen=True)
@@ -32,40 +33,44 @@ class PuzzleRecord:
 
 
 @dataclass(frozen=True)
-class NextOpponent:
-    level: str
-    beaten: str | None  # the strongest so far
-
-
-@dataclass(frozen=True)
 class Figures:
-    next_step: PuzzleRecord | Lesson | NextOpponent
+    next_step: DailySet | Lesson | Rung
+    today: DailySet
+    ladder: Ladder
+    masteries: list[Mastery]
     chapters: dict[str, Tally]  # lessons completed
     stars: Tally
     puzzles: PuzzleRecord
     results: dict[str, Tally]  # wins against each level that has been played, the weakest first
     helped_wins: dict[str, int]  # how many of those had hints, warnings or take-backs
     accuracies: list[float]  # of recent games, the oldest first
-    losses: dict[
-        Principle | None, float
-    ]  # win chance given up in an average game, the costliest first
+    # The win chance given up in an average game, the costliest first.
+    losses: dict[Principle | None, float]
 
 
 def figures(user: UserContext) -> Figures:
     every, reports = study.standings(user).values(), user.learner.study.reports()
-    puzzles, counts = puzzle_record(user), user.learner.games.results()
-    results = {level: Tally(*counts[level]) for level in LADDER if level in counts}
+    today, outcomes = daily.todays_set(user), user.learner.games.outcomes()
+    played, won, helped = Counter[str](), Counter[str](), Counter[str]()
+    for outcome, games in outcomes.items():
+        played[outcome.opponent] += games
+        won[outcome.opponent] += games * outcome.won
+        helped[outcome.opponent] += games * bool(outcome.won and outcome.helped)
+    standing = ladder.ladder_of(outcomes)
     chapters = {}
     for chapter in CHAPTERS:
         done = [standing.is_complete for standing in every if standing.lesson.chapter == chapter]
         chapters[chapter] = Tally(sum(done), len(done))
     return Figures(
-        next_step=_next_step(user, puzzles, results),
+        next_step=_next_step(user, today, standing, has_played=bool(played)),
+        today=today,
+        ladder=standing,
+        masteries=mastery.masteries(reports),
         chapters=chapters,
         stars=Tally(sum(standing.stars for standing in every), 3 * len(every)),
-        puzzles=puzzles,
-        results=results,
-        helped_wins=user.learner.games.helped_wins(),
+        puzzles=puzzle_record(user),
+        results={level: Tally(won[level], played[level]) for level in LADDER if played[level]},
+        helped_wins=helped,
         accuracies=[report.accuracy for report in reports if report.accuracy is not None],
         losses=_losses(reports),
     )
@@ -79,19 +84,15 @@ def puzzle_record(user: UserContext) -> PuzzleRecord:
 
 
 def _next_step(
-    user: UserContext, puzzles: PuzzleRecord, results: dict[str, Tally]
-) -> PuzzleRecord | Lesson | NextOpponent:
-    """Puzzles that are due; else the rules, a first game, the other lessons, a stronger rival."""
-    if puzzles.due:
-        return puzzles
+    user: UserContext, today: DailySet, standing: Ladder, *, has_played: bool
+) -> DailySet | Lesson | Rung:
+    """Today's own mistakes; else the rules, a first game, the other lessons, the ladder."""
+    if today.mistakes:
+        return today
     upcoming = study.next_lesson(user)
-    if upcoming and (upcoming.lesson.chapter == "rules" or results):
+    if upcoming and (upcoming.lesson.chapter == "rules" or has_played):
         return upcoming.lesson
-    beaten = [level for level in _OPPONENTS if level in results and results[level].done]
-    if not beaten:
-        return NextOpponent(_OPPONENTS[0], None)
-    stronger = _OPPONENTS[_OPPONENTS.index(beaten[-1]) + 1 :]
-    return NextOpponent(next(iter(stronger), beaten[-1]), beaten[-1])
+    return standing.current
 
 
 def _losses(reports: list[Report]) -> dict[Principle | None, float]:

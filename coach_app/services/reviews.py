@@ -14,10 +14,17 @@ from ludo_core.engine.evaluation import is_exact
 def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
     """The game's review, started if need be. None while the coach cannot take it on."""
     if user.coach_is_ready:
-        key = saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
         with suppress(BusyError):
-            return user.think(key, lambda: review_and_file(user.learner.database, saved))
+            return user.think(_key(saved), lambda: review_and_file(user.learner.database, saved))
     return None
+
+
+def is_under_way(user: UserContext, saved: SavedGame) -> bool:
+    return user.coach_is_ready and user.engine.thinking.is_waiting(_key(saved))
+
+
+def _key(saved: SavedGame) -> tuple[str, int, bool]:
+    return saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
 
 
 def catch_up(user: UserContext) -> bool:

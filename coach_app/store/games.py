@@ -15,6 +15,7 @@ from coach_app.model.help import Coaching
 from coach_app.model.numbering import write_numbering
 from coach_app.model.saved_game import Listing, SavedGame
 from coach_app.model.seats import seats_of
+from coach_app.model.study import Outcome
 from coach_app.store.database import Database
 from coach_app.store.records import replayed
 from ludo_core.game.board import Colour
@@ -38,6 +39,7 @@ class GameRows:
     people: Mapping[Colour, tuple[str | None, int | None]]  # each seat's owner and learner
     opponent: str | None
     winner: Colour | None
+    helped: bool | None  # the one person, once a game against a level has a winner
 
     @classmethod
     def of(cls, saved: SavedGame, record: str | None = None) -> "GameRows":
@@ -62,7 +64,9 @@ class GameRows:
             "record": record or game.to_record(),
         }
         people = {c: (saved.seats[c].owner, saved.seats[c].learner) for c in saved.people}
-        return cls(columns, people, saved.opponent, None if saved.imported else winner)
+        opponent = saved.opponent
+        helped = saved.was_helped(saved.people[0]) if opponent and winner else None
+        return cls(columns, people, opponent, None if saved.imported else winner, helped)
 
 
 class Games:
@@ -140,14 +144,18 @@ class Games:
         )
         return {level: (won, played) for level, won, played in rows}
 
-    def helped_wins(self) -> dict[str, int]:
-        """Of the wins against each level, those whose review says that there was help."""
+    def outcomes(self) -> dict[Outcome, int]:
+        """How many of the games against a level went each way."""
+        columns = "opponent, won, helped, good_tenths"
         rows = self._database.rows(
-            "SELECT opponent, count(*) FROM learner_games WHERE learner = ? AND won "
-            "AND opponent IS NOT NULL AND json_extract(report, '$.helped') GROUP BY opponent",
+            f"SELECT {columns}, count(*) FROM learner_games WHERE learner = ? "
+            f"AND opponent IS NOT NULL AND won IS NOT NULL GROUP BY {columns}",
             self._learner,
         )
-        return dict(map(tuple, rows))
+        return {
+            Outcome(level, bool(won), None if helped is None else bool(helped), tenths): games
+            for level, won, helped, tenths, games in rows
+        }
 
     def delete(self, game_id: str) -> None:
         """Take a game from this learner's list. It is erased once it is in nobody's."""
@@ -166,12 +174,13 @@ class Games:
 
     def _update_lists(self, rows: GameRows) -> None:
         self._database.change(
-            "UPDATE learner_games AS entry SET report = NULL, opponent = ?, "
+            "UPDATE learner_games AS entry SET report = NULL, good_tenths = NULL, "
+            "opponent = ?, helped = ?, "
             "won = (SELECT colour = ? FROM seats WHERE game = entry.game "
             "AND learner = entry.learner), "
             "sequence = 1 + (SELECT max(sequence) FROM learner_games "
             "WHERE learner = entry.learner) WHERE game = ?",
-            *(rows.opponent, rows.winner, rows.columns["id"]),
+            *(rows.opponent, rows.helped, rows.winner, rows.columns["id"]),
         )
 
     def _first(self, condition: str, *values: object) -> SavedGame | None:

@@ -59,7 +59,9 @@ def _move_game(connection: Connection, old: Row, sequence: int) -> None:
         row,
     )
     connection.execute(
-        "INSERT INTO learner_games VALUES (:learner, :id, :sequence, :opponent, :won, :report)", row
+        "INSERT INTO learner_games (learner, game, sequence, opponent, won, report) "
+        "VALUES (:learner, :id, :sequence, :opponent, :won, :report)",
+        row,
     )
     connection.executemany(
         "INSERT INTO seats VALUES (?, ?, ?, ?)",

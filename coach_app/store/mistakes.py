@@ -33,10 +33,14 @@ class Mistakes:
         return count
 
     def next_due(self, now: datetime | None = None) -> Mistake | None:
-        return self._first("due <= ? ORDER BY due", _now(now).timestamp(), now)
+        return next(iter(self.due(1, now)), None)
+
+    def due(self, most: int, now: datetime | None = None) -> list[Mistake]:
+        """Those that have waited longest."""
+        return self._select("due <= ? ORDER BY due LIMIT ?", now, _now(now).timestamp(), most)
 
     def get(self, mistake_id: str) -> Mistake | None:
-        return self._first("id = ?", mistake_id, None)
+        return next(iter(self._select("id = ?", None, mistake_id)), None)
 
     def answer(self, mistake: Mistake, solved: bool, now: datetime | None = None) -> timedelta:
         """Schedule the mistake's return, and say how long that is from now."""
@@ -46,13 +50,13 @@ class Mistakes:
         self.add_row(mistake_row(answered), "REPLACE")
         return card.due - now
 
-    def _first(self, condition: str, value: object, now: datetime | None) -> Mistake | None:
-        query = f"SELECT * FROM mistakes WHERE learner = ? AND {condition} LIMIT 1"
-        for row in self._database.rows(query, self._learner, value):
-            schedule = Schedule.model_validate_json(row["card"])
-            card = schedule.card(_now(now))
-            return read_mistake(row["rules"], row["position"], row["die"], row["numbering"], card)
-        return None
+    def _select(self, ending: str, now: datetime | None, *values: object) -> list[Mistake]:
+        query = f"SELECT * FROM mistakes WHERE learner = ? AND {ending}"
+        return [
+            read_mistake(row["rules"], row["position"], row["die"], row["numbering"], card)
+            for row in self._database.rows(query, self._learner, *values)
+            for card in [Schedule.model_validate_json(row["card"]).card(_now(now))]
+        ]
 
 
 def read_mistake(rules: str, position: str, die: int, numbering: str, card: Card) -> Mistake:

@@ -111,11 +111,13 @@ CREATE TABLE learner_games (  -- each learner's list: the games they sit in, beg
     sequence INTEGER NOT NULL,  -- the highest was played last, whatever the clock said
     opponent TEXT,
     won INTEGER,  -- NULL until there is a winner, and for a learner who has no seat
+    helped INTEGER,  -- in a game with an opponent and a winner; NULL if that was not recorded
     report TEXT,  -- NULL until the game as it stands has been reviewed
+    good_tenths INTEGER,  -- copied from the report, so that the ladder reads the index alone
     PRIMARY KEY (learner, game)
 );
 CREATE INDEX learner_games_in_order ON learner_games (learner, sequence);
-CREATE INDEX learner_games_by_result ON learner_games (learner, opponent, won);
+CREATE INDEX learner_games_by_result ON learner_games (learner, opponent, won, helped, good_tenths);
 CREATE INDEX learner_games_by_game ON learner_games (game);
 
 CREATE TRIGGER leave_game AFTER DELETE ON learner_games BEGIN

@@ -52,6 +52,14 @@ class Study:
         rows = self._database.rows(query, self._learner)
         return [(puzzle, bool(solved)) for puzzle, solved in rows]
 
+    def attempts_between(self, start: float, end: float) -> list[tuple[str, bool]]:
+        rows = self._database.rows(
+            "SELECT puzzle, solved FROM attempts WHERE learner = ? AND at >= ? AND at < ? "
+            "ORDER BY rowid",
+            *(self._learner, start, end),
+        )
+        return [(puzzle, bool(solved)) for puzzle, solved in rows]
+
     def attempt(self, puzzle: str, solved: bool, at: float | None = None) -> None:
         self._database.change(
             "INSERT INTO attempts VALUES (?, ?, ?, ?)",
@@ -61,24 +69,33 @@ class Study:
     def file_report(self, game_id: str, revision: int, report: Report) -> bool:
         """False, and nothing is filed, if the game has changed or has left the learner's list."""
         filed = self._database.change(
-            "UPDATE learner_games SET report = ? WHERE learner = ? AND game = ? "
+            "UPDATE learner_games SET report = ?, good_tenths = ? WHERE learner = ? AND game = ? "
             "AND (SELECT revision FROM games WHERE id = game) = ?",
-            *(report.model_dump_json(), self._learner, game_id, revision),
+            *(report.model_dump_json(), report.choices and report.choices.tenths),
+            *(self._learner, game_id, revision),
         )
         return bool(filed.rowcount)
 
+    def report(self, game_id: str) -> Report | None:
+        query = (
+            "SELECT report FROM learner_games WHERE learner = ? AND game = ? AND report NOT NULL"
+        )
+        rows = self._database.rows(query, self._learner, game_id)
+        return Report.model_validate_json(rows[0]["report"]) if rows else None
+
     def reports(self) -> list[Report]:
         """Of the recent finished games that have been reviewed, the oldest first."""
-        filed = [row["report"] for row in reversed(self._recent()) if row["report"]]
+        filed = [row["report"] for row in reversed(self._recent("report")) if row["report"]]
         return [Report.model_validate_json(report) for report in filed]
 
     def unreported(self) -> list[str]:
         """The ids of the recent finished games that still want a review, the newest first."""
-        return [row["game"] for row in self._recent() if not row["report"]]
+        rows = self._recent("game, coalesce(json_extract(report, '$.is_partial'), report IS NULL)")
+        return [game for game, is_wanted in rows if is_wanted]
 
-    def _recent(self) -> list[Row]:
+    def _recent(self, columns: str) -> list[Row]:
         return self._database.rows(
-            "SELECT game, report FROM learner_games INDEXED BY learner_games_in_order "
+            f"SELECT {columns} FROM learner_games INDEXED BY learner_games_in_order "
             "WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?",
             *(self._learner, RECENT_GAMES),
         )

@@ -3,8 +3,12 @@
 from coach_app.jobs.queue import QUICK_WORK, Job
 from coach_app.services import backups, progress, reviews
 from coach_app.services.context import UserContext
-from coach_app.services.progress import Figures, NextOpponent, PuzzleRecord
-from coach_app.ui.board.graphs import accuracy_graph
+from coach_app.services.daily import DailySet
+from coach_app.services.ladder import STARS_TO_CLIMB, Rung
+from coach_app.services.mastery import Grasp, Mastery
+from coach_app.services.progress import Figures
+from coach_app.ui.screens import ladder, progress_figures
+from coach_app.ui.screens.advice import DETAILS
 from coach_app.ui.screens.controller import START, Controller
 from coach_app.ui.screens.parts import lesson_button
 from coach_app.ui.screens.review.game_list import file_name
@@ -14,20 +18,27 @@ from coach_app.ui.screens.screen import (
     Button,
     Card,
     Cards,
-    Graph,
     Group,
     Heading,
     Meter,
     Note,
     Query,
     Screen,
+    Skill,
+    Skills,
     link,
 )
 from lessons.schema import CHAPTERS, Lesson
-from ludo_core.coach.principles import Principle
 from ludo_core.game.text import counted
-from ludo_core.wording.figures import points
 from ludo_core.wording.plain import principle_name
+
+_GRASPS = {
+    Grasp.WEAK: ("Weak", 1),
+    Grasp.IMPROVING: ("Improving", 2),
+    Grasp.MASTERED: ("Mastered", 3),
+    Grasp.JUST_MET: ("Too soon to say", 0),
+    Grasp.NOT_MET: ("Not met yet", 0),
+}
 
 
 class Progress(Controller):
@@ -51,88 +62,70 @@ class Progress(Controller):
         self._is_reviewing = reviews.catch_up(self.user)
 
     def describe(self) -> Screen:
-        figures = progress.figures(self.user)
+        figures, has_details = progress.figures(self.user), self.wants_details
         shown = Screen("Progress", self.user.learner.name)
-        shown.links = [Button("Export everything", "export")]
+        cards = [_next_step(figures.next_step)]
+        if figures.next_step is not figures.today:
+            cards.append(_today(figures.today))
         shown.blocks = [
-            Cards([_next_step(figures.next_step)]),
-            *_study(figures),
-            *_results(figures),
-            *_accuracy(figures.accuracies),
-            *_principles(figures.losses),
+            Cards(cards),
+            *ladder.blocks(figures.ladder),
+            *_principles(figures.masteries, has_details=has_details),
+            *_lessons(figures),
+            Group(
+                [
+                    Button("Show the figures", DETAILS, pressed=has_details),
+                    Button("Export everything", "export"),
+                ]
+            ),
         ]
-        if self._is_reviewing:
-            shown.blocks.append(Note("The coach is still reviewing your games.", tone="soft"))
-            shown.poll()
         if self._export:
-            shown.blocks.insert(0, Meter("Packing every game…", self._export.progress))
+            shown.blocks.append(Meter("Packing every game…", self._export.progress))
+            shown.poll()
+        if has_details:
+            shown.blocks += progress_figures.blocks(figures)
+        if self._is_reviewing:
+            shown.subtitle += " · The coach is still looking at your games…"
             shown.poll()
         return shown
 
 
-def _next_step(step: PuzzleRecord | Lesson | NextOpponent) -> Card:
-    if isinstance(step, PuzzleRecord):
-        text = f"You have {counted(step.due, 'puzzle')} due, made from mistakes in your own games."
-        return Card("Next: put it right", text, link("puzzles"), "Open the puzzles →", look="hero")
+def _next_step(step: DailySet | Lesson | Rung) -> Card:
+    if isinstance(step, DailySet):
+        moves = counted(len(step.mistakes), "move")
+        text = f"Have another go at {moves} from your own games."
+        return Card("Next: today's puzzles", text, link("puzzles"), "Start →", look="hero")
     if isinstance(step, Lesson):
         action = link("learn", lesson=step.id)
         return Card(f"Next: {step.title}", step.summary, action, "Open the lesson →", look="hero")
-    text = "Try what you have learned in a real game."
-    if step.beaten:
-        text = f"You have beaten {step.beaten.capitalize()}."
+    text = f"Earn {counted(STARS_TO_CLIMB - step.stars, 'more star')} to climb this step."
+    if step.is_climbed or not step.stars:
+        text = (
+            "You are at the top of the ladder." if step.stars else "Play for your first star here."
+        )
     title = f"Next: play {step.level.capitalize()}"
     return Card(title, text, f"{START}:{step.level}", "Start a game →", look="hero")
 
 
-def _study(figures: Figures) -> list[Block]:
+def _today(today: DailySet) -> Card:
+    text = f"{counted(today.size - len(today.tried), 'puzzle')} to try, whenever you like."
+    return Card("Today's puzzles", "✓ All done." if today.is_done else text, link("puzzles"))
+
+
+def _principles(masteries: list[Mastery], *, has_details: bool) -> list[Block]:
+    skills = []
+    for one in masteries:
+        standing, level = _GRASPS[one.grasp]
+        if has_details and one.score.of:
+            standing = f"{standing}, {one.score.right} of {one.score.of}"
+        lesson = lesson_button(one.principle).action
+        skills.append(Skill(principle_name(one.principle), standing, lesson, level))
+    said = "From the moves that you pick first in your games. Tap one for its lesson."
+    return [Heading("Your skills"), Note(said, tone="soft"), Skills(skills)]
+
+
+def _lessons(figures: Figures) -> list[Block]:
     bars = [
         (CHAPTERS[name], t.share, f"{t.done} of {t.of}") for name, t in figures.chapters.items()
     ]
-    stars, solved = figures.stars, figures.puzzles.first_try
-    blocks: list[Block] = [Heading("Lessons", f"{stars.done} of {stars.of} stars"), Bars(bars)]
-    if solved.of:
-        said = f"{solved.done} of {solved.of} solved at the first try."
-        blocks.append(Note(f"{said} Your level is {figures.puzzles.level}.", "Puzzles:"))
-    return blocks
-
-
-def _results(figures: Figures) -> list[Block]:
-    bars = [
-        (level.capitalize(), wins.share, f"won {wins.done} of {wins.of}{with_help}")
-        for level, wins in figures.results.items()
-        for helped in [figures.helped_wins.get(level)]
-        for with_help in [f", {helped} with help" if helped else ""]
-    ]
-    empty = Note("Finish a game against the computer, and your result appears here.", tone="soft")
-    return [Heading("Results against each level"), Bars(bars) if bars else empty]
-
-
-def _accuracy(found: list[float]) -> list[Block]:
-    meaning = (
-        "100% means always the best move, and 0% always the worst. Your first choices count, "
-        "hinted moves are left out, and the dice play no part."
-    )
-    if not found:
-        return [
-            Heading("Accuracy"),
-            Note(f"Each finished game gets a score. {meaning}", tone="soft"),
-        ]
-    text = f"Accuracy in your last {counted(len(found), 'game')}: " + ", ".join(
-        f"{accuracy:.0%}" for accuracy in found
-    )
-    heading = Heading("Accuracy", f"{found[-1]:.0%} in your last game")
-    return [heading, Graph(accuracy_graph(found), text), Note(meaning, tone="soft")]
-
-
-def _principles(losses: dict[Principle | None, float]) -> list[Block]:
-    title = "Habits to work on"
-    if not losses:
-        empty = "Slips in your finished games are sorted here by principle. There are none so far."
-        return [Heading(title), Note(empty, tone="soft")]
-    most = max(losses.values())
-    bars = [
-        (principle_name(principle) if principle else "Other slips", loss / most, points(loss))
-        for principle, loss in losses.items()
-    ]
-    lessons = [Group([lesson_button(principle)]) for principle in losses if principle]
-    return [Heading(title, "win chance given up, in an average game"), Bars(bars), *lessons[:1]]
+    return [Heading("Your lessons", counted(figures.stars.done, "star")), Bars(bars)]

@@ -1,23 +1,25 @@
-"""Puzzles: the learner's own mistakes when they are due, and otherwise the shipped ones."""
+"""Puzzles: today's short set, and after it as many more as are wanted."""
 
 from datetime import timedelta
 
 from coach_app.jobs.engine_service import WARMING_UP
 from coach_app.model.study import Mistake
-from coach_app.services import progress, reviews, study
+from coach_app.services import daily, progress, reviews, study
 from coach_app.services.context import UserContext
+from coach_app.services.daily import DailySet
 from coach_app.ui.screens import quiz_trail
 from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.quiz import Quiz
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address
+from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address, link
 from lessons.options import rules_name
 from lessons.path import HARDEST
 from lessons.puzzles import Puzzle
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.lineup import lineup_of
 from ludo_core.game.text import counted
+from ludo_core.wording.plain import principle_name
 
 
 class Puzzles(Controller):
@@ -25,13 +27,15 @@ class Puzzles(Controller):
         super().__init__(user)
         self._question = study.question(user, query.get("puzzle", ""))
         self._trail = query.get("tried", "") if self._question else ""
+        self._wants_more = query.get("more") == "1"
         self._quiz: Quiz | None = None
         self.advance()
 
     @property
     def address(self) -> str:
         puzzle = self._question and self._question.id
-        return address("puzzles", puzzle=puzzle, tried=self._trail or None)
+        more = 1 if self._wants_more else None
+        return address("puzzles", more=more, puzzle=puzzle, tried=self._trail or None)
 
     def advance(self) -> None:
         reviews.catch_up(self.user)
@@ -56,21 +60,39 @@ class Puzzles(Controller):
             waiting = Screen("Puzzles", "Find the best move.", blocks=[Note(WARMING_UP)])
             waiting.poll()
             return waiting
-        self._question = question = self._question or study.next_question(self.user)
+        today = daily.todays_set(self.user)
+        self._question = question = self._question or self._next(today)
+        if question is None:
+            return _all_done(today)
         self._quiz = quiz = self._quiz or self._quiz_on(question)
-        rules = rules_name(quiz.position.rules)
-        if isinstance(question, Mistake):
-            shown = Screen("From one of your games", f"A move that you missed · {rules}")
-        else:
-            level = f"Difficulty {question.difficulty} of {HARDEST}"
-            shown = Screen("Puzzle", f"{level} · {rules}")
-        quiz.fill(Adviser(self.user, shown, self.wants_details), "Next puzzle")
+        number = today.number_of(question.id)
+        is_todays = not self._wants_more and number <= today.size
+        shown = Screen(*self._headings(question, f"{number} of {today.size}" * is_todays))
+        onward = "Finish" if is_todays and today.is_done else "Next puzzle"
+        quiz.fill(Adviser(self.user, shown, self.wants_details), onward)
         if quiz.is_over:
             shown.aside = self._afterword(question)
             board = analysis_link(quiz.position, quiz.die, quiz.lineup)
             shown.blocks.append(Group([Button("Open on the analysis board", board)]))
-        shown.log = _log(progress.puzzle_record(self.user))
+        if not is_todays:
+            shown.log = _log(progress.puzzle_record(self.user))
         return shown
+
+    def _next(self, today: DailySet) -> study.Question | None:
+        if self._wants_more:
+            return study.next_question(self.user)
+        return daily.next_question(self.user, today)
+
+    def _headings(self, question: study.Question, place: str) -> tuple[str, str]:
+        """`place` is the question's place in today's set, if it has one."""
+        if isinstance(question, Mistake):
+            title, about = "From one of your games", "A move that you missed"
+        elif place and question.theme is daily.focus(self.user):
+            title, about = "Today's puzzles", principle_name(question.theme)
+        else:
+            title = "Today's puzzles" if place else "Puzzle"
+            about = f"Difficulty {question.difficulty} of {HARDEST}"
+        return title, " · ".join(filter(None, [place, about, rules_name(question.position.rules)]))
 
     def _quiz_on(self, question: study.Question) -> Quiz:
         position, die = question.position, question.die
@@ -84,6 +106,21 @@ class Puzzles(Controller):
             return f"It will come back in {_span(wait)}."
         is_tricky = isinstance(question, Puzzle) and question.fools_hard
         return "Hard gets this one wrong." if is_tricky else ""
+
+
+def _all_done(today: DailySet) -> Screen:
+    solved = sum(today.tried.values())
+    said = f"You tried all {today.size}"
+    said += f", and got {solved} right first time." if solved else ". Tricky ones teach the most."
+    onward = [
+        Button("Play a game", link("play"), look="primary"),
+        Button("See my progress", link("progress")),
+        Button("More puzzles", link("puzzles", more=1)),
+    ]
+    later = Note("There is a new set each day. Come back whenever you like.")
+    shown = Screen("That's all for today", celebrates=True)
+    shown.blocks = [Note(said, "Well done!", "good"), later, Group(onward)]
+    return shown
 
 
 def _log(record: progress.PuzzleRecord) -> list[str]:

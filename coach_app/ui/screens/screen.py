@@ -86,6 +86,34 @@ class Stars:
 
 
 @dataclass(frozen=True)
+class Step:
+    label: str
+    stars: int
+    action: str
+    is_current: bool
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A ladder, from its lowest step."""
+
+    steps: Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Skill:
+    name: str
+    standing: str
+    action: str
+    level: int  # how many of three marks are filled
+
+
+@dataclass(frozen=True)
+class Skills:
+    skills: Sequence[Skill]
+
+
+@dataclass(frozen=True)
 class Table:
     head: Sequence[str]
     rows: Sequence[Sequence[str]]
@@ -109,7 +137,9 @@ class Graph:
     action: str = ""  # a click sends "ACTION:X"
 
 
-Block = Heading | Note | Items | Group | Cards | Stars | Table | Bars | Meter | Graph
+Block = (
+    Heading | Note | Items | Group | Cards | Stars | Steps | Skills | Table | Bars | Meter | Graph
+)
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,20 @@ function drawCard(card, act) {
   return clickable(card, act, `lc-card lc-${card.look}`, ...parts);
 }
 
+function drawStep(step, act) {
+  const parts = [element("strong", "", step.label), stars(step.stars)];
+  const node = clickable(step, act, "lc-step", ...parts);
+  node.ariaLabel = `Play ${step.label}, ${step.stars} of 3 stars`;
+  if (step.is_current) node.ariaCurrent = "step";
+  return node;
+}
+
+function drawSkill(skill, act) {
+  const marks = element("i", "", ...[1, 2, 3].map((n) => element("b", n > skill.level ? "" : "lc-on")));
+  const standing = element("small", "", skill.standing, marks);
+  return clickable(skill, act, `lc-skill lc-level-${skill.level}`, element("span", "", skill.name), standing);
+}
+
 const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
 
 const KINDS = {
@@ -86,6 +100,9 @@ const KINDS = {
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
+  Steps: ({ steps }, act) => element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),
+  Skills: ({ skills }, act) =>
+    element("div", "lc-skills", ...skills.map((skill) => drawSkill(skill, act))),
   Group({ buttons, label, stacked }, act) {
     const drawn = element("div", "", ...buttons.map((button) => drawButton(button, act)));
     const node = element(

@@ -149,7 +149,7 @@ class ReviewController(Controller):
     def _review(self, shown: Screen) -> Review | None:
         """The finished review. Until there is one, the screen shows how it is coming on."""
         job = self._job
-        if job and job.done.wait(QUICK_WORK):
+        if job and job.answered.wait(QUICK_WORK):
             shown.prompt = job.error
             return job.result
         shown.prompt = "Reviewing every throw…"

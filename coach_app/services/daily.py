@@ -1,0 +1,66 @@
+"""Today's short set of puzzles. It is worked out from today's tries, so no other day matters."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from coach_app.model.study import OWN_PUZZLE, Mistake
+from coach_app.services import mastery, study
+from coach_app.services.context import UserContext
+from lessons import path
+from lessons.puzzles import shipped_puzzles
+from ludo_core.coach.principles import Principle
+
+MOST_MISTAKES = 5  # the rest wait for another day, so that a long absence makes no longer set
+PUZZLES = 3
+
+
+@dataclass(frozen=True)
+class DailySet:
+    """The due mistakes come first, so the last shipped puzzle ends the set for the day."""
+
+    tried: dict[str, bool]  # by id and in order: whether it was solved at the first try
+    mistakes: list[Mistake]  # still to come
+    puzzles_left: int
+
+    @property
+    def size(self) -> int:
+        return len(self.tried) + len(self.mistakes) + self.puzzles_left
+
+    @property
+    def is_done(self) -> bool:
+        return not self.puzzles_left
+
+    def number_of(self, puzzle_id: str) -> int:
+        """Its place in the set, from 1. One that has not been tried is the next."""
+        return [*self.tried, puzzle_id].index(puzzle_id) + 1
+
+
+def todays_set(user: UserContext) -> DailySet:
+    midnight = datetime.combine(date.today(), time())
+    tried: dict[str, bool] = {}
+    left = PUZZLES
+    for puzzle_id, solved in user.learner.study.attempts_between(
+        midnight.timestamp(), (midnight + timedelta(days=1)).timestamp()
+    ):
+        if left and puzzle_id not in tried:
+            tried[puzzle_id] = solved
+            left -= not puzzle_id.startswith(OWN_PUZZLE)
+    room = MOST_MISTAKES - (len(tried) - (PUZZLES - left)) if left else 0
+    due = user.learner.mistakes.due(room + len(tried)) if room > 0 else []
+    return DailySet(tried, [one for one in due if one.id not in tried][:room], left)
+
+
+def focus(user: UserContext) -> Principle | None:
+    """The principle that today's puzzles are on, once games have shown a weak one."""
+    return mastery.weakest(mastery.masteries(user.learner.study.reports()))
+
+
+def next_question(user: UserContext, today: DailySet) -> study.Question | None:
+    if today.is_done:
+        return None
+    if today.mistakes:
+        return today.mistakes[0]
+    principle = focus(user)
+    fresh = [puzzle for name, puzzle in shipped_puzzles().items() if name not in today.tried]
+    among = [puzzle for puzzle in fresh if puzzle.theme is principle] or fresh
+    return path.next_puzzle(study.shipped_attempts(user), among)

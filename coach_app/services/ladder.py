@@ -1,0 +1,84 @@
+"""The ladder from Easy to Master. Its stars are counted afresh from the learner's games."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from coach_app.model.saved_game import SavedGame
+from coach_app.model.study import Outcome, Score
+from coach_app.services.context import UserContext
+
+STARS_TO_CLIMB = 3
+# Good choices in ten that earn a star: a little over what the level itself makes, and for Master
+# over what the checklist does. `bench --only ladder` measures them.
+GOOD_TENTHS = {"easy": 6, "medium": 7, "hard": 8, "master": 9}
+_COUNTS_AS = {"checklist": "hard"}
+
+
+@dataclass(frozen=True)
+class Rung:
+    level: str
+    stars: int
+
+    @property
+    def is_climbed(self) -> bool:
+        return self.stars == STARS_TO_CLIMB
+
+
+@dataclass(frozen=True)
+class Ladder:
+    rungs: list[Rung]  # the easiest first
+
+    @property
+    def current(self) -> Rung:
+        """The one above the highest that has been climbed, or else the top."""
+        above = [n + 1 for n, rung in enumerate(self.rungs[:-1]) if rung.is_climbed]
+        return self.rungs[-1 if self.rungs[-1].is_climbed else max(above, default=0)]
+
+
+@dataclass(frozen=True)
+class Earned:
+    """What one finished game did for its rung."""
+
+    rung: Rung
+    for_winning: bool
+    for_choices: bool
+    choices: Score | None  # None until the game has been reviewed
+
+
+def ladder_of(outcomes: Mapping[Outcome, int]) -> Ladder:
+    stars: Counter[str] = Counter()
+    for outcome, games in outcomes.items():
+        if level := _rung_of(outcome.opponent):
+            stars[level] += games * (_for_winning(outcome) + _chose_well(outcome, level))
+    return Ladder([Rung(level, min(stars[level], STARS_TO_CLIMB)) for level in GOOD_TENTHS])
+
+
+def earned(user: UserContext, saved: SavedGame) -> Earned | None:
+    """None for a game that is not on the ladder."""
+    colour, level = saved.colour_of(user.learner.id), _rung_of(saved.opponent)
+    if not (colour and level and saved.game.places):
+        return None
+    report = user.learner.study.report(saved.id)
+    choices = report and report.choices
+    has_won = saved.game.places[0] == colour
+    outcome = Outcome(level, has_won, saved.was_helped(colour), choices and choices.tenths)
+    rungs = ladder_of(user.learner.games.outcomes()).rungs
+    rung = next(rung for rung in rungs if rung.level == level)
+    return Earned(rung, bool(_for_winning(outcome)), _chose_well(outcome, level), choices)
+
+
+def _rung_of(opponent: str | None) -> str | None:
+    level = _COUNTS_AS.get(opponent or "", opponent)
+    return level if level in GOOD_TENTHS else None
+
+
+def _for_winning(outcome: Outcome) -> int:
+    """Version 1 did not record help, and one win there passed a level. It still does."""
+    if not outcome.won or outcome.helped:
+        return 0
+    return STARS_TO_CLIMB if outcome.helped is None else 1
+
+
+def _chose_well(outcome: Outcome, level: str) -> bool:
+    return (outcome.good_tenths or 0) >= GOOD_TENTHS[level]
