@@ -30,7 +30,7 @@ def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:
     for player in review.players.values():
         best_move(player)
         yield 1.0
-    reports = {colour: _report(saved, review.players[colour]) for colour in saved.learners}
+    reports = {c: _report(database, saved, review.players[c]) for c in saved.learners}
     for colour, report in reports.items():
         _file(database, saved, review.players[colour], report)
     yield Answer(review)  # the page does not need the causes of the good choices
@@ -50,16 +50,23 @@ def _aids(saved: SavedGame) -> dict[int, Aid]:
     }
 
 
-def _report(saved: SavedGame, player: PlayerReview) -> Report:
+def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Report:
     """Choices are not scored where help was not recorded, since they may have been hinted."""
     marks, is_known = scoring.marks(player.throws), saved.coaching.is_complete
-    return Report(
+    report = Report(
         accuracy=player.accuracy,
         loss_by_theme={str(name): loss for name, loss in player.loss_by_principle.items()},
         helped=saved.was_helped(player.colour),
         choices=Score.of_marks(marks) if is_known else None,
         is_partial=is_known,
     )
+    with suppress(StoreError):
+        filed = Study(database, saved.learners[player.colour]).report(saved.id)
+        if filed and filed.choices and not filed.is_partial:
+            # Scores are counted once, so that a second look never takes a star away.
+            report.choices, report.principles = filed.choices, filed.principles
+            report.is_partial = False
+    return report
 
 
 def _by_principle(throws: list[ReviewedThrow]) -> Steps[dict[str, Score]]:

@@ -60,9 +60,9 @@ def earned(user: UserContext, saved: SavedGame) -> Earned | None:
     if not (colour and level and saved.game.places):
         return None
     report = user.learner.study.report(saved.id)
-    choices = report and report.choices
+    choices = report.choices if report else None
     has_won = saved.game.places[0] == colour
-    outcome = Outcome(level, has_won, saved.was_helped(colour), choices and choices.tenths)
+    outcome = Outcome(level, has_won, saved.was_helped(colour), choices.tenths if choices else None)
     rungs = ladder_of(user.learner.games.outcomes()).rungs
     rung = next(rung for rung in rungs if rung.level == level)
     return Earned(rung, bool(_for_winning(outcome)), _chose_well(outcome, level), choices)

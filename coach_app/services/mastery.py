@@ -36,7 +36,7 @@ class Mastery:
 
 
 def masteries(reports: Sequence[Report]) -> list[Mastery]:
-    """Of every principle, in the order of `Grasp` and the weakest first. Reports are oldest first."""
+    """Every principle, by `Grasp` and then the weakest first. Reports come oldest first."""
     found = []
     for principle in Principle:
         right = of = 0

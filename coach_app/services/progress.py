@@ -51,10 +51,8 @@ class Figures:
 def figures(user: UserContext) -> Figures:
     every, reports = study.standings(user).values(), user.learner.study.reports()
     today, outcomes = daily.todays_set(user), user.learner.games.outcomes()
-    played, won, helped = Counter[str](), Counter[str](), Counter[str]()
+    counts, helped = user.learner.games.results(), Counter[str]()
     for outcome, games in outcomes.items():
-        played[outcome.opponent] += games
-        won[outcome.opponent] += games * outcome.won
         helped[outcome.opponent] += games * bool(outcome.won and outcome.helped)
     standing = ladder.ladder_of(outcomes)
     chapters = {}
@@ -62,14 +60,14 @@ def figures(user: UserContext) -> Figures:
         done = [standing.is_complete for standing in every if standing.lesson.chapter == chapter]
         chapters[chapter] = Tally(sum(done), len(done))
     return Figures(
-        next_step=_next_step(user, today, standing, has_played=bool(played)),
+        next_step=_next_step(user, today, standing, has_played=bool(counts)),
         today=today,
         ladder=standing,
         masteries=mastery.masteries(reports),
         chapters=chapters,
         stars=Tally(sum(standing.stars for standing in every), 3 * len(every)),
         puzzles=puzzle_record(user),
-        results={level: Tally(won[level], played[level]) for level in LADDER if played[level]},
+        results={level: Tally(*counts[level]) for level in LADDER if level in counts},
         helped_wins=helped,
         accuracies=[report.accuracy for report in reports if report.accuracy is not None],
         losses=_losses(reports),

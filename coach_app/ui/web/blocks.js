@@ -84,9 +84,19 @@ function drawStep(step, act) {
 }
 
 function drawSkill(skill, act) {
-  const marks = element("i", "", ...[1, 2, 3].map((n) => element("b", n > skill.level ? "" : "lc-on")));
+  const marks = element(
+    "i",
+    "",
+    ...[1, 2, 3].map((n) => element("b", n > skill.level ? "" : "lc-on")),
+  );
   const standing = element("small", "", skill.standing, marks);
-  return clickable(skill, act, `lc-skill lc-level-${skill.level}`, element("span", "", skill.name), standing);
+  return clickable(
+    skill,
+    act,
+    `lc-skill lc-level-${skill.level}`,
+    element("span", "", skill.name),
+    standing,
+  );
 }
 
 const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
@@ -100,7 +110,8 @@ const KINDS = {
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
-  Steps: ({ steps }, act) => element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),
+  Steps: ({ steps }, act) =>
+    element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),
   Skills: ({ skills }, act) =>
     element("div", "lc-skills", ...skills.map((skill) => drawSkill(skill, act))),
   Group({ buttons, label, stacked }, act) {

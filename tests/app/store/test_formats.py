@@ -111,6 +111,11 @@ def test_what_version_2_added_opens_from_both_samples(database, learners):
         assert (saved.help[0].first_choice, saved.help[0].stopped) == (3, True)
         assert (saved.help[2].hint, saved.coaching.advice.hint) == (1, 1)
         assert [report.helped for report in learner.study.reports()] == [False]
+        report = learner.study.reports()[0]
+        assert (report.choices.right, report.principles["capture"].of) == (14, 3)
+        assert learner.games.outcomes() == {("easy", True, False, 7): 1}
+        assert (learner.settings.rules_met, learner.settings.knows_rules) == (("come-out",), False)
+        assert saved.coaching.first_time.rule == "come-out"
         assert learner.study.wrong_answers("captures", "passing-does-nothing") == 1
         mistake = learner.mistakes.next_due(datetime(2100, 1, 1, tzinfo=UTC))
         assert mistake.lineup["red"] == (12, 3)

@@ -1,5 +1,6 @@
 """The screen of a finished game."""
 
+from coach_app.ui.screens import ladder
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen, Table, link
@@ -27,4 +28,5 @@ def screen(state: PlayState) -> Screen:
         shown.tools = [Button("Take back", "back", key="u")]
     rows = [(_PLACES[n], saved.seats[colour].name, colour.label) for n, colour in enumerate(places)]
     shown.blocks.append(Table(("Place", "Player", "Colour"), rows))
+    ladder.after_game(state.user, saved, shown)
     return shown

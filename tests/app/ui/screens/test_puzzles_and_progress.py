@@ -1,5 +1,6 @@
 import json
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 from coach_app.bench.app.sample_data import play_whole_game
 from coach_app.ui.screens.progress import Progress
@@ -37,19 +38,22 @@ def test_a_mistake_comes_back_sooner_when_it_is_missed_again(user, quick_table):
     tab = Tab(Puzzles, user)
     assert tab.title == "From one of your games"
     assert "10 minutes" in tab.do("move:1", "move:2").aside
-    assert tab.do("next").title == "Puzzle"
+    assert tab.do("next").title == "Today's puzzles"
     assert mistakes.answer(mistakes.next_due(soon), True, soon) >= timedelta(days=1)
 
 
 def test_progress_is_helpful_when_empty(user):
     tab = Tab(Progress, user)
     assert tab.blocks[0]["cards"][0]["action"] == f"go:/?lesson={next(iter(course()))}"
-    assert len(tab.blocks_of("Note")) == 3
+    assert {skill["standing"] for skill in tab.blocks_of("Skills")[0]["skills"]} == {"Not met yet"}
+    assert "%" not in tab.words and "Each finished game gets a score" in tab.do("details").words
 
 
 def test_progress_reviews_finished_games_and_shows_what_they_say(user):
-    games = [play_whole_game(user.learner, seed) for seed in (1, 2)]
+    games = [play_whole_game(user.learner, seed, rules="classic tokens=2") for seed in (1, 2)]
     tab = Tab(Progress, user).wait()
+    assert "%" not in tab.words and not tab.blocks_of("Graph")
+    tab.do("details")
     won = sum(saved.game.places[0] == "red" for saved in games)
     assert f"won {won} of 2" in tab.words
     assert len(tab.blocks_of("Graph")[0]["figure"]["data"][0]["y"]) == 2
@@ -66,15 +70,19 @@ def test_after_the_course_the_next_step_is_a_stronger_opponent(user):
     for lesson in course().values():
         for exercise in lesson.exercises:
             learner.study.earn(lesson.id, exercise.id, 1)
-    assert next_step() == "start:easy"
-    next(s for s in range(20) if play_whole_game(learner, s).game.places[0] == "red")
+    wins = 0
+    for seed in count():
+        assert next_step() == "start:easy"
+        wins += play_whole_game(learner, seed, rules="classic tokens=1").game.places[0] == "red"
+        if wins == 3:
+            break
     assert next_step() == "start:medium"
 
 
 def test_a_puzzle_from_ones_own_game_is_counted_but_a_hint_is_no_first_try(user, quick_table):
     for position in (CAPTURE_ON_OFFER, "red=4,12 yellow=Y,40 turn=red"):
         user.learner.mistakes.add(at(position, "quick"), 2)
-    tab = Tab(Puzzles, user).do("move:2")
+    tab = Tab(Puzzles, user, more=1).do("move:2")
     assert tab.log[0].startswith("Solved at the first try: 1 of 1.")
     assert tab.do("next", "nudge", "move:2").tone == "good"
-    assert "1 of 2 solved at the first try" in Tab(Progress, user).words
+    assert "1 of 2 solved at the first try" in Tab(Progress, user).do("details").words
