@@ -1,12 +1,12 @@
 """A learner's way through the course and the puzzles: what is done, and what comes next."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from lessons.catalogue import course
 from lessons.puzzles import Puzzle, shipped_puzzles
-from lessons.schema import Lesson
+from lessons.schema import CORE, MORE_RULES, SIDE_ROAD, Lesson
 from ludo_core.coach.principles import Principle
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
@@ -70,15 +70,29 @@ def standings(stars: Stars) -> dict[str, Standing]:
     }
 
 
-def next_lesson(stars: Stars) -> Standing | None:
-    """A lesson that was left half done, or else the first that is not complete."""
+def next_lesson(stars: Stars, *, knows_rules: bool = False) -> Standing | None:
+    """A lesson that was left half done, or else the first on the main road that is not complete."""
     left = [standing for standing in standings(stars).values() if not standing.is_complete]
-    return next((standing for standing in left if standing.done), next(iter(left), None))
+    passed_by = (SIDE_ROAD, CORE, MORE_RULES) if knows_rules else (SIDE_ROAD,)
+    ahead = (standing for standing in left if standing.lesson.chapter not in passed_by)
+    return next((standing for standing in left if standing.done), next(ahead, None))
 
 
-def lesson_after(lesson: Lesson) -> Lesson | None:
-    names = list(course())
-    return next((course()[name] for name in names[names.index(lesson.id) + 1 :]), None)
+def lesson_after(lesson: Lesson, *, knows_rules: bool = False) -> Lesson | None:
+    """The next on the same road. Someone who knows the rules is not led into a chapter of them."""
+    lessons = list(course().values())
+    passed_by = {SIDE_ROAD, MORE_RULES} if knows_rules else {SIDE_ROAD}
+    passed_by.discard(lesson.chapter)
+    later = lessons[lessons.index(lesson) + 1 :]
+    return next((one for one in later if one.chapter not in passed_by), None)
+
+
+def game_due(stars: Stars, played: Collection[str]) -> Lesson | None:
+    """The furthest lesson begun on the main road, if it is done and its game is still to play."""
+    begun = [s for s in standings(stars).values() if s.done and s.lesson.chapter != SIDE_ROAD]
+    if begun and begun[-1].is_complete and begun[-1].lesson.play not in (None, *played):
+        return begun[-1].lesson
+    return None
 
 
 def puzzle_level(attempts: Sequence[tuple[str, bool]]) -> int:

@@ -14,6 +14,7 @@ from lessons.fields import Model, Origin, RuleSet
 from lessons.tips import TIPS
 from ludo_core.game.board import HOME, Colour, Place, place
 from ludo_core.game.notation import read_step, words
+from ludo_core.game.position import Position
 from ludo_core.game.record_lines import WrittenThrow, read_throw
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import plain, quoted
@@ -21,7 +22,14 @@ from ludo_core.players.levels import level_named
 
 MAX_TEXT = 260  # two or three short sentences
 
-CHAPTERS = {"rules": "The rules", "tables": "Other tables' rules", "strategy": "Strategy"}
+CORE, MORE_RULES, SIDE_ROAD = "rules", "more-rules", "tables"
+CHAPTERS = {
+    CORE: "First steps",
+    "habits": "Win more games",
+    MORE_RULES: "The rest of the rules",
+    "strategy": "Strategy",
+    SIDE_ROAD: "House rules",
+}
 
 
 def _square(text: object) -> Place:
@@ -55,10 +63,34 @@ Scripted = Annotated[WrittenThrow, PlainValidator(lambda text: read_throw(plain(
 class Show(Model):
     """What to draw on the board while a step is asked."""
 
-    numbers: Literal["safe", "all"] | None = None  # red's steps
+    numbers: Literal["safe", "all"] | None = None  # red's steps, but for those on stars
     danger: bool = False  # the squares behind red's exposed tokens
     squares: list[Square] = Field(default_factory=list)
     dice: dict[Colour, Die] = Field(default_factory=dict)
+
+
+class Picture(Model):
+    """A lesson's idea on a small board."""
+
+    position: str
+    rules: RuleSet = Rules()
+    faces: list[Die] = Field(default_factory=list, max_length=3)  # dice, drawn in a corner
+    move: Origin | None = None  # an arrow for the last of them
+    bad_move: Origin | None = None  # a dashed one
+    squares: list[Square] = Field(default_factory=list)
+    avoid: list[Square] = Field(default_factory=list)
+    danger: bool = False
+    dice: dict[Colour, Die] = Field(default_factory=dict)  # drawn in the yards
+
+    @model_validator(mode="after")
+    def _can_be_drawn(self) -> Self:
+        origins = [origin for origin in (self.move, self.bad_move) if origin is not None]
+        if origins and not self.faces:
+            raise ValueError("a move needs a die under faces")
+        position = Position.parse(self.position, self.rules)
+        for origin in origins:
+            position.move_from(origin, self.faces[-1])
+        return self
 
 
 class Outcome(Model):
@@ -147,6 +179,7 @@ class Lesson(Model):
     title: Annotated[str, StringConstraints(min_length=1, max_length=44)]
     chapter: Annotated[str, AfterValidator(_chapter)]
     summary: Text
+    picture: Picture | None = None
     tips: list[TipId] = Field(default_factory=list)  # their figures follow the exercises
     checklist: bool = False  # the checklists and their records follow the exercises
     play: Level | None = None  # the level that the learner is then invited to play

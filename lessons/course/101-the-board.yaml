@@ -2,6 +2,8 @@ id: the-board
 title: The board and the aim
 chapter: rules
 summary: Race four tokens from your yard, round the loop and up your lane to home.
+picture:
+  position: red=Y,Y,Y,Y green=Y,Y,Y,Y yellow=Y,Y,Y,Y blue=Y,Y,Y,Y turn=red
 exercises:
   - id: yard-and-start
     help: shown

@@ -2,6 +2,10 @@ id: release-on-six
 title: A 6 to come out
 chapter: rules
 summary: Only a 6 brings a token out of the yard and onto your start.
+picture:
+  position: red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red
+  faces: [6]
+  move: Y
 exercises:
   - id: wait-for-a-six
     help: shown

@@ -2,6 +2,10 @@ id: moving
 title: Moving and extra throws
 chapter: rules
 summary: One throw moves one token, and a 6 earns another throw.
+picture:
+  position: red=Y,Y,Y,1 yellow=Y,Y,Y,Y turn=red
+  faces: [3]
+  move: 1
 exercises:
   - id: count-the-squares
     help: shown

@@ -2,6 +2,10 @@ id: captures
 title: Captures
 chapter: rules
 summary: Land on a rival and it goes back to its yard.
+picture:
+  position: red=Y,Y,Y,28 yellow=Y,Y,Y,5 turn=red
+  faces: [3]
+  move: 28
 exercises:
   - id: first-capture
     help: shown

@@ -2,6 +2,9 @@ id: safe-squares
 title: Safe squares
 chapter: rules
 summary: Nobody can be captured on the four stars or the four starts.
+picture:
+  position: red=Y,Y,Y,5 yellow=Y,Y,Y,30 turn=red
+  squares: [red 8, red 13]
 exercises:
   - id: eight-safe-squares
     help: shown

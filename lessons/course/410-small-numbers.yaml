@@ -3,6 +3,10 @@ title: Loop first, small numbers last
 chapter: strategy
 summary: A token in the lane only needs its exact number. Spend the other throws on the loop.
 tips: [loop-tokens-first, always-go-home]
+picture:
+  position: red=45,55,56,56 yellow=28,56,56,56 turn=red
+  faces: [1]
+  move: 55
 exercises:
   - id: loop-tokens-first
     help: shown

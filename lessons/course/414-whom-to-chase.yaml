@@ -3,6 +3,11 @@ title: Whom to chase with four players
 chapter: strategy
 summary: Hurting one rival helps the other two as well. Aim at the leader, but look after your own tokens first.
 tips: [capture-the-leader, always-chase-the-leader]
+picture:
+  position: red=9,37,56,56 green=Y,Y,Y,9 yellow=14,56,56,56 blue=Y,Y,Y,25 turn=red
+  faces: [3]
+  move: 37
+  squares: [yellow 56]
 exercises:
   - id: capture-the-leader
     help: shown

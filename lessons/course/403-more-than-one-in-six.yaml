@@ -3,6 +3,10 @@ title: Why the risk is more than 1 in 6
 chapter: strategy
 summary: Extra throws and extra rivals give the other side more than one way to capture you.
 tips: [least-at-risk]
+picture:
+  position: red=Y,Y,Y,33 yellow=Y,Y,1,4 turn=red
+  faces: [6, 3]
+  danger: true
 exercises:
   - id: a-second-chance
     help: shown

@@ -1,8 +1,11 @@
 id: danger-zone
 title: The danger zone
-chapter: rules
+chapter: habits
 summary: A rival up to six squares behind you can capture with a single throw.
 play: easy
+picture:
+  position: red=Y,Y,Y,33 yellow=Y,Y,Y,3 turn=red
+  danger: true
 exercises:
   - id: look-behind-you
     help: shown

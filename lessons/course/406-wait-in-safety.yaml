@@ -3,6 +3,9 @@ title: Wait on a star or a start
 chapter: strategy
 summary: Sit on a safe square while a rival goes by, and spend your throws on another token.
 tips: [wait-in-safety, land-on-safety]
+picture:
+  position: red=Y,Y,10,34 yellow=Y,Y,Y,6 turn=red
+  squares: [red 34]
 exercises:
   - id: let-it-pass
     help: shown

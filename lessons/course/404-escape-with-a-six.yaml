@@ -3,6 +3,11 @@ title: Use a 6 to escape
 chapter: strategy
 summary: A 6 outruns a chaser. But while you have a token in the yard, come out first and escape with the extra throw.
 tips: [escape-with-a-six, escape-once-all-are-out]
+picture:
+  position: red=5,21,56,56 yellow=Y,30,44,56 turn=red
+  faces: [6]
+  move: 5
+  squares: [yellow 30]
 exercises:
   - id: six-squares-clear
     help: shown

@@ -3,6 +3,11 @@ title: Keep a hunter back
 chapter: strategy
 summary: You can capture only from behind. Keep a token where a rival has to run in front of it.
 tips: [keep-a-hunter]
+picture:
+  position: red=Y,Y,Y,18 yellow=Y,Y,Y,49 turn=red
+  faces: [3]
+  move: 18
+  squares: [yellow 49]
 exercises:
   - id: do-not-run-past
     help: shown

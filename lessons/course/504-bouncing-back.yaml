@@ -2,6 +2,11 @@ id: bouncing-back
 title: Bouncing back from home
 chapter: tables
 summary: At some tables a number that is too big takes a token to home and back down the lane.
+picture:
+  position: red=Y,Y,Y,55 yellow=Y,Y,Y,10 turn=red
+  rules: classic overshoot=bounce
+  faces: [5]
+  move: 55
 exercises:
   - id: there-and-back
     help: shown

@@ -3,6 +3,11 @@ title: Get a second token out
 chapter: strategy
 summary: Any number moves a token, but only a 6 brings one out. Spend your sixes on the yard.
 tips: [second-token, always-come-out]
+picture:
+  position: red=Y,Y,Y,3 yellow=Y,Y,Y,8 turn=red
+  faces: [6]
+  move: Y
+  bad_move: 3
 exercises:
   - id: spend-the-six
     help: shown

@@ -1,7 +1,10 @@
 id: pairs-and-blocks
 title: Pairs and blocks
-chapter: rules
+chapter: more-rules
 summary: In Classic, two tokens on one square protect each other. In Duel they can both be captured.
+picture:
+  position: red=Y,Y,32,32 yellow=Y,Y,Y,3 turn=red
+  squares: [red 32]
 exercises:
   - id: make-a-block
     help: shown

@@ -2,6 +2,11 @@ id: pair-against-pair
 title: Pair against pair
 chapter: tables
 summary: At some tables one token may join a rival's block, and a second captures it.
+picture:
+  position: red=Y,Y,28,31 yellow=Y,Y,5,5 turn=red
+  rules: classic pairs=pair_breaks
+  faces: [3]
+  move: 28
 exercises:
   - id: join-the-block
     help: shown

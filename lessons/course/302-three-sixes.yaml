@@ -1,7 +1,12 @@
 id: three-sixes
 title: Three sixes
-chapter: rules
+chapter: more-rules
 summary: The third 6 in a row is not played, and it ends your turn.
+picture:
+  position: red=Y,Y,Y,12 yellow=Y,Y,Y,Y turn=red
+  faces: [6, 6, 6]
+  avoid: [red 18]
+  squares: [red 12]
 exercises:
   - id: one-six-too-many
     help: shown

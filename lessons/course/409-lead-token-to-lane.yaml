@@ -3,6 +3,10 @@ title: Get the lead token into the lane
 chapter: strategy
 summary: Your lead token has the most to lose. Hurry it into the lane when it is chased, and not otherwise.
 tips: [lane-when-chased, into-the-lane, always-front-token]
+picture:
+  position: red=Y,Y,29,47 yellow=Y,Y,Y,19 turn=red
+  faces: [5]
+  move: 47
 exercises:
   - id: safe-for-good
     help: shown

@@ -3,6 +3,9 @@ title: Getting past a rival's start
 chapter: strategy
 summary: New tokens appear on a rival's start. Wait or run past, and pair up only when you are already stuck in front of it.
 tips: [clear-of-a-start, pair-near-a-start]
+picture:
+  position: red=26,35,56,56 yellow=Y,Y,Y,Y turn=red
+  avoid: [red 27, red 28, red 29, red 30, red 31, red 32]
 exercises:
   - id: danger-from-the-yard
     help: shown

@@ -3,6 +3,8 @@ title: Ahead or behind in the race
 chapter: strategy
 summary: When you are well ahead, avoid fights. When you are well behind, look for one.
 tips: [safe-when-ahead, hunt-when-behind]
+picture:
+  position: red=47,56,56,56 yellow=Y,Y,Y,9 turn=red
 exercises:
   - id: ahead-play-safe
     help: shown

@@ -2,6 +2,12 @@ id: capture-first
 title: Capture before going home
 chapter: tables
 summary: At some tables your lane stays shut until you have captured a rival.
+picture:
+  position: red=Y,Y,Y,48 yellow=Y,Y,Y,10 turn=red
+  rules: classic capture_first=true
+  faces: [5]
+  move: 48
+  avoid: [red 51, red 52, red 53]
 exercises:
   - id: the-lane-is-shut
     help: shown

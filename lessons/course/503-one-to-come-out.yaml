@@ -2,6 +2,11 @@ id: one-to-come-out
 title: Coming out with a 1
 chapter: tables
 summary: Some tables let a 1 bring a token out, either always or only when you have none out.
+picture:
+  position: red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red
+  rules: classic release=one_or_six
+  faces: [1]
+  move: Y
 exercises:
   - id: one-or-six
     help: shown

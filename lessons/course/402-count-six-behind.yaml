@@ -3,6 +3,11 @@ title: Count the six squares behind you
 chapter: strategy
 summary: Before every move, look behind each token. Then save the one that needs it most.
 tips: [run-from-danger]
+picture:
+  position: red=Y,Y,Y,32 yellow=Y,Y,Y,4 turn=red
+  faces: [5]
+  move: 32
+  squares: [yellow 4]
 exercises:
   - id: look-before-you-move
     help: shown

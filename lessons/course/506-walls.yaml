@@ -2,6 +2,11 @@ id: walls
 title: Walls
 chapter: tables
 summary: At some tables nobody may pass a pair on the loop, not even its owner.
+picture:
+  position: red=Y,Y,Y,31 yellow=Y,Y,7,7 turn=red
+  faces: [4]
+  avoid: [red 34, red 35]
+  squares: [yellow 7]
 exercises:
   - id: no-way-past
     help: shown

@@ -1,8 +1,11 @@
 id: final-check
 title: Final check
-chapter: rules
+chapter: more-rules
 summary: Eight exercises on all the rules, with no hints.
 play: easy
+picture:
+  position: red=4,15,27,40 green=Y,Y,18,18 yellow=Y,Y,Y,34 blue=Y,Y,4,32 turn=red
+  faces: [4]
 exercises:
   - id: the-opening
     help: unaided

@@ -1,9 +1,14 @@
 id: the-checklist
 title: The checklist
-chapter: strategy
+chapter: habits
 summary: Eight lines to take to a table of two, and eight for a table of three or four. They are not always right, but they win more than their share of games against Hard.
 checklist: true
 play: hard
+picture:
+  position: red=Y,0,39,52 yellow=26,30,50,56 turn=red
+  faces: [4]
+  move: 0
+  bad_move: 52
 exercises:
   - id: capture-first
     help: shown

@@ -2,6 +2,11 @@ id: safe-starts
 title: When starts are not safe
 chapter: tables
 summary: At some tables a start protects only its own colour, and at others it protects nobody.
+picture:
+  position: red=Y,Y,Y,Y yellow=Y,Y,Y,26 turn=red
+  rules: classic safe_starts=own
+  faces: [6]
+  move: Y
 exercises:
   - id: a-visitor
     help: shown

@@ -3,6 +3,10 @@ title: Don't stop just in front of a rival
 chapter: strategy
 summary: Overtaking turns a hunter into prey. Look at where each token would land before you pick one.
 tips: [not-just-in-front]
+picture:
+  position: red=33,42,56,56 yellow=9,56,56,56 turn=red
+  faces: [3]
+  bad_move: 33
 exercises:
   - id: stay-behind
     help: shown

@@ -1,7 +1,10 @@
 id: who-starts
 title: Who starts, and who finishes
-chapter: rules
+chapter: more-rules
 summary: The highest throw starts, turns go clockwise, and the rest may play on after someone wins.
+picture:
+  position: red=Y,Y,Y,Y green=Y,Y,Y,Y yellow=Y,Y,Y,Y blue=Y,Y,Y,Y turn=red
+  dice: {red: 3, green: 5, yellow: 2, blue: 4}
 exercises:
   - id: highest-starts
     help: shown

@@ -2,6 +2,9 @@ id: three-ways-to-play
 title: Classic, Quick and Duel
 chapter: tables
 summary: See how the same throw plays out under the three ready-made sets of rules.
+picture:
+  position: red=Y,12 yellow=Y,9 turn=red
+  rules: quick
 exercises:
   - id: classic-and-quick
     help: shown

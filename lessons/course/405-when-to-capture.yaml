@@ -3,6 +3,10 @@ title: Capture whenever you can, nearly
 chapter: strategy
 summary: A capture is almost always the best move. The exception is a small capture that puts a lot at risk.
 tips: [always-capture, biggest-capture]
+picture:
+  position: red=Y,Y,Y,15 yellow=Y,Y,Y,45 turn=red
+  faces: [4]
+  move: 15
 exercises:
   - id: three-rewards
     help: shown

@@ -2,6 +2,10 @@ id: the-lane
 title: The lane and getting home
 chapter: rules
 summary: No rival can follow you into your lane, but you need the exact number to get home.
+picture:
+  position: red=Y,Y,Y,52 yellow=Y,Y,Y,Y turn=red
+  faces: [4]
+  move: 52
 exercises:
   - id: into-the-lane
     help: shown
