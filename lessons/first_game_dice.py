@@ -20,6 +20,8 @@ _OPENINGS = (
     "red 6 Y, red 6 0, red 1 6, yellow 6 27, yellow 4 25, red 6 Y, red 3 0, red 5 3, yellow 1 33",
 )
 _WORTH_A_THROW = 4  # a smaller number, if it were spent on the other token, would slow the race
+_YELLOWS_PACE = 3
+_AFTER_THE_OPENING = 34  # the step of Yellow's one token on the loop
 
 SetThrow = tuple[int, Move | None]
 
@@ -62,17 +64,17 @@ def yellow_throw(position: Position) -> SetThrow:
     if position in _opening():
         return _opening()[position]
     steps = position.steps(Colour.YELLOW)
+    may_come_out = steps[:2] == (YARD, _AFTER_THE_OPENING)
     gentle = [
         (die, move)
         for die in FACES
         for move in position.legal_moves(die)
-        if not move.earns_bonus and move.target not in steps and (die < 6 or move.origin == YARD)
+        if not move.earns_bonus and move.target not in steps and (die < 6 or may_come_out)
     ]
-    wanted = 3 if steps[0] % 2 == 0 else 5
 
     def appeal(throw: tuple[int, Move]) -> tuple[bool, int, int]:
         die, move = throw
-        return move.origin == YARD, -abs(die - wanted), -move.origin
+        return move.origin == YARD, -abs(die - _YELLOWS_PACE), -move.origin
 
     if gentle:
         return max(gentle, key=appeal)

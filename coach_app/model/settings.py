@@ -18,6 +18,7 @@ class Settings(BaseModel):
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_move: bool = True
     auto_throw: bool = False
+    began_as: Literal["beginner", "player"] | None = None  # their answer on arriving
     knows_rules: bool = True  # so that games do not tell them; as for those who stored none
     # What the coach has said its first-time line about.
     rules_met: Annotated[tuple[Rule, ...], Field(max_length=100), FailFast()] = ()

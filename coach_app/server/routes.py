@@ -14,6 +14,7 @@ from starlette.staticfiles import StaticFiles
 
 from coach_app.ui.board.drawing import fixed_layers
 from coach_app.ui.pages.assets import WEB
+from coach_app.ui.screens.learn.pictures import picture_named
 
 _PLOTLY = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
 _compressing = threading.Lock()  # a class arrives together, and must not each compress it
@@ -30,6 +31,13 @@ class _Revalidated(StaticFiles):
 
 async def _board(_: Request) -> Response:
     return JSONResponse(fixed_layers())
+
+
+def _picture(request: Request) -> Response:
+    picture = picture_named(request.path_params["name"])
+    if picture is None:
+        return Response(status_code=404)
+    return Response(picture, 200, {"cache-control": "max-age=3600"}, "image/svg+xml")
 
 
 def _plotly(request: Request) -> Response:
@@ -53,6 +61,7 @@ def _gzipped_plotly() -> bytes:
 def routes() -> list[BaseRoute]:
     return [
         Route("/board.json", _board),
+        Route("/pictures/{name}.svg", _picture),
         Route("/plotly/plotly.min.js", _plotly),
         Mount("/web", _Revalidated(directory=WEB)),
     ]

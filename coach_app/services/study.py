@@ -5,9 +5,11 @@ from datetime import UTC, datetime, timedelta
 from coach_app.model.study import OWN_PUZZLE, Mistake
 from coach_app.services.context import UserContext
 from lessons import path
+from lessons.first_game import FIRST_GAME, WON, FirstGame, Stage
 from lessons.path import Standing
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.runner import ExerciseRun
+from lessons.schema import Lesson
 
 Question = Puzzle | Mistake
 
@@ -17,7 +19,51 @@ def standings(user: UserContext) -> dict[str, Standing]:
 
 
 def next_lesson(user: UserContext) -> Standing | None:
-    return path.next_lesson(user.learner.study.stars())
+    return path.next_lesson(user.learner.study.stars(), knows_rules=_knows_rules(user))
+
+
+def lesson_after(user: UserContext, lesson: Lesson) -> Lesson | None:
+    return path.lesson_after(lesson, knows_rules=_knows_rules(user))
+
+
+def _knows_rules(user: UserContext) -> bool:
+    return user.learner.settings.began_as == "player"
+
+
+def levels_played(user: UserContext) -> set[str]:
+    return set(user.learner.games.results())
+
+
+def game_due(user: UserContext) -> str | None:
+    """The level to play, if the path has come to a real game."""
+    lesson = path.game_due(user.learner.study.stars(), levels_played(user))
+    return lesson.play if lesson else None
+
+
+def record_first_game(user: UserContext, run: FirstGame) -> None:
+    """Each rule that it has taught, and the win, is kept as an exercise done."""
+    study = user.learner.study
+    for name in {*run.taught, *[WON] * (run.stage is Stage.WON)} - _done_in_first_game(user):
+        study.earn(FIRST_GAME, name, 3)
+
+
+def rules_met_in_first_game(user: UserContext) -> set[str]:
+    return _done_in_first_game(user) - {WON}
+
+
+def has_won_first_game(user: UserContext) -> bool:
+    return WON in _done_in_first_game(user)
+
+
+def is_first_game_next(user: UserContext) -> bool:
+    """For a beginner, until they have won it or have turned to the lessons instead."""
+    learner = user.learner
+    has_studied = has_won_first_game(user) or set(learner.study.stars()) - {FIRST_GAME}
+    return learner.settings.began_as == "beginner" and not has_studied
+
+
+def _done_in_first_game(user: UserContext) -> set[str]:
+    return set(user.learner.study.stars().get(FIRST_GAME, {}))
 
 
 def log_wrong_answer(user: UserContext, lesson: str, run: ExerciseRun) -> None:

@@ -12,21 +12,21 @@ exercises:
     position: red=Y,Y,Y,2 yellow=Y,Y,Y,6 turn=red
     steps:
       - do: throw
-        say: On your turn you throw the die and move one token that many squares. Throw it now.
+        say: Throw the die.
         die: 5
       - do: move
-        say: You threw a 5. Count the square in front of your token as 1, and cut across the corner beside the middle. Tap your token.
+        say: A 5 moves you along the 5 purple squares. Tap your token.
         show: {squares: [red 3, red 4, red 5, red 6, red 7]}
         die: 5
         right: [2]
-        result: Exactly 5 squares, no more and no fewer. Now it is Yellow's turn.
+        result: Exactly 5 squares.
 
   - id: one-token-at-a-time
     help: guided
     position: red=Y,Y,14,19 yellow=Y,Y,Y,6 turn=red
     steps:
       - do: move
-        say: With two tokens out, you choose which one moves, and it takes the whole throw. You threw a 4. Land on the purple square.
+        say: You choose which token moves. Land on the purple square with this 4.
         show: {squares: [red 23]}
         die: 4
         right: [19]
@@ -34,9 +34,9 @@ exercises:
           14:
             why: That token needed 9 to get there, so it fell short. Try your front token, the one that has come further.
         then: [yellow 2 6]
-        result: One token moved all 4 squares. You may never split a throw between two tokens.
+        result: One token takes the whole throw.
       - do: ask
-        say: You would like token 4 to stay on the purple square. But if any token can use a throw, one must. What can you do with this 3?
+        say: You want to stay on the purple square. What can you do with this 3?
         show: {squares: [red 23], dice: {red: 3}}
         choices:
           - text: Skip my turn
@@ -53,28 +53,28 @@ exercises:
     position: red=Y,Y,Y,9 yellow=Y,Y,Y,6 turn=red
     steps:
       - do: move
-        say: Moving with a 6 earns you an extra throw. You have just thrown one. Use it to bring a token out of your yard.
+        say: A 6! Bring a token out.
         die: 6
         right: [Y]
         wrong:
           9:
             why: That earns an extra throw too, but it brings no token out. Tap one in your yard.
-        result: You moved with a 6, so it is still your turn.
+        result: Moving with a 6 earns another throw.
       - do: throw
         say: Take your extra throw.
         die: 3
       - do: move
-        say: A 3. The extra throw can go to either token that is out, so pick one.
+        say: A 3. Move either token.
         die: 3
         right: [0, 9]
-        result: A 3 earns nothing extra, so your turn ends. Later you will meet two more ways to earn a throw.
+        result: Now your turn ends.
 
   - id: find-the-square
     help: unaided
     position: red=Y,Y,Y,22 yellow=Y,Y,Y,15 turn=red
     steps:
       - do: tap
-        say: Suppose you throw a 5. Tap the square where your token will land.
+        say: Tap where a 5 would take your token.
         right: [red 27]
         wrong:
           red 26: One short. Do not count the square that your token is standing on.
@@ -82,19 +82,19 @@ exercises:
           red 17: That is 5 squares backwards. Tokens go clockwise.
           yellow 53: That is Yellow's lane. Your token goes past its entrance and stays on the loop.
         otherwise: Count 5 squares clockwise along the loop, over the top of the board.
-        result: Yes. The two squares with arrows are part of the loop, and count like any other.
+        result: Yes. Squares with arrows count too.
       - do: move
         say: Here is the 5. Make the move.
         die: 5
         right: [22]
-        result: Over the top and down the other side, just as you counted.
+        result: Just as you counted.
 
   - id: two-throws-one-turn
     help: unaided
     position: red=Y,Y,28,33 yellow=Y,Y,Y,20 turn=red
     steps:
       - do: move
-        say: You threw a 6, and your next throw will be a 3. Land a token on the purple square by the end of this turn. Play the 6.
+        say: You get a 6 and then a 3. Which token can reach the purple square?
         show: {squares: [red 37]}
         die: 6
         right: [28]
@@ -103,22 +103,22 @@ exercises:
             why: Your other two tokens still need 4 and 9 to reach the purple square. A 3 suits neither.
           33:
             why: That token needed only 4 to get there, so it went past. It cannot come back.
-        result: Your tokens may pass each other freely. The 6 earns you an extra throw.
+        result: Tokens can pass each other.
       - do: move
-        say: Now the 3. Land on the purple square.
+        say: Now the 3.
         show: {squares: [red 37]}
         die: 3
         right: [34]
         wrong:
           33:
             why: One short. That token needed 4 to get there.
-        result: A 6 and a 3 took one token 9 squares in a single turn.
+        result: That is 9 squares in one turn!
       - do: ask
         say: You threw a 6 and then a 3. Who throws next?
         choices:
           - text: Yellow
             right: true
-            why: Right. The 6 earned one extra throw, and the 3 earned none.
+            why: Right. A 3 earns no extra throw.
             then: [yellow 2 20]
           - text: I do
             why: A 6 earns just one extra throw, and you have had it. Yellow goes next.

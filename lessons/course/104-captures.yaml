@@ -12,27 +12,27 @@ exercises:
     position: red=Y,Y,Y,28 yellow=Y,Y,Y,5 turn=red
     steps:
       - do: throw
-        say: Land exactly on a rival and you capture it. Yellow is 3 squares ahead of you. Throw the die.
+        say: Land on a rival to capture it. Throw the die.
         die: 3
       - do: move
-        say: A 3, just what you need. Tap your token.
+        say: Just what you need! Tap your token.
         die: 3
         right: [28]
-        result: Captured! Yellow's token goes back to its yard and needs a 6 to start again.
+        result: Captured! It goes back to its yard.
 
   - id: passing-does-nothing
     help: guided
     position: red=Y,Y,Y,28 yellow=Y,Y,Y,4 turn=red
     steps:
       - do: ask
-        say: Yellow is 2 squares ahead of you. Suppose you throw a 5. What happens to Yellow's token?
+        say: What happens to Yellow if you throw a 5?
         choices:
           - text: It is captured
             why: Your token jumped over it, and it is still there. Only landing on a token captures it.
             then: [red 5 28]
           - text: Nothing
             right: true
-            why: Right. Passing a rival does nothing to it. You must land on the very same square.
+            why: Right. You must land on it.
             then: [red 5 28]
           - text: It stops you from passing
             why: A lone token never stands in your way. Yours hopped straight over it.
@@ -43,15 +43,15 @@ exercises:
     position: red=Y,Y,12,33 yellow=Y,Y,11,15 turn=red
     steps:
       - do: move
-        say: You threw a 4. One of your tokens can capture with it. Which one?
+        say: Which token can capture with this 4?
         die: 4
         right: [33]
         wrong:
           12:
             why: That token landed on an empty square. Count 4 squares ahead of your other token.
-        result: A capture also earns you another throw.
+        result: A capture earns another throw.
       - do: throw
-        say: Take your extra throw. The next Yellow token is 4 squares further on.
+        say: Take your extra throw.
         die: 4
       - do: move
         say: Another 4. Capture again.
@@ -60,14 +60,14 @@ exercises:
         wrong:
           12:
             why: That lets Yellow off. The token that has just captured is exactly 4 squares behind the next one.
-        result: Two captures in one turn, and you would now throw yet again.
+        result: Two captures in one turn!
 
   - id: rivals-capture-too
     help: unaided
     position: red=Y,Y,5,31 yellow=Y,Y,Y,2 turn=red
     steps:
       - do: move
-        say: Rivals can capture you too, and Yellow is about to throw a 3. You threw a 5. Move so that Yellow's 3 captures nothing.
+        say: Rivals capture too, and Yellow will throw a 3. Get away with your 5.
         die: 5
         right: [31]
         wrong:
@@ -75,14 +75,14 @@ exercises:
             why: You left a token 3 squares in front of Yellow, and Yellow landed on it. That cost you 31 steps.
             then: [yellow 3 2]
         then: [yellow 3 2]
-        result: Yellow's 3 landed on the square that you had just left.
+        result: Just in time!
 
   - id: pick-the-capture
     help: unaided
     position: red=Y,3,17,40 green=Y,Y,Y,9 yellow=Y,Y,Y,18 blue=Y,Y,Y,19 turn=red
     steps:
       - do: move
-        say: Four players now, and you may capture any colour. You threw a 5. Find the capture.
+        say: Find the capture with this 5.
         die: 5
         right: [17]
         wrong:
@@ -90,4 +90,4 @@ exercises:
             why: That token jumped over Blue, which was only 3 squares ahead. Count exactly 5.
           40:
             why: One square too far. Yellow was 4 squares ahead of that token, not 5.
-        result: Green was exactly 5 squares ahead, and now starts again from its yard.
+        result: Back to its yard goes Green!

@@ -2,7 +2,6 @@ id: danger-zone
 title: The danger zone
 chapter: habits
 summary: A rival up to six squares behind you can capture with a single throw.
-play: easy
 picture:
   position: red=Y,Y,Y,33 yellow=Y,Y,Y,3 turn=red
   danger: true
@@ -12,7 +11,7 @@ exercises:
     position: red=Y,Y,Y,33 yellow=Y,Y,3,18 turn=yellow
     steps:
       - do: tap
-        say: When a token is not on a safe square, the six squares behind it are its danger zone. A rival there can capture it with one throw. Tap the rival on the shaded squares.
+        say: The six shaded squares behind you are your danger zone. A rival there can capture with one throw. Tap that rival.
         show: {danger: true}
         right: [yellow 3]
         wrong:
@@ -21,7 +20,7 @@ exercises:
         otherwise: Look for the Yellow token on one of the shaded squares.
         result: Yellow is 4 squares behind you. Counting extra throws, its chance of capturing you this turn is {risk red 33}.
       - do: watch
-        say: Dotted rings mark the rivals that could reach you, some only with very lucky throws. Most of the time Yellow will miss. Watch what happens when it does get its 4.
+        say: The ring marks the rival that can reach you. Watch it throw a 4.
         show: {danger: true}
         throws: [yellow 4 3]
         result: Captured. Before you move, always look six squares behind your tokens.
@@ -31,19 +30,19 @@ exercises:
     position: red=Y,Y,17,45 yellow=Y,Y,14,44 turn=red
     steps:
       - do: tap
-        say: Both your tokens on the loop have a rival nearby. Remember that rivals only move clockwise. Tap your token that has a rival in its danger zone.
+        say: Rivals only move clockwise. Tap your token that has a rival in its danger zone.
         right: [red 45]
         wrong:
           red 17: The rival next to that token is ahead of it, and cannot move backwards.
         otherwise: Tap one of your two red tokens on the loop. Which has a rival behind it?
-        result: Yes, Yellow is 5 squares behind that one. The other rival is closer to you, but it has already gone past.
+        result: Yes. The other rival has already gone past.
 
   - id: run-for-it
     help: guided
     position: red=Y,Y,10,32 yellow=Y,Y,Y,2 turn=red
     steps:
       - do: move
-        say: Yellow is 4 squares behind your front token, and the risk of capture is {risk red 32}. You threw a 5. Run, so that Yellow is more than six squares behind.
+        say: Your risk of capture is {risk red 32}. Run from danger with this 5.
         show: {danger: true}
         die: 5
         right: [32]
@@ -62,7 +61,7 @@ exercises:
     position: red=Y,Y,6,40 yellow=Y,Y,Y,17 turn=red
     steps:
       - do: move
-        say: You threw a 5. End your move with no rival in the danger zone of either token.
+        say: Don't stop in front of a rival. Play this 5 so that both danger zones stay empty.
         die: 5
         right: [6]
         wrong:
@@ -85,5 +84,5 @@ exercises:
         otherwise: Tap your own red tokens. For each one, count six squares back.
         result: Yellow is 2 squares behind one, and 6 squares behind the other. A rival on a safe square can still move off it to capture.
       - do: tell
-        say: You now know enough to play a whole game, where the coach can shade the danger zones like this. Bring your tokens out, look behind you, and race them home!
+        say: In a game, the coach can shade your danger zones like this. Always look behind you!
         show: {danger: true}

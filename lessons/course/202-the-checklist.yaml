@@ -1,9 +1,9 @@
 id: the-checklist
 title: The checklist
 chapter: habits
-summary: Eight lines to take to a table of two, and eight for a table of three or four. They are not always right, but they win more than their share of games against Hard.
+summary: Eight lines that pick your move, with a card to print. They are not always right, but they win more than their share of games against Hard.
 checklist: true
-play: hard
+play: medium
 picture:
   position: red=Y,0,39,52 yellow=26,30,50,56 turn=red
   faces: [4]
@@ -16,7 +16,7 @@ exercises:
     position: red=Y,0,39,52 yellow=26,30,50,56 turn=red
     steps:
       - do: tell
-        say: The course boils down to the eight lines below, for two players, practised here under Duel rules. Go down them until one move is left. Skip any line that none of your moves fits.
+        say: Which token should you move? Go down the eight lines below until one move is left, skipping any line that no move fits. These boards use Duel rules, where two tokens on one square can both be captured.
       - do: move
         say: Line 1 is to capture, line 2 to bring a token out, and line 3 to take a token home. You threw a 4. Play the move that comes first in the list.
         die: 4
@@ -147,4 +147,4 @@ exercises:
             why: That move lasts until line 7. But you left a token 3 squares past Blue's start, and Blue has a token to bring out.
           48:
             why: Line 4 rules that out. This token was not in danger, and two others could have run from Yellow.
-        result: Line 4 left two moves, and line 7 chose between them. Now take the lists into a game against Hard.
+        result: Line 4 left two moves, and line 7 chose between them. Now take the lists into a game.

@@ -1,7 +1,7 @@
 id: pairs-and-blocks
 title: Pairs and blocks
 chapter: more-rules
-summary: In Classic, two tokens on one square protect each other. In Duel they can both be captured.
+summary: Keep a pair together, and neither token can be captured. Duel rules are the exception.
 picture:
   position: red=Y,Y,32,32 yellow=Y,Y,Y,3 turn=red
   squares: [red 32]
@@ -68,7 +68,7 @@ exercises:
             why: Tokens move one at a time, even from a pair. The one left behind was alone, and Yellow captured it.
             then: [yellow 4 2]
         then: [yellow 4 -]
-        result: Your block held, so Yellow could not use its 4. A block lasts only while its tokens stay together.
+        result: Your block held, so Yellow could not use its 4. Keep a pair together while a rival is close behind.
 
   - id: block-or-not
     help: unaided

@@ -2,7 +2,6 @@ id: final-check
 title: Final check
 chapter: more-rules
 summary: Eight exercises on all the rules, with no hints.
-play: easy
 picture:
   position: red=4,15,27,40 green=Y,Y,18,18 yellow=Y,Y,Y,34 blue=Y,Y,4,32 turn=red
   faces: [4]
@@ -161,4 +160,4 @@ exercises:
         wrong:
           51:
             why: That brings a token home, but captures nothing. Think what Duel says about pairs.
-        result: Duel has no blocks, so you captured both. You are ready to play!
+        result: Duel has no blocks, so you captured both. You know all the rules!

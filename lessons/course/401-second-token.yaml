@@ -1,5 +1,5 @@
 id: second-token
-title: Get a second token out
+title: Bring tokens out
 chapter: strategy
 summary: Any number moves a token, but only a 6 brings one out. Spend your sixes on the yard.
 tips: [second-token, always-come-out]
@@ -21,7 +21,7 @@ exercises:
         wrong:
           14:
             why: Any throw can move that token. Your other three still need a 6 each, and on average a 6 comes only once in six throws.
-        result: Good. All four tokens must come out before you can win, and you still get your extra throw.
+        result: Good. Bring tokens out when you can, since all four must get home. You still get your extra throw.
 
   - id: a-spare-move
     help: guided
@@ -76,7 +76,7 @@ exercises:
         wrong:
           18:
             why: That lets Yellow go. Count 4 squares from your start.
-        result: Yellow loses 30 steps. Every token that you bring out is one more hunter, able to chase and capture.
+        result: Yellow loses 30 steps. Every token that you bring out is one more to chase and capture with.
 
   - id: home-or-out
     help: unaided

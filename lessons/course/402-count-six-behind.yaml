@@ -1,7 +1,7 @@
 id: count-six-behind
-title: Count the six squares behind you
+title: Run from danger
 chapter: strategy
-summary: Before every move, look behind each token. Then save the one that needs it most.
+summary: Count six squares back from each token. If two are in danger, save the token that has come furthest.
 tips: [run-from-danger]
 picture:
   position: red=Y,Y,Y,32 yellow=Y,Y,Y,4 turn=red
@@ -22,7 +22,7 @@ exercises:
         otherwise: Look at the shaded squares behind your front token.
         result: Yellow is 3 squares behind your front token, and the risk of capture is {risk red 45}.
       - do: move
-        say: You threw a 5. Move your front token, so that Yellow is more than six squares behind.
+        say: You threw a 5. Run from danger, so that Yellow is more than six squares behind your front token.
         show: {danger: true}
         die: 5
         right: [45]
@@ -94,4 +94,4 @@ exercises:
           31:
             why: You saved 31 steps and left 48 at risk. A 3 captures the token that was almost in your lane.
             then: [yellow 3 19]
-        result: When the risks are alike, save the token that has come further. This one is now safe for good.
+        result: When the risks are alike, save the token that has come furthest. This one is now safe for good.

@@ -1,5 +1,5 @@
 id: when-to-capture
-title: Capture whenever you can, nearly
+title: Capture when you can
 chapter: strategy
 summary: A capture is almost always the best move. The exception is a small capture that puts a lot at risk.
 tips: [always-capture, biggest-capture]
@@ -21,7 +21,7 @@ exercises:
           5:
             why: Nobody was close behind that token, so the star gains little. Yellow runs on, and the chance has gone.
             then: [yellow 5 7]
-        result: Yellow had come only 7 steps, yet this was much the best move. Now it has no token out at all.
+        result: Capture when you can. Yellow had come only 7 steps, yet this was much the best move.
 
   - id: capture-and-run
     help: guided

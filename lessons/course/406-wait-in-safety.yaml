@@ -1,7 +1,7 @@
 id: wait-in-safety
-title: Wait on a star or a start
+title: Stay on a safe square
 chapter: strategy
-summary: Sit on a safe square while a rival goes by, and spend your throws on another token.
+summary: Land on a safe square, and stay there while a rival goes by. Spend your throws on another token.
 tips: [wait-in-safety, land-on-safety]
 picture:
   position: red=Y,Y,10,34 yellow=Y,Y,Y,6 turn=red
@@ -12,7 +12,7 @@ exercises:
     position: red=Y,Y,10,34 yellow=Y,Y,Y,7 turn=red
     steps:
       - do: move
-        say: Yellow is right behind your front token, but cannot touch it on the star. You threw a 4. Stay there, and move your back token.
+        say: Yellow is right behind your front token, but cannot touch it on the star. Stay on a safe square while a rival is close. Give this 4 to your back token.
         die: 4
         right: [10]
         wrong:
@@ -23,14 +23,14 @@ exercises:
       - do: watch
         say: Watch Yellow go by.
         throws: [yellow 5 7]
-        result: Now you are 4 squares behind Yellow. By waiting, you have become the hunter.
+        result: Now you are 4 squares behind Yellow. By waiting, you have become the chaser.
 
   - id: find-shelter
     help: guided
     position: red=Y,Y,7,36 yellow=Y,Y,2,13 turn=red
     steps:
       - do: move
-        say: A rival is 8 squares behind your front token, and closing. You threw a 3. Find that token a safe place to wait.
+        say: A rival is 8 squares behind your front token, and closing. You threw a 3. Land on a safe square.
         die: 3
         right: [36]
         wrong:

@@ -1,7 +1,7 @@
 id: not-just-in-front
-title: Don't stop just in front of a rival
+title: Don't stop in front of a rival
 chapter: strategy
-summary: Overtaking turns a hunter into prey. Look at where each token would land before you pick one.
+summary: Don't overtake, or the rival will be chasing you. Look at where each token would land before you pick one.
 tips: [not-just-in-front]
 picture:
   position: red=33,42,56,56 yellow=9,56,56,56 turn=red
@@ -13,13 +13,13 @@ exercises:
     position: red=33,42,56,56 yellow=9,56,56,56 turn=red
     steps:
       - do: move
-        say: You threw a 3. It would take your back token past Yellow, to the marked square right in front of it. Move your front token instead.
+        say: This 3 would take your back token past Yellow, to the purple square. Don't overtake. Move your front token instead.
         show: {squares: [red 36]}
         die: 3
         right: [42]
         wrong:
           33:
-            why: You were the hunter, and now you are the prey. A 1 captures you.
+            why: You were chasing Yellow, and now it is chasing you. A 1 captures you.
             then: [yellow 1 9]
         result: Your back token is still behind Yellow. It cannot be captured from in front, and may yet capture.
 
@@ -35,7 +35,7 @@ exercises:
           17:
             why: You stopped one square past the star. Yellow steps off it with a 1 and captures you.
             then: [yellow 1 47]
-        result: You stopped just behind Yellow, not in front. Both your tokens are now hunters.
+        result: Don't stop in front of a rival, even one on a star. Now both your tokens are behind Yellow.
 
   - id: overtake-safely
     help: guided

@@ -1,10 +1,11 @@
 id: rival-start
-title: Getting past a rival's start
+title: Watch a rival's start
 chapter: strategy
 summary: New tokens appear on a rival's start. Wait or run past, and pair up only when you are already stuck in front of it.
 tips: [clear-of-a-start, pair-near-a-start]
 picture:
   position: red=26,35,56,56 yellow=Y,Y,Y,Y turn=red
+  squares: [red 26]
   avoid: [red 27, red 28, red 29, red 30, red 31, red 32]
 exercises:
   - id: danger-from-the-yard
@@ -12,7 +13,7 @@ exercises:
     position: red=26,35,56,56 yellow=Y,56,56,56 turn=red
     steps:
       - do: move
-        say: The loop looks empty, but Yellow can come out on any turn. The six marked squares are then in its reach. You threw a 5, so keep off them.
+        say: Watch a rival's start, because a token can come out there on any turn. The six purple squares are then in its reach. You threw a 5, so keep off them.
         show: {squares: [red 27, red 28, red 29, red 30, red 31, red 32]}
         die: 5
         right: [35]

@@ -1,7 +1,7 @@
 id: small-numbers
-title: Loop first, small numbers last
+title: Make every throw count
 chapter: strategy
-summary: A token in the lane only needs its exact number. Spend the other throws on the loop.
+summary: Lane tokens can wait for their exact number. Spend the other throws on the loop.
 tips: [loop-tokens-first, always-go-home]
 picture:
   position: red=45,55,56,56 yellow=28,56,56,56 turn=red
@@ -19,7 +19,7 @@ exercises:
         wrong:
           52:
             why: That token needed a 4, and now it needs a 1, which is no easier to throw. Your other token is no nearer home.
-        result: Those 3 steps really count. The token in the lane is safe, and can wait for its number.
+        result: Those 3 steps really count. Lane tokens can wait, because they are safe.
 
   - id: finish-with-a-small-number
     help: guided
@@ -32,14 +32,14 @@ exercises:
         wrong:
           49:
             why: You gained one step. The token in the lane must wait for another 1, which takes six throws on average.
-        result: A small number does little on the loop, but here it finishes a token and earns an extra throw.
+        result: Take a token home when its number comes. A 1 does little on the loop, but here it finishes a token and earns an extra throw.
 
   - id: two-different-numbers
     help: guided
     position: red=52,53,56,56 yellow=46,56,56,56 turn=red
     steps:
       - do: move
-        say: Your last two tokens need a 4 and a 3, and you threw a 1. Move so that they still need different numbers.
+        say: Your last two tokens need a 4 and a 3, and you threw a 1. Make every throw count. Move so that they still need different numbers.
         die: 1
         right: [53]
         wrong:

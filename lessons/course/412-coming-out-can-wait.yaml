@@ -1,7 +1,7 @@
 id: coming-out-can-wait
 title: When coming out can wait
 chapter: strategy
-summary: A big capture, a last chance to hunt or a double threat can be worth more than a new token. Little else is.
+summary: A big capture, a last chance to chase or a double threat can be worth more than a new token. Little else is.
 tips: [capture-before-coming-out, coming-out-can-wait]
 picture:
   position: red=Y,Y,1,22 yellow=Y,Y,Y,33 turn=red

@@ -25,7 +25,7 @@ exercises:
         right: [19]
         wrong:
           7:
-            why: You went hunting when you had no need to. A 3 or a 5 captures your front token, and much of your lead goes with it.
+            why: You went chasing when you had no need to. A 3 or a 5 captures your front token, and much of your lead goes with it.
             then: [yellow 3 42]
         result: The risk falls to {risk red 24}. Remember this board for the next exercise.
 
@@ -34,7 +34,7 @@ exercises:
     position: red=Y,Y,7,19 yellow=40,42,56,56 turn=red
     steps:
       - do: move
-        say: The loop and your 5 are the same, but now Yellow has two at home and leads by 194 steps to 26. Safety will not win this race. Go hunting.
+        say: The loop and your 5 are the same, but now Yellow has two at home and leads by 194 steps to 26. Safety will not win this race. Chase from behind.
         die: 5
         right: [7]
         wrong:
@@ -53,7 +53,7 @@ exercises:
         right: [0]
         wrong:
           34:
-            why: Both your tokens on the loop are safe, but Yellow's lead token gets further from your hunter. You trail by 175 steps to 95.
+            why: Both your tokens on the loop are safe, but Yellow's lead token gets further from your chaser. You trail by 175 steps to 95.
             then: [yellow 5 33]
         result: You were 80 steps behind, so it is worth leaving shelter. You risk 5 steps to get right behind a token that has come 33.
 

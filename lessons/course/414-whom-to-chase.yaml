@@ -3,6 +3,7 @@ title: Whom to chase with four players
 chapter: strategy
 summary: Hurting one rival helps the other two as well. Aim at the leader, but look after your own tokens first.
 tips: [capture-the-leader, always-chase-the-leader]
+play: hard
 picture:
   position: red=9,37,56,56 green=Y,Y,Y,9 yellow=14,56,56,56 blue=Y,Y,Y,25 turn=red
   faces: [3]
@@ -83,4 +84,4 @@ exercises:
         wrong:
           44:
             why: Yellow was the only token close behind Green. With it gone, the leader has a clear run to its lane.
-        result: Yellow stays 3 squares behind Green, and may capture it for you once Green leaves your start. A rival that is hunting the leader is on your side for now.
+        result: Yellow stays 3 squares behind Green, and may capture it for you once Green leaves your start. A rival that is chasing the leader is on your side for now.

@@ -3,10 +3,10 @@ title: Three sixes undone
 chapter: tables
 summary: At some tables a third 6 also takes back the moves made with the first two.
 picture:
-  position: red=Y,Y,Y,2 yellow=Y,Y,Y,15 turn=red
+  position: red=Y,Y,Y,13 yellow=Y,Y,Y,15 turn=red
   faces: [6, 6, 6]
-  squares: [red 2]
-  avoid: [red 8, red 14]
+  squares: [red 13]
+  avoid: [red 19, red 25]
 exercises:
   - id: back-you-go
     help: shown

@@ -7,12 +7,17 @@ import pytest
 from lessons.catalogue import COURSE_FOLDER, check_lesson, course, read_lesson
 from lessons.rehearsal import answers, play_out, rehearse
 from lessons.runner import Phase
-from lessons.schema import CHAPTERS, MoveStep
+from lessons.schema import CHAPTERS, CORE, SIDE_ROAD, MoveStep
+from lessons.path import LESSON_FOR
+from ludo_core.coach.principles import Principle
+from ludo_core.game.rules import Rules
+from ludo_core.wording.plain import principle_name
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.players.checklist import by_checklist
 
 FILES = sorted(COURSE_FOLDER.glob("*.yaml"))
+STRATEGY = [one for one in course().values() if one.chapter == "strategy" or one.checklist]
 CLEAR_MARGIN = 0.02
 each_lesson = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 
@@ -23,12 +28,30 @@ def test_the_course_is_full_and_runs_from_the_rules_to_a_game_against_hard():
     assert sum(len(lesson.exercises) for lesson in lessons) >= 120
     chapters = [list(CHAPTERS).index(lesson.chapter) for lesson in lessons]
     assert chapters == sorted(chapters) and len(set(chapters)) == len(CHAPTERS)
-    assert (lessons[-1].checklist, lessons[-1].play) == (True, "hard")
+    main_road = [lesson for lesson in lessons if lesson.chapter != SIDE_ROAD]
+    assert [lesson.play for lesson in main_road if lesson.play] == ["easy", "medium", "hard"]
+    assert main_road[-1].play == "hard"
+
+
+def test_a_short_core_leads_to_a_game_and_the_checklist_follows_soon():
+    lessons = list(course().values())
+    core = [lesson for lesson in lessons if lesson.chapter == CORE]
+    assert len(core) <= 6 and core[-1].play == "easy"
+    assert any(lesson.checklist for lesson in lessons[: len(core) + 2])
+    for exercise in (exercise for lesson in core for exercise in lesson.exercises):
+        for run in rehearse(exercise):
+            assert run.game.rules == Rules() and len(run.text.split()) <= 18, run.text
+
+
+@pytest.mark.parametrize("principle", Principle)
+def test_a_principle_is_taught_by_name_in_the_lesson_that_it_links_to(principle):
+    steps = [step for e in course()[LESSON_FOR[principle]].exercises for step in e.steps]
+    read_by_all = " ".join(f"{step.say} {getattr(step, 'result', '')}" for step in steps)
+    assert principle_name(principle).lower() in read_by_all.lower()
 
 
 def test_no_strategy_exercise_repeats_the_board_of_another():
-    strategy = [lesson for lesson in course().values() if lesson.chapter == "strategy"]
-    boards = [exercise.position for lesson in strategy for exercise in lesson.exercises]
+    boards = [exercise.position for lesson in STRATEGY for exercise in lesson.exercises]
     assert len(set(boards)) == len(boards)
 
 
@@ -86,11 +109,7 @@ def test_text_comes_three_sentences_at_a_time(path):
                 assert "{" not in text
 
 
-@pytest.mark.parametrize(
-    "lesson",
-    [one for one in course().values() if one.chapter == "strategy"],
-    ids=lambda one: one.id,
-)
+@pytest.mark.parametrize("lesson", STRATEGY, ids=lambda one: one.id)
 def test_the_engine_confirms_every_strategy_exercise(lesson):
     for exercise in lesson.exercises:
         choices = [r for r in rehearse(exercise) if isinstance(r.step, MoveStep) and r.step.wrong]

@@ -96,7 +96,7 @@ def test_every_line_is_short_and_has_real_choices():
         return own + min(least for least, _ in left), own + max(most for _, most in left)
 
     least, most = throws_left(state(FirstGame()))
-    assert 20 <= least <= most <= 36
+    assert 24 <= least <= most <= 32  # of the learner's throws: about four minutes
     assert sum(len(onward) > 1 for _, onward in every_step().values()) > 50
 
 

@@ -10,8 +10,8 @@ from coach_app.ui.board.marks import marks_figure
 from coach_app.ui.board.palette import INK, PAINTS
 from coach_app.ui.board.pieces import PIPS
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.board.shapes import PIXELS, Json, circle, polygon, rounded, shape
-from ludo_core.game.board import YARD, Colour
+from coach_app.ui.board.shapes import PIXELS, Json, circle, polygon, rounded, shape, star
+from ludo_core.game.board import STARS, YARD, Colour
 
 _SMALLEST_VIEW = 6  # squares
 _MARGIN = 0.9
@@ -24,8 +24,10 @@ def thumbnail(scene: Scene, faces: Sequence[int] = ()) -> str:
     focus = _focus(scene)
     left, top, side = _view(focus)
     shapes = [*marks_figure(scene)["layout"]["shapes"]]
-    for (colour, _), (x, y, scale) in token_spots(scene.lineup).items():
+    for (colour, number), (x, y, scale) in token_spots(scene.lineup).items():
         shapes += _token(colour, (x, y), scale)
+        if scene.lineup[colour][number - 1] in STARS:  # which the token would hide
+            shapes.append(shape(star((x, y), 0.3 * scale), "#ffffff"))
     for colour, face in scene.dice.items():
         shapes += _die(centre_of(colour, YARD), 3, face)
     shapes += _dice_in_a_corner(faces, (left, top), side, focus)

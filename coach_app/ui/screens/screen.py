@@ -38,6 +38,7 @@ class Button:
     look: Literal["plain", "primary", "quiet", "move", "best"] = "plain"
     pressed: bool | None = None
     repeats: bool = False  # two quick presses mean twice, and are no double click
+    for_keyboard: str = ""  # a detail that a touch screen leaves out
 
 
 @dataclass(frozen=True)
@@ -72,12 +73,42 @@ class Card:
     action: str
     foot: str = ""
     stars: int | None = None
-    look: Literal["plain", "next", "hero"] = "plain"
+    look: Literal["plain", "next", "hero", "done"] = "plain"
+    picture: str = ""  # an image's address
+    tags: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
 class Cards:
     cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class Path:
+    cards: Sequence[Card]
+    is_side_road: bool = False
+
+
+@dataclass(frozen=True)
+class Tags:
+    tags: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Question:
+    """It follows a line to type in, if there is a label. An answer sends "ACTION:TYPED"."""
+
+    text: str
+    buttons: Sequence[Button]
+    label: str
+    longest: int
+
+
+@dataclass(frozen=True)
+class Printable:
+    title: str
+    text: str
+    lists: Sequence[tuple[str, Sequence[str]]]  # each under its heading
 
 
 @dataclass(frozen=True)
@@ -138,7 +169,22 @@ class Graph:
 
 
 Block = (
-    Heading | Note | Items | Group | Cards | Stars | Steps | Skills | Table | Bars | Meter | Graph
+    Heading
+    | Note
+    | Items
+    | Group
+    | Cards
+    | Path
+    | Tags
+    | Question
+    | Printable
+    | Stars
+    | Steps
+    | Skills
+    | Table
+    | Bars
+    | Meter
+    | Graph
 )
 
 
@@ -162,7 +208,7 @@ class CoachLine:
 class Screen:
     title: str
     subtitle: str = ""
-    kind: Literal["page", "game", "lesson", "summary"] = "page"
+    kind: Literal["page", "game", "lesson", "guided", "summary"] = "page"
     links: list[Button] = field(default_factory=list)
     scene: Scene | None = None
     tabs: list[Button] = field(default_factory=list)

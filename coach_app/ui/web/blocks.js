@@ -22,6 +22,7 @@ function clickable(described, act, classes, ...children) {
 export function drawButton(button, act) {
   const { label, detail, key, look, pressed } = button;
   const parts = [element("span", "", label), detail && element("small", "", detail)];
+  if (button.for_keyboard) parts.push(element("small", "lc-for-keyboard", button.for_keyboard));
   const node = clickable(button, act, `lc-button lc-${look}`, ...parts);
   if (pressed !== null) node[node.href ? "ariaCurrent" : "ariaPressed"] = String(pressed);
   if (key) {
@@ -71,8 +72,46 @@ function drawCard(card, act) {
     element("span", "", card.foot),
     card.stars !== null && stars(card.stars),
   );
-  const parts = [element("strong", "", card.title), element("span", "", card.text), foot];
-  return clickable(card, act, `lc-card lc-${card.look}`, ...parts);
+  const parts = [
+    element("strong", "", card.title),
+    card.text && element("span", "", card.text),
+    card.tags.length && drawTags(card),
+    foot.textContent && foot,
+  ];
+  const classes = `lc-card lc-${card.look}`;
+  if (!card.picture) return clickable(card, act, classes, ...parts);
+  const picture = Object.assign(element("img"), { loading: "lazy", alt: "", src: card.picture });
+  return clickable(card, act, `${classes} lc-pictured`, picture, element("div", "", ...parts));
+}
+
+const drawTags = ({ tags }) =>
+  element("div", "lc-tags", ...tags.map((tag) => element("span", "", tag)));
+
+const drawItems = ({ items }) =>
+  element("ol", "lc-items", ...items.map((item) => element("li", "", item)));
+
+function drawQuestion({ text, buttons, label, longest }, act) {
+  const input = Object.assign(element("input"), { maxLength: longest, enterKeyHint: "done" });
+  const answer = (button, event) =>
+    act({ ...button, action: `${button.action}:${input.value}` }, event);
+  const drawn = buttons.map((button) => drawButton(button, answer));
+  input.addEventListener("keyup", ({ key }) => key === "Enter" && drawn[0].focus());
+  const field = label && element("label", "", label, input);
+  const answers = Object.assign(element("div", "", ...drawn), { role: "group", ariaLabel: text });
+  return element("div", "lc-question", field, element("p", "lc-say", text), answers);
+}
+
+function drawPrintable({ title, text, lists }) {
+  const button = { label: "Print this card", action: "print", look: "primary", pressed: null };
+  const drawn = lists.map(([heading, items]) =>
+    element("div", "", element("h3", "", heading), drawItems({ items })),
+  );
+  return element(
+    "div",
+    "lc-printable",
+    drawButton(button, () => window.print()),
+    element("div", "lc-sheet", element("h2", "", title), element("p", "", text), ...drawn),
+  );
 }
 
 function drawStep(step, act) {
@@ -106,7 +145,16 @@ const KINDS = {
     element("div", "lc-heading", element("h2", "", text), detail && element("span", "", detail)),
   Note: ({ text, lead, tone }) =>
     element("p", `lc-note lc-${tone}`, lead && element("strong", "", `${lead} `), text),
-  Items: ({ items }) => element("ol", "lc-items", ...items.map((item) => element("li", "", item))),
+  Items: drawItems,
+  Tags: drawTags,
+  Question: drawQuestion,
+  Printable: drawPrintable,
+  Path: ({ cards, is_side_road }, act) =>
+    element(
+      "ol",
+      `lc-path${is_side_road ? " lc-side-road" : ""}`,
+      ...cards.map((card) => element("li", `lc-${card.look}`, drawCard(card, act))),
+    ),
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Stars: ({ count }) => element("p", "lc-award", stars(count)),

@@ -1,12 +1,26 @@
-"""The first page: every lesson, with the stars earned."""
+"""The first page: the course as a path of pictures, under its next step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
 
 from coach_app.services import study
 from coach_app.services.context import UserContext
-from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Query, Screen, link
-from lessons.path import Standing
-from lessons.schema import CHAPTERS
-from ludo_core.game.text import counted
+from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.learn import first_game
+from coach_app.ui.screens.learn.checklist_card import CARD_LINK
+from coach_app.ui.screens.learn.pictures import A_GAME, picture_address
+from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Path, Query, Screen, link
+from lessons.first_game import FIRST_GAME
+from lessons.path import Standing, principles_of
+from lessons.schema import CHAPTERS, CORE, SIDE_ROAD
+from ludo_core.wording.plain import principle_name
+
+_FIRST_GAME = Card(
+    first_game.TITLE,
+    "Learn the rules by playing, in about four minutes.",
+    link("learn", lesson=FIRST_GAME),
+    picture=picture_address(FIRST_GAME),
+)
 
 
 class CourseMap(Controller):
@@ -16,40 +30,62 @@ class CourseMap(Controller):
             self.notice = "There is no such lesson. Here are all of them."
 
     def describe(self) -> Screen:
-        every, upcoming = study.standings(self.user).values(), study.next_lesson(self.user)
-        is_new = not any(standing.done for standing in every)
-        shown = Screen("Learn Ludo", "Short lessons on a real board. Open any of them at any time.")
-        shown.links = [Button("Rules on one page", link("rules"))]
-        shown.blocks.append(Cards([_invitation(upcoming, is_new=is_new)]))
+        every, upcoming = study.standings(self.user).values(), self._next_step()
+        shown = Screen("Learn Ludo")
+        shown.links = [Button("Rules", link("rules")), Button("Checklist card", CARD_LINK)]
+        shown.blocks.append(Cards([replace(upcoming, look="hero", stars=None, tags=())]))
         for chapter, title in CHAPTERS.items():
             lessons = [standing for standing in every if standing.lesson.chapter == chapter]
-            done = sum(standing.is_complete for standing in lessons)
-            cards = [_card(n, standing, upcoming) for n, standing in enumerate(lessons, start=1)]
-            shown.blocks += [Heading(title, f"{done} of {len(lessons)} done"), Cards(cards)]
+            done = f"{sum(standing.is_complete for standing in lessons)} of {len(lessons)} lessons"
+            stops = [
+                replace(stop, text="", look="next", foot=upcoming.foot)
+                if stop.action == upcoming.action
+                else replace(stop, text="")
+                for stop in self._stops(chapter, lessons)
+            ]
+            is_side_road = chapter == SIDE_ROAD
+            detail = f"A side road, for tables that play differently · {done}"
+            shown.blocks += [Heading(title, detail if is_side_road else done)]
+            shown.blocks += [Path(stops, is_side_road)]
         return shown
 
+    def _stops(self, chapter: str, lessons: list[Standing]) -> Iterator[Card]:
+        if chapter == CORE:
+            is_won = study.has_won_first_game(self.user)
+            yield replace(_FIRST_GAME, look="done", foot="Done") if is_won else _FIRST_GAME
+        for standing in lessons:
+            yield _lesson(standing)
+            if level := standing.lesson.play:
+                is_played = level in study.levels_played(self.user)
+                yield (
+                    replace(_game(level), look="done", foot="Played") if is_played else _game(level)
+                )
 
-def _invitation(upcoming: Standing | None, *, is_new: bool) -> Card:
-    if upcoming is None:
-        text = "Every lesson is done. Now try it all against Hard."
-        return Card("You have finished the course", text, "start:hard", "Play Hard →", look="hero")
-    lesson = upcoming.lesson
-    action = link("learn", lesson=lesson.id)
-    if is_new:
-        text = "No reading first: you learn each rule by playing it."
-        return Card("Never played? Start here", text, action, "First lesson →", look="hero")
-    foot = "Carry on →" if upcoming.done else "Start the lesson →"
-    return Card(f"Next: {lesson.title}", lesson.summary, action, foot, look="hero")
+    def _next_step(self) -> Card:
+        if study.is_first_game_next(self.user):
+            return replace(_FIRST_GAME, foot="Start")
+        if level := study.game_due(self.user):
+            return replace(_game(level), foot="Play")
+        if upcoming := study.next_lesson(self.user):
+            return replace(_lesson(upcoming), foot="Carry on" if upcoming.done else "Start")
+        return replace(_game("hard"), text="You have reached the end of the path.", foot="Play")
 
 
-def _card(number: int, standing: Standing, upcoming: Standing | None) -> Card:
-    lesson, total = standing.lesson, len(standing.earned)
-    foot = f"{standing.done} of {total} done" if standing.done else counted(total, "exercise")
+def _game(level: str) -> Card:
+    title, text = f"Play against {level.capitalize()}", "Try what you have learnt in a real game."
+    return Card(title, text, f"{START}:{level}", "A real game", picture=picture_address(A_GAME))
+
+
+def _lesson(standing: Standing) -> Card:
+    lesson, names = standing.lesson, map(principle_name, principles_of(standing.lesson))
+    is_begun = standing.done and not standing.is_complete
     return Card(
-        f"{number}. {lesson.title}",
+        lesson.title,
         lesson.summary,
         link("learn", lesson=lesson.id),
-        "Done" if standing.is_complete else foot,
-        standing.stars,
-        "next" if standing == upcoming else "plain",
+        f"{standing.done} of {len(standing.earned)} done" if is_begun else "",
+        standing.stars or None,
+        "done" if standing.is_complete else "plain",
+        picture=picture_address(lesson.id),
+        tags=[name for name in names if name != lesson.title],
     )

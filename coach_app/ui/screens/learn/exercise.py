@@ -6,8 +6,8 @@ from coach_app.ui.screens.screen import SPACE, Button, Group, Items, Note, Scree
 from lessons.options import rules_name
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
-from lessons.schema import AskStep, MoveStep, TapStep, ThrowStep, WatchStep
-from ludo_core.game.board import HOME, Colour
+from lessons.schema import SIDE_ROAD, AskStep, MoveStep, TapStep, ThrowStep, WatchStep
+from ludo_core.game.board import HOME, STARS, Colour
 from ludo_core.game.rules import Rules
 from ludo_core.tactics.danger import dangers
 from ludo_core.wording.checklist import checklist_lines
@@ -17,7 +17,7 @@ _BETWEEN_THROWS = 0.5  # seconds
 
 def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: int) -> None:
     shown.scene = scene = _scene(run)
-    if run.game.rules != Rules() or standing.lesson.chapter == "tables":
+    if run.game.rules != Rules() or standing.lesson.chapter == SIDE_ROAD:
         shown.subtitle += f" · {rules_name(run.game.rules)}"
     shown.prompt = run.text
     if run.phase is Phase.ASKING:
@@ -47,8 +47,8 @@ def _scene(run: ExerciseRun) -> Scene:
     elif game.throws and not show.dice:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     if show.numbers:
-        is_all = show.numbers == "all"
-        scene.numbered = range(HOME + 1) if is_all else sorted(game.rules.safe_steps)
+        steps = range(HOME + 1) if show.numbers == "all" else sorted(game.rules.safe_steps)
+        scene.numbered = [step for step in steps if step not in STARS]  # a number would hide one
     if show.danger:
         scene.dangers = dangers(game.position, Colour.RED)
     scene.squares = dict.fromkeys(show.squares, "pointed")
@@ -71,13 +71,13 @@ def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
         if help_given == "shown":
             for origin in step.right:
                 scene.point_out(position, step.die, position.move_from(origin, step.die), "best")
-        has_steps = bool(step.show.numbers) and help_given != "unaided"
+        has_steps = step.show.numbers == "all" and help_given != "unaided"
         shown.choices = parts.move_buttons(position, step.die, scene.lineup, steps=has_steps)
     elif isinstance(step, TapStep):
         scene.picks_squares = True
         left = len(set(step.right) - run.found) if step.every else 1
         words = f"Tap the board: {left} to find" if step.every else "Tap the board"
-        shown.choices = [Button(words, "", "or use the arrow keys and Enter")]
+        shown.choices = [Button(words, "", for_keyboard="or use the arrow keys and Enter")]
     elif isinstance(step, AskStep):
         shown.choices = [
             Button(choice.text, f"answer:{n}", key=str(n), look="move")

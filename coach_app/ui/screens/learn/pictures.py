@@ -23,18 +23,23 @@ def picture_address(name: str) -> str:
     return f"/pictures/{name}.svg"
 
 
+def picture_named(name: str) -> str | None:
+    """Its SVG, or None if there is no such picture."""
+    return _drawn(name) if name in course() or name in _NOT_LESSONS else None
+
+
+def _described(name: str) -> Picture:
+    """A lesson that gives no picture is shown by its first board."""
+    if name in _NOT_LESSONS:
+        return _NOT_LESSONS[name]
+    lesson = course()[name]
+    first = lesson.exercises[0]
+    return lesson.picture or Picture(position=first.position, rules=first.rules)
+
+
 @cache
-def pictures() -> dict[str, str]:
-    """Each one's SVG. A lesson that gives no picture is shown by its first board."""
-    described = {
-        name: lesson.picture or Picture(position=first.position, rules=first.rules)
-        for name, lesson in course().items()
-        for first in lesson.exercises[:1]
-    }
-    return {name: _drawn(picture) for name, picture in (described | _NOT_LESSONS).items()}
-
-
-def _drawn(picture: Picture) -> str:
+def _drawn(name: str) -> str:
+    picture = _described(name)
     position = Position.parse(picture.position, picture.rules)
     scene = Scene(lineup_of(position), dice=dict(picture.dice))
     scene.squares = dict.fromkeys(picture.squares, "pointed")

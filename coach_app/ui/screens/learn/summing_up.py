@@ -2,24 +2,25 @@
 
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.controller import START
+from coach_app.ui.screens.learn.checklist_card import CARD_LINK, TABLES
 from coach_app.ui.screens.screen import (
     SPACE,
     Button,
     Group,
     Heading,
-    Items,
     Note,
     Screen,
     Stars,
+    Tags,
     link,
 )
 from lessons.evidence import TipFigure, checklist_finding, tip_figures
 from lessons.options import rules_name
-from lessons.path import Standing, lesson_after
+from lessons.path import Standing, principles_of
 from lessons.schema import Lesson
 from ludo_core.game.lineup import lineup_of, number_on
-from ludo_core.wording.checklist import HOW_TO_USE, checklist_lines
 from ludo_core.wording.figures import points
+from ludo_core.wording.plain import principle_name
 
 _A_POINT = "A point is one win in 100 games."
 
@@ -35,34 +36,33 @@ class SummingUp:
         if verb in ("next", "tips"):
             self.page = self.page + 1 if verb == "next" else 0
 
-    def fill(self, shown: Screen, standing: Standing) -> None:
+    def fill(self, shown: Screen, standing: Standing, following: Lesson | None) -> None:
         figures = tip_figures() if self._lesson.tips else {}
         tips = [figures[name] for name in self._lesson.tips if name in figures]
         if self.page < len(tips):
             shown.subtitle = f"Tip {self.page + 1} of {len(tips)}, put to the test"
             _test_of(tips[self.page], shown)
         else:
-            self._finish(shown, standing)
+            self._finish(shown, standing, following)
             shown.links += [Button("See the tips", "tips", look="quiet")] * bool(tips)
 
-    def _finish(self, shown: Screen, standing: Standing) -> None:
-        lesson, following = self._lesson, lesson_after(self._lesson)
+    def _finish(self, shown: Screen, standing: Standing, following: Lesson | None) -> None:
+        lesson = self._lesson
         shown.kind = "summary"
         if standing.is_complete:
             shown.prompt, shown.tone = "Lesson complete!", "good"
+            shown.celebrates = True
             shown.blocks.append(Stars(standing.stars))
         else:
             shown.prompt = f"You have done {standing.done} of {len(standing.earned)} exercises."
         shown.aside = lesson.summary
-        if lesson.checklist:
-            shown.blocks.append(Note(HOW_TO_USE))
-            for players, who in ((2, "two"), (4, "three or four")):
-                heading, lines = f"The checklist for {who} players", checklist_lines(players)
-                finding = Note(checklist_finding(players), "Does it work?", "coach")
-                shown.blocks += [Heading(heading), Items(lines), finding]
+        if names := [principle_name(principle) for principle in principles_of(lesson)]:
+            shown.blocks += [Note("In your games, the coach will say:", tone="soft"), Tags(names)]
         ways = []
         if not standing.is_complete:
             ways.append(("Do the rest", f"open:{standing.resume_at + 1}"))
+        if lesson.checklist:
+            ways.append(("Get the card to print", CARD_LINK))
         if lesson.play:
             ways.append(
                 (f"Play a game against {lesson.play.capitalize()}", f"{START}:{lesson.play}")
@@ -72,6 +72,9 @@ class SummingUp:
         ways.append(("Do it again", "open:1"))
         first = Button(*ways[0], key=SPACE, look="primary")
         shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
+        if lesson.checklist:
+            shown.blocks.append(Heading("Does it work?"))
+            shown.blocks += [Note(checklist_finding(n), f"For {who}:") for n, who in TABLES.items()]
 
 
 def _test_of(tip: TipFigure, shown: Screen) -> None:

@@ -9,6 +9,9 @@ from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.learn.arrival import Arrival
+from coach_app.ui.screens.learn.checklist_card import ChecklistCard
+from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.course_map import CourseMap
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
@@ -42,6 +45,7 @@ def writes(database):
 
 def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
+    pages |= {Arrival, ChecklistCard, FirstGameController}
     assert set(KINDS) == pages | {Progress, Puzzles, Reference, ReviewController}
 
 
@@ -72,6 +76,7 @@ def seen(tab):
         (ReviewController, {"view": "retry"}),
         (Puzzles, {}),
         (Analysis, {}),
+        (FirstGameController, {}),
         (LessonController, {"lesson": "captures"}),
         (LessonController, {"lesson": "safe-squares"}),
         (LessonController, {"lesson": "three-sixes"}),

@@ -8,7 +8,15 @@ from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from lessons.catalogue import course
 from lessons.evidence import checklist_finding, tip_figures
+from lessons.path import principles_of
+from lessons.rehearsal import rehearse
 from lessons.runner import Phase
+from ludo_core.wording.plain import principle_name
+from coach_app.ui.screens.learn.exercise import exercise_screen
+from coach_app.ui.screens.screen import Screen
+from lessons.path import standings
+from ludo_core.game.board import STARS
+import re
 from ludo_core.game.lineup import number_on
 from ludo_core.wording.checklist import checklist_lines
 from tests.support.tab import Tab
@@ -42,6 +50,9 @@ def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
         assert tab.aside == tip_figures()[tip].finding
         tab.do("next")
     assert (tab.prompt, tab.blocks_of("Stars")[0]["count"]) == ("Lesson complete!", 3)
+    assert tab.celebrates
+    names = [principle_name(principle) for principle in principles_of(lesson)]
+    assert [tag for block in tab.blocks_of('Tags') for tag in block['tags']] == names
     assert [checklist_finding(n) in tab.words for n in (2, 4)] == [lesson.checklist] * 2
 
 
@@ -59,7 +70,7 @@ def test_a_wrong_answer_is_played_out_and_costs_a_star(user):
 def test_a_lesson_resumes_at_the_first_exercise_not_done(user):
     user.learner.study.earn("captures", course()["captures"].exercises[0].id, 3)
     assert Tab(LessonController, user, lesson="captures").subtitle.startswith("Exercise 2 of")
-    assert Tab(CourseMap, user).blocks[0]["cards"][0]["title"] == "Next: Captures"
+    assert Tab(CourseMap, user).blocks[0]["cards"][0]["title"] == "Captures"
 
 
 @pytest.mark.parametrize("exercise", ["0", "99", "-1", "x", "٣", "9" * 5000])
@@ -127,3 +138,17 @@ def test_the_totals_given_for_a_wrong_move_are_those_on_the_board(user):
     tokens = tab.controller.run.game.position.tokens
     yellow, red = (sum(max(step, 0) for step in tokens[c]) for c in ("yellow", "red"))
     assert f"{yellow} steps to {red}" in tab.prompt
+
+
+@pytest.mark.parametrize("name", course())
+def test_what_a_step_says_is_what_its_board_draws(name):
+    standing = standings({})[name]
+    for run in (run for exercise in course()[name].exercises for run in rehearse(exercise)):
+        shown = Screen("")
+        exercise_screen(shown, run, standing, 0)
+        scene, text = shown.scene, f"{run.text} {getattr(run.step, 'otherwise', '')}"
+        details = "".join(button.detail for button in shown.choices)
+        assert scene.squares or not re.search("purple|marked", text), text
+        assert scene.dangers or not re.search(r"shade|\brings?\b", text), text
+        assert len(scene.numbered) > 50 or not re.search(r"\bsteps? \d|→", text + details), text
+        assert not set(scene.numbered) & set(STARS) and "arrow keys" not in text + details

@@ -1,0 +1,31 @@
+"""The one question that a new learner is asked."""
+
+from coach_app.services.context import UserContext
+from coach_app.store.learners import FIRST_NAME
+
+
+def is_new(user: UserContext) -> bool:
+    """They have not answered, and have done nothing. Play opens a game by itself, untouched."""
+    learner = user.learner
+    if learner.settings.began_as or learner.study.stars() or learner.study.attempts():
+        return False
+    latest = learner.games.latest()
+    return learner.games.count() == (1 if latest and not latest.game.throws else 0)
+
+
+def is_unnamed(user: UserContext) -> bool:
+    return user.learner.name == FIRST_NAME
+
+
+def answer(user: UserContext, name: str, *, knows_rules: bool) -> None:
+    """An answer from a page left open, while the learner began elsewhere, changes nothing."""
+    learner = user.learner
+    with learner.database.transaction():
+        if not is_new(user):
+            return
+        if name.strip():
+            user.learners.rename(learner.id, name)
+        if knows_rules:
+            learner.change_settings(began_as="player", voice="detailed")
+        else:
+            learner.change_settings(began_as="beginner", voice="plain")

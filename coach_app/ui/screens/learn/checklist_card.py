@@ -1,0 +1,21 @@
+"""The checklists on a card, to print and take to a real table."""
+
+from coach_app.services.context import UserContext
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.screen import Button, Printable, Query, Screen, link
+from ludo_core.wording.checklist import HOW_TO_USE, checklist_lines
+
+CARD_LINK = link("learn", card="checklist")
+TABLES = {2: "two players", 4: "three or four players"}
+
+
+class ChecklistCard(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+
+    def describe(self) -> Screen:
+        lists = [(f"For {who}", checklist_lines(players)) for players, who in TABLES.items()]
+        shown = Screen("The checklist card", "Keep it beside a real board.")
+        shown.links = [Button("All lessons", link("learn"), look="quiet")]
+        shown.blocks.append(Printable("Which token should I move?", HOW_TO_USE, lists))
+        return shown

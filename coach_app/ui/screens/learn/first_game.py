@@ -1,0 +1,117 @@
+"""The guided first game as a screen."""
+
+from coach_app.model.errors import StoreError
+from coach_app.services import study
+from coach_app.services.context import UserContext
+from coach_app.ui.board.scene import UNTHROWN, Event, Scene
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.controller import START, Controller, whole_number
+from coach_app.ui.screens.screen import (
+    SPACE,
+    Button,
+    CoachLine,
+    Meter,
+    Query,
+    Screen,
+    Stars,
+    address,
+    link,
+)
+from lessons.first_game import FIRST_GAME, FirstGame, Stage
+from ludo_core.game.board import Colour
+
+TITLE = "Your first game"
+_NEXT = "n"
+_LONGEST = 300  # marks, which is twice what any game needs
+_BEFORE_YELLOW = 0.35  # seconds
+
+
+class FirstGameController(Controller):
+    """The address holds a mark for each action so far: `n` goes on, and a digit moves a token."""
+
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        self._replay(query.get("done", "")[:_LONGEST])
+
+    @property
+    def address(self) -> str:
+        return address("learn", lesson=FIRST_GAME, done=self._marks or None)
+
+    def act(self, verb: str, detail: str) -> None:
+        run, earlier = self.run, self._marks
+        played, was_throwing = len(run.game.throws), run.stage is Stage.THROWING
+        self._mark({"next": _NEXT, "move": detail}.get(verb, ""))
+        try:
+            study.record_first_game(self.user, run)
+        except StoreError:
+            self._replay(earlier)  # what is not saved is not shown
+            raise
+        if len(run.game.throws) > played:
+            self.events = [Event.of_throw(run.game, played, tumbles=verb == "next")]
+        elif was_throwing and run.die:
+            self.events = [Event(Colour.RED, run.die, tumbles=True)]
+
+    def describe(self) -> Screen:
+        run, game = self.run, self.run.game
+        scene = Scene(game.lineups[-1], game.position.turn, {Colour.RED: "You (Red)"})
+        scene.squares = dict.fromkeys(run.pointed, "pointed")
+        if game.throws:
+            scene.dice[game.throws[-1].colour] = game.throws[-1].die
+        shown = Screen(TITLE, "A lesson with set dice", "guided", scene=scene)
+        shown.links = [Button("All lessons", link("learn"), look="quiet")]
+        if run.stage is Stage.WON:
+            _celebrate(shown)
+            return shown
+        if self._refusal or run.sentence:
+            shown.coach = CoachLine(
+                self._refusal or run.sentence, "bad" if self._refusal else "coach"
+            )
+        _ask(shown, scene, run)
+        shown.blocks.append(Meter("Your way home", run.share_done))
+        return shown
+
+    def _replay(self, marks: str) -> None:
+        self.run, self._marks = FirstGame(), ""
+        for mark in marks:
+            self._mark(mark)
+        self._refusal = ""
+
+    def _mark(self, mark: str) -> None:
+        run = self.run
+        before, self._refusal = (len(run.game.throws), run.stage), ""
+        if mark == _NEXT:
+            run.proceed()
+        elif number := whole_number(mark, 1, run.game.rules.tokens):
+            self._refusal, mark = run.refusal(number), str(number)
+            run.move(number)
+        if (len(run.game.throws), run.stage) != before:
+            self._marks += mark
+
+
+def _ask(shown: Screen, scene: Scene, run: FirstGame) -> None:
+    position = run.game.position
+    if run.die:
+        scene.dice = {}
+        scene.offer(position, run.die)
+        shown.prompt = f"You threw a {run.die}. Tap a glowing token."
+        shown.choices = parts.move_buttons(position, run.die, scene.lineup, steps=False)
+    elif run.stage is Stage.THROWING:
+        scene.dice[Colour.RED], scene.tap = UNTHROWN, "next"
+        is_extra = bool(run.game.throws) and run.game.throws[-1].colour is Colour.RED
+        shown.prompt = "Throw again." if is_extra else "You are Red, and it is your turn."
+        shown.choices = [Button("Throw the die", "next", key=SPACE, look="primary")]
+    elif run.stage is Stage.READING:
+        scene.tap, shown.prompt = "next", "Yellow throws next."
+        shown.choices = [Button("Continue", "next", key=SPACE, look="primary")]
+    else:
+        shown.prompt, shown.choices = "Yellow's turn.", [Button("Watch the board…", "")]
+        shown.auto, shown.pause = "next", _BEFORE_YELLOW
+
+
+def _celebrate(shown: Screen) -> None:
+    shown.celebrates = True
+    shown.prompt, shown.tone = "You win! All four tokens are home.", "good"
+    shown.coach = CoachLine("Now try a real game, where the dice are not set. I will help.", "good")
+    play = Button("Play a real game", f"{START}:easy", "against Easy", SPACE, "primary")
+    shown.choices = [play]
+    shown.blocks.append(Stars(3))
