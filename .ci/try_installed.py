@@ -15,6 +15,8 @@ with (
 ):
     visitor = Visitor(browser, server.url)
     visitor.open("/")
+    visitor.press("knows")
+    visitor.page.wait_for_function('document.querySelector(".lc-hero img")?.naturalWidth > 0')
     visitor.press(visitor.page.locator(".lc-hero"))
     visitor.follow("Play")
     visitor.key("Space")

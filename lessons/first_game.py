@@ -1,44 +1,54 @@
 """The guided first game: real rules, set dice, and a sentence for each rule as it first happens."""
 
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 
 from lessons.first_game_dice import START, red_die, yellow_throw
+from ludo_core.coach.rules_met import Rule
 from ludo_core.game.board import HOME, STARS, YARD, Colour, Place, in_lane, on_loop, place
 from ludo_core.game.game import Game
 from ludo_core.game.moves import Move
 from ludo_core.wording.narration import why_not
 
 FIRST_GAME = "first-game"  # stands where a lesson's id would, in addresses and saved progress
-WON = "won"
+WON = "won"  # and this where an exercise's would
 
 
-class Rule(StrEnum):
-    """What the game teaches. The ids are stored, and never change."""
+class Topic(Enum):
+    """What the game teaches."""
 
-    SIX = "six"
-    EXTRA_THROW = "extra-throw"
-    CHOICE = "choice"
-    MOVE = "move"
-    CAPTURED = "captured"
-    CAPTURE = "capture"
-    SAFE_SQUARE = "safe-square"
-    LANE = "lane"
-    EXACT_THROW = "exact-throw"
-    HOME = "home"
+    SIX = auto()
+    EXTRA_THROW = auto()
+    CHOICE = auto()
+    MOVE = auto()
+    CAPTURED = auto()
+    CAPTURE = auto()
+    SAFE_SQUARE = auto()
+    LANE = auto()
+    EXACT_THROW = auto()
+    HOME = auto()
 
 
 SENTENCES = {
-    Rule.SIX: "Only a 6 brings a token out of your yard, the red corner.",
-    Rule.EXTRA_THROW: "When you move with a 6, you throw again!",
-    Rule.CHOICE: "You choose the token: bring another out, or move this one 6 squares.",
-    Rule.MOVE: "A token moves as many squares as the die shows, clockwise round the board.",
-    Rule.CAPTURED: "Yellow landed on your token and captured it, so it goes back to your yard.",
-    Rule.CAPTURE: "You captured Yellow, and a capture earns another throw!",
-    Rule.SAFE_SQUARE: "A star is a safe square, where nobody can be captured.",
-    Rule.LANE: "This is your lane, where no rival can follow you.",
-    Rule.EXACT_THROW: "Getting home takes the exact number: token {token} needs a {exact}, "
+    Topic.SIX: "Only a 6 brings a token out of your yard, the red corner.",
+    Topic.EXTRA_THROW: "When you move with a 6, you throw again!",
+    Topic.CHOICE: "You choose the token: bring another out, or move this one 6 squares.",
+    Topic.MOVE: "A token moves as many squares as the die shows, clockwise round the board.",
+    Topic.CAPTURED: "Yellow landed on your token and captured it, so it goes back to your yard.",
+    Topic.CAPTURE: "You captured Yellow, and a capture earns another throw!",
+    Topic.SAFE_SQUARE: "A star is a safe square, where nobody can be captured.",
+    Topic.LANE: "This is your lane, where no rival can follow you.",
+    Topic.EXACT_THROW: "Getting home takes the exact number: token {token} needs a {exact}, "
     "so this {die} is too big for it.",
-    Rule.HOME: "That token is home, which earns another throw!",
+    Topic.HOME: "That token is home, which earns another throw!",
+}
+_RULES = {
+    Topic.SIX: Rule.COME_OUT,
+    Topic.EXTRA_THROW: Rule.EXTRA_THROW,
+    Topic.CAPTURED: Rule.CAPTURE,
+    Topic.SAFE_SQUARE: Rule.STAR,
+    Topic.LANE: Rule.LANE,
+    Topic.EXACT_THROW: Rule.EXACT,
+    Topic.HOME: Rule.HOME,
 }
 _AIM = "Get all four red tokens to the middle to win. Two are there already, to keep it short."
 _SHARED = "Yellow landed on your star, and you are still safe."
@@ -60,7 +70,7 @@ class FirstGame:
         self.game = Game(START)
         self.stage = Stage.THROWING
         self.die: int | None = None  # thrown and not yet used
-        self.taught: list[Rule] = []
+        self.taught: list[Topic] = []
         self.sentence = _AIM
         self.pointed: list[Place] = [(Colour.RED, HOME)]  # what the sentence is about
 
@@ -68,6 +78,11 @@ class FirstGame:
     def share_done(self) -> float:
         """How far the two racing tokens have come."""
         return sum(max(step, 0) for step in self.game.position.steps(Colour.RED)[:2]) / (2 * HOME)
+
+    @property
+    def rules_told(self) -> list[Rule]:
+        """Those that the coach need not tell again in a real game."""
+        return [_RULES[topic] for topic in self.taught if topic in _RULES]
 
     def proceed(self) -> None:
         """Do what needs no choice: throw, read on, or watch Yellow's next throw."""
@@ -93,19 +108,19 @@ class FirstGame:
 
     def _throw(self) -> None:
         position = self.game.position
-        die = red_die(position, may_go_home=Rule.EXACT_THROW in self.taught)
+        die = red_die(position, may_go_home=Topic.EXACT_THROW in self.taught)
         moves = position.legal_moves(die)
         if any(move.origin == YARD for move in moves):
-            self._teach(Rule.SIX)
+            self._teach(Topic.SIX)
         if len(moves) > 1:
-            self._teach(Rule.CHOICE)
+            self._teach(Topic.CHOICE)
         if any(move.origin != YARD for move in moves):
-            self._teach(Rule.MOVE)
+            self._teach(Topic.MOVE)
         for token, step in enumerate(self.game.lineups[-1][Colour.RED], start=1):
             if in_lane(step) and step + die > HOME:
-                self._teach(Rule.EXACT_THROW, [HOME], token=token, exact=HOME - step, die=die)
+                self._teach(Topic.EXACT_THROW, [HOME], token=token, exact=HOME - step, die=die)
         # The learner makes the early moves by hand, to learn how. Later a forced one plays itself.
-        if len(moves) > 1 or (moves and (self.sentence or Rule.SAFE_SQUARE not in self.taught)):
+        if len(moves) > 1 or (moves and (self.sentence or Topic.SAFE_SQUARE not in self.taught)):
             self.stage, self.die = Stage.MOVING, die
         else:
             self._play(die, next(iter(moves), None))
@@ -117,8 +132,10 @@ class FirstGame:
         if position.is_over:
             self.stage = Stage.WON
             return
-        if move:
-            (self._after_red if mover is Colour.RED else self._after_yellow)(die, move)
+        if move and mover is Colour.RED:
+            self._after_red(die, move)
+        elif move:
+            self._after_yellow(move)
         if position.mover is Colour.RED:
             self.stage = Stage.THROWING
         else:
@@ -126,31 +143,31 @@ class FirstGame:
 
     def _after_red(self, die: int, move: Move) -> None:
         if die == 6:
-            self._teach(Rule.EXTRA_THROW)
+            self._teach(Topic.EXTRA_THROW)
         if move.captures:
-            self._teach(Rule.CAPTURE, [move.target])
+            self._teach(Topic.CAPTURE, [move.target])
         if move.target in STARS:
-            self._teach(Rule.SAFE_SQUARE, list(STARS))
+            self._teach(Topic.SAFE_SQUARE, list(STARS))
         if in_lane(move.target):
-            self._teach(Rule.LANE, list(filter(in_lane, range(HOME))))
+            self._teach(Topic.LANE, list(filter(in_lane, range(HOME))))
         if move.target == HOME:
-            self._teach(Rule.HOME)
+            self._teach(Topic.HOME)
 
-    def _after_yellow(self, _: int, move: Move) -> None:
+    def _after_yellow(self, move: Move) -> None:
         _, step = place(Colour.YELLOW, move.target)
         is_shared = on_loop(move.target) and step in self.game.position.steps(Colour.RED)
         if move.captures:
-            self._teach(Rule.CAPTURED, [step])
+            self._teach(Topic.CAPTURED, [step])
         elif is_shared and step in STARS:
             self._say(_SHARED, [step])
         elif self.game.position.steps(Colour.RED)[:2] == (YARD, YARD):
             self._say(_AGAIN)
 
-    def _teach(self, rule: Rule, steps: list[int] | None = None, **figures: int) -> None:
+    def _teach(self, topic: Topic, steps: list[int] | None = None, **figures: int) -> None:
         """One sentence at a time: a rule that comes up beside another waits for its next turn."""
-        if rule not in self.taught and not self.sentence:
-            self.taught.append(rule)
-            self._say(SENTENCES[rule].format(**figures), steps)
+        if topic not in self.taught and not self.sentence:
+            self.taught.append(topic)
+            self._say(SENTENCES[topic].format(**figures), steps)
 
     def _say(self, sentence: str, steps: list[int] | None = None) -> None:
         self.sentence, self.pointed = sentence, [(Colour.RED, step) for step in steps or ()]

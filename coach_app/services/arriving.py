@@ -10,7 +10,8 @@ def is_new(user: UserContext) -> bool:
     if learner.settings.began_as or learner.study.stars() or learner.study.attempts():
         return False
     latest = learner.games.latest()
-    return learner.games.count() == (1 if latest and not latest.game.throws else 0)
+    is_untouched = latest is not None and not (latest.game.throws or latest.die)
+    return learner.games.count() == int(is_untouched)
 
 
 def is_unnamed(user: UserContext) -> bool:
@@ -26,6 +27,6 @@ def answer(user: UserContext, name: str, *, knows_rules: bool) -> None:
         if name.strip():
             user.learners.rename(learner.id, name)
         if knows_rules:
-            learner.change_settings(began_as="player", voice="detailed")
+            learner.change_settings(began_as="player", voice="detailed", knows_rules=True)
         else:
-            learner.change_settings(began_as="beginner", voice="plain")
+            learner.change_settings(began_as="beginner", voice="plain", knows_rules=False)

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from coach_app.model.study import OWN_PUZZLE, Mistake
+from coach_app.services import first_times
 from coach_app.services.context import UserContext
 from lessons import path
 from lessons.first_game import FIRST_GAME, WON, FirstGame, Stage
@@ -41,29 +42,18 @@ def game_due(user: UserContext) -> str | None:
 
 
 def record_first_game(user: UserContext, run: FirstGame) -> None:
-    """Each rule that it has taught, and the win, is kept as an exercise done."""
-    study = user.learner.study
-    for name in {*run.taught, *[WON] * (run.stage is Stage.WON)} - _done_in_first_game(user):
-        study.earn(FIRST_GAME, name, 3)
-
-
-def rules_met_in_first_game(user: UserContext) -> set[str]:
-    return _done_in_first_game(user) - {WON}
+    first_times.mark_met(user.learner, run.rules_told)
+    if run.stage is Stage.WON:
+        user.learner.study.earn(FIRST_GAME, WON, 3)
 
 
 def has_won_first_game(user: UserContext) -> bool:
-    return WON in _done_in_first_game(user)
+    return FIRST_GAME in user.learner.study.stars()
 
 
 def is_first_game_next(user: UserContext) -> bool:
     """For a beginner, until they have won it or have turned to the lessons instead."""
-    learner = user.learner
-    has_studied = has_won_first_game(user) or set(learner.study.stars()) - {FIRST_GAME}
-    return learner.settings.began_as == "beginner" and not has_studied
-
-
-def _done_in_first_game(user: UserContext) -> set[str]:
-    return set(user.learner.study.stars().get(FIRST_GAME, {}))
+    return user.learner.settings.began_as == "beginner" and not user.learner.study.stars()
 
 
 def log_wrong_answer(user: UserContext, lesson: str, run: ExerciseRun) -> None:

@@ -37,7 +37,7 @@ exercises:
     position: red=Y,Y,2,33 yellow=Y,Y,9,25 turn=red
     steps:
       - do: move
-        say: The loop is a ring, so keep counting back past your own start. You threw a 5. Move the token that has a rival behind it.
+        say: The loop has no end, so keep counting back past your own start. You threw a 5. Move the token that has a rival behind it.
         die: 5
         right: [2]
         wrong:

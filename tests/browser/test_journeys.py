@@ -21,8 +21,9 @@ SHORT_GAME = 215  # a seed whose dice make for one
     ids=["mouse", "touch", "touch at 360 px", "keyboard"],
 )
 def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
+    learner.change_settings(began_as="beginner")
     visitor = visit("/", size)
-    first_lesson = visitor.page.locator(".lc-hero")
+    first_lesson = visitor.page.get_by_role("link", name="The board and the aim")
     if way is ByKeyboard:
         visitor.tab_to(first_lesson)
         visitor.key("Enter")

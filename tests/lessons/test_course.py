@@ -5,16 +5,16 @@ import re
 import pytest
 
 from lessons.catalogue import COURSE_FOLDER, check_lesson, course, read_lesson
+from lessons.path import LESSON_FOR
 from lessons.rehearsal import answers, play_out, rehearse
 from lessons.runner import Phase
 from lessons.schema import CHAPTERS, CORE, SIDE_ROAD, MoveStep
-from lessons.path import LESSON_FOR
-from ludo_core.coach.principles import Principle
-from ludo_core.game.rules import Rules
-from ludo_core.wording.plain import principle_name
 from ludo_core.coach.grades import is_about_as_good
+from ludo_core.coach.principles import Principle
 from ludo_core.engine.evaluation import outcomes
+from ludo_core.game.rules import Rules
 from ludo_core.players.checklist import by_checklist
+from ludo_core.wording.plain import principle_name
 
 FILES = sorted(COURSE_FOLDER.glob("*.yaml"))
 STRATEGY = [one for one in course().values() if one.chapter == "strategy" or one.checklist]

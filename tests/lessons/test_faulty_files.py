@@ -17,7 +17,12 @@ FAULTS = [
     ("title: Run for a star\n", "", "title", "required"),
     ("summary:", "sumary:", "sumary", "not permitted"),
     ("id: run-for-a-star", "id: Run for it", "id", "pattern"),
-    ("chapter: strategy", "chapter: tactics", "chapter", "rules, tables, strategy"),
+    (
+        "chapter: strategy",
+        "chapter: tactics",
+        "chapter",
+        "rules, habits, more-rules, strategy, tables",
+    ),
     ("play: medium", "play: expert", "play", "not a level"),
     ("play: medium", "tips: [always-win]", "tips.0", "not a tip"),
     ("help: shown", "help: lots", "exercises.0.help", "'guided'"),

@@ -4,7 +4,7 @@ import re
 from copy import copy
 from functools import cache
 
-from lessons.first_game import SENTENCES, FirstGame, Rule, Stage
+from lessons.first_game import SENTENCES, FirstGame, Stage, Topic
 from ludo_core.game.board import HOME, STARS, YARD, Colour, in_lane
 
 
@@ -42,18 +42,18 @@ def happenings(before, run):
         die = run.die or throw.die
         origins = [move.origin for move in position.legal_moves(die)]
         too_big = any(in_lane(s) and s + die > HOME for s in position.steps(Colour.RED))
-        found |= {Rule.SIX} if YARD in origins else set()
-        found |= {Rule.CHOICE} if len(origins) > 1 else set()
-        found |= {Rule.EXACT_THROW} if too_big else set()
+        found |= {Topic.SIX} if YARD in origins else set()
+        found |= {Topic.CHOICE} if len(origins) > 1 else set()
+        found |= {Topic.EXACT_THROW} if too_big else set()
     if throw and (move := throw.move):
         facts = {
-            Rule.EXTRA_THROW: throw.die == 6,
-            Rule.CAPTURE: move.captures,
-            Rule.SAFE_SQUARE: move.target in STARS,
-            Rule.LANE: in_lane(move.target),
-            Rule.HOME: move.target == HOME,
+            Topic.EXTRA_THROW: throw.die == 6,
+            Topic.CAPTURE: move.captures,
+            Topic.SAFE_SQUARE: move.target in STARS,
+            Topic.LANE: in_lane(move.target),
+            Topic.HOME: move.target == HOME,
         }
-        facts = facts if throw.colour is Colour.RED else {Rule.CAPTURED: move.captures}
+        facts = facts if throw.colour is Colour.RED else {Topic.CAPTURED: move.captures}
         found |= {rule for rule, is_so in facts.items() if is_so}
     return found
 
@@ -63,14 +63,14 @@ def test_every_line_ends_in_a_win_with_every_rule_taught():
     assert ends
     for run in ends:
         assert run.game.places[0] is Colour.RED
-        assert sorted(run.taught) == sorted(Rule)
+        assert set(run.taught) == set(Topic)
 
 
 def test_each_rule_is_taught_at_the_moment_that_it_first_happens():
     for before, onward in every_step().values():
         for run in onward:
             new = set(run.taught) - set(before.taught)
-            assert new - {Rule.MOVE} == happenings(before, run) - set(before.taught)
+            assert new - {Topic.MOVE} == happenings(before, run) - set(before.taught)
             for rule in new:
                 assert run.sentence.startswith(SENTENCES[rule].partition("{")[0])
 

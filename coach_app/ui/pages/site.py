@@ -38,9 +38,7 @@ class Site:
     def show(self, owner: str | None) -> None:
         """`owner` names the visitor's learners. It is None for one who cannot be told apart."""
         st.set_page_config("Ludo Coach", web_text("icon.svg"), layout="wide")
-        styles = (
-            web_text(f"{name}.css") for name in _STYLES
-        )
+        styles = (web_text(f"{name}.css") for name in _STYLES)
         # st.html would be styled a moment late, because Streamlit fetches its code on demand.
         st.markdown(f"<style>{''.join(styles)}</style>", unsafe_allow_html=True)
         tab = this_tab()

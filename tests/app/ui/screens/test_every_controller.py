@@ -11,8 +11,8 @@ from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.learn.arrival import Arrival
 from coach_app.ui.screens.learn.checklist_card import ChecklistCard
-from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from coach_app.ui.screens.play.controller import PlayController
@@ -99,7 +99,7 @@ def test_after_any_action_the_address_brings_back_the_same_screen(
         choices = [choice["action"] for choice in tab.choices if choice["action"]]
         taps = TAPS if tab.board and tab.board["picksSquares"] else []
         onward = [tab.auto] if tab.auto else choices or taps or actions
-        tab.do(random.choice(random.choice([onward, onward, actions])))
+        tab.do(random.choice(random.choice([onward, onward, actions or onward])))
         before = writes(database)
         again = Tab(kind, user, **dict(parse_qsl(urlsplit(tab.address).query)))
         is_praise = kind is PlayController and tab.coach and tab.coach["tone"] == "good"

@@ -6,16 +6,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from coach_app.bench.app.sample_data import play_whole_game, set_up_game
+from coach_app.bench.app.sample_data import play_whole_game
 from coach_app.services import new_games, study
 from coach_app.ui.pages.learn import controller_for
 from coach_app.ui.screens.learn.pictures import picture_named
 from lessons.catalogue import course
-from lessons.first_game import Rule
 from lessons.path import principles_of
+from ludo_core.coach.rules_met import Rule
 from ludo_core.wording.checklist import checklist_lines
 from ludo_core.wording.plain import principle_name
-from tests.support.games import at
 from tests.support.tab import Tab
 
 
@@ -48,6 +47,7 @@ def test_the_answer_picks_the_voice_and_the_next_step(
     assert tab.board and tab.actions == ["new", "knows"]
     assert tab.do(answer).controller.leaving_for == goes_to
     assert (learners.current().name, learners.current().settings.voice) == (name, voice)
+    assert learners.current().settings.knows_rules == (voice == "detailed")
     assert next_step(user) == f"go:/?lesson={then}"
 
 
@@ -84,7 +84,8 @@ def test_the_guided_game_is_played_from_its_buttons_through_reloads_to_a_real_ga
         tab.do(tab.auto or random.choice(tab.choices)["action"])
         again = opened(user, tab.address)
         assert (again.board["text"], again.words) == (tab.board["text"], tab.words)
-    assert study.rules_met_in_first_game(user) == set(Rule)
+    met = set(user.learner.settings.rules_met)
+    assert {Rule.COME_OUT, Rule.CAPTURE, Rule.EXACT} < met and Rule.BLOCK not in met
     assert next_step(user) == "go:/?lesson=the-board"
     tab.do(tab.choices[0]["action"])
     assert tab.controller.leaving_for == f"/play?game={user.learner.games.latest().id}"

@@ -1,24 +1,23 @@
+import re
 import time
 
 import pytest
 
 from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.learn.exercise import exercise_screen
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
+from coach_app.ui.screens.screen import Screen
 from lessons.catalogue import course
 from lessons.evidence import checklist_finding, tip_figures
-from lessons.path import principles_of
+from lessons.path import principles_of, standings
 from lessons.rehearsal import rehearse
 from lessons.runner import Phase
-from ludo_core.wording.plain import principle_name
-from coach_app.ui.screens.learn.exercise import exercise_screen
-from coach_app.ui.screens.screen import Screen
-from lessons.path import standings
 from ludo_core.game.board import STARS
-import re
 from ludo_core.game.lineup import number_on
 from ludo_core.wording.checklist import checklist_lines
+from ludo_core.wording.plain import principle_name
 from tests.support.tab import Tab
 
 
@@ -52,7 +51,7 @@ def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
     assert (tab.prompt, tab.blocks_of("Stars")[0]["count"]) == ("Lesson complete!", 3)
     assert tab.celebrates
     names = [principle_name(principle) for principle in principles_of(lesson)]
-    assert [tag for block in tab.blocks_of('Tags') for tag in block['tags']] == names
+    assert [tag for block in tab.blocks_of("Tags") for tag in block["tags"]] == names
     assert [checklist_finding(n) in tab.words for n in (2, 4)] == [lesson.checklist] * 2
 
 

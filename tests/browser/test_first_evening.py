@@ -1,0 +1,81 @@
+"""From an empty start, through the guided game, to a first real one."""
+
+from random import Random
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from coach_app.bench.app.browser import SMALL_PHONE
+from lessons.first_game import FirstGame, Stage
+from tests.support.browser_steps import ByPointer
+
+
+def check_in_view_and_accessible(page):
+    found = Axe().run(page, context=[".lc"]).response["violations"]
+    assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+    for part in page.locator(".lc-board, .lc-line, .lc-panel [data-action], .lc input").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_child_with_a_phone_goes_from_an_empty_start_to_a_real_game(visit, learner):
+    visitor = visit("/", SMALL_PHONE)
+    page, hands, run, random = visitor.page, ByPointer(visitor), FirstGame(), Random(1)
+    check_in_view_and_accessible(page)
+    page.get_by_label("Your name").fill("Mia")
+    visitor.press(page.get_by_role("button", name="New to Ludo"))
+    expect(page.get_by_text("A lesson with set dice")).to_be_visible()
+    visitor.settle()
+    check_in_view_and_accessible(page)
+
+    told = []
+    while run.stage is not Stage.WON:
+        if run.stage is Stage.WATCHING:
+            run.proceed()
+            continue
+        if run.sentence:
+            expect(page.locator(".lc-line")).to_have_text(run.sentence)
+            told.append(run.sentence)
+            if len(told) == 6:
+                before = visitor.position
+                page.reload()
+                visitor.settle()
+                assert visitor.position == before
+        if run.stage is Stage.MOVING:
+            number = random.choice([n for n in (1, 2) if not run.refusal(n)])
+            hands.move("red", number)
+            run.move(number)
+        else:
+            hands.throw()
+            run.proceed()
+
+    assert "You win!" in visitor.prompt and len(told) > len(run.taught)
+    check_in_view_and_accessible(page)
+    visitor.press(page.get_by_role("button", name="Play a real game"))
+    expect(page.get_by_role("heading", name="Mia v Easy")).to_be_visible()
+    visitor.settle()
+    hands.throw()
+    saved = learner.games.latest()
+    assert saved.die or "red" in [throw.colour for throw in saved.game.throws]
+
+
+def test_someone_who_knows_the_rules_arrives_by_keyboard_and_prints_the_card(visit):
+    visitor = visit("/")
+    page = visitor.page
+    visitor.tab_to(page.get_by_role("button", name="I know the rules"))
+    visitor.key("Enter")
+    expect(page.locator(".lc-hero")).to_contain_text("The danger zone")
+    page.wait_for_function('document.querySelector(".lc-hero img").naturalWidth > 0')
+
+    visitor.press(page.get_by_role("link", name="Checklist card"))
+    page.evaluate("() => { window.print = () => { window.hasPrinted = true; }; }")
+    visitor.press(page.get_by_role("button", name="Print this card"))
+    assert page.evaluate("window.hasPrinted")
+    page.emulate_media(media="print")
+    expect(page.get_by_text("For three or four players")).to_be_visible()
+    expect(page.get_by_role("navigation")).to_be_hidden()
+
+
+def test_arrow_keys_are_mentioned_only_where_there_is_a_keyboard(visit):
+    address = "/?lesson=safe-squares&done=n&exercise=1"
+    expect(visit(address).page.get_by_text("arrow keys")).to_be_visible()
+    expect(visit(address, SMALL_PHONE).page.get_by_text("arrow keys")).to_be_hidden()
