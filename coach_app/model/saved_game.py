@@ -35,6 +35,11 @@ class SavedGame:
     def learners(self) -> dict[Colour, int]:
         return {c: seat.learner for c, seat in self.seats.items() if seat.learner is not None}
 
+    @property
+    def coached(self) -> list[Colour]:
+        """The people on the coach's side. At a real board, a learner's guests are opponents."""
+        return list(self.learners) if self.seed is None and self.learners else self.people
+
     def colour_of(self, learner_id: int) -> Colour | None:
         return next((c for c, seated in self.learners.items() if seated == learner_id), None)
 

@@ -58,11 +58,13 @@ def apply(
     elif saved.die and command is Command.MOVE:
         _consider(actor, applied, saved.die, number)
     elif saved.die:
-        applied.changed = _answer_coach(actor, saved, command)
+        is_own = not playing.is_opponents_turn(saved)
+        applied.changed = is_own and _answer_coach(actor, saved, command)
     elif command is Command.SKIP:
         applied.changed = _skip(actor, saved)
     elif die := _face(actor, saved, command, number):
-        throw(saved, die, plays_forced=actor.learner.settings.auto_move)
+        plays_forced = actor.learner.settings.auto_move or playing.is_opponents_turn(saved)
+        throw(saved, die, plays_forced=plays_forced)
         applied.changed, applied.thrown = True, die
     if applied.changed:
         with actor.learner.database.transaction():
@@ -132,6 +134,9 @@ def _consider(actor: UserContext, applied: Applied, die: int, number: int) -> No
         applied.unmovable = origin
         return
     applied.changed = True
+    if playing.is_opponents_turn(saved):
+        _move(saved, number)
+        return
     # Someone who has been shown the answer needs neither a warning nor praise.
     if actor.learner.settings.is_watching and advice.hint < ARROW and actor.coach_is_ready:
         ranked = RankedMove.rank(game.position, die, game.lineups[-1])

@@ -31,13 +31,28 @@ class GameSetup:
 
 def begin(user: UserContext, setup: GameSetup) -> SavedGame:
     """A game as the user asks for it. A learner's seat need give only their id."""
-    seats = {colour: _checked(user, colour, seat) for colour, seat in setup.seats.items()}
+    return start(user.learner, replace(setup, seats=checked_seats(user, setup.seats)))
+
+
+def join(user: UserContext, seats: Seats, position: Position, lineup: Lineup) -> SavedGame:
+    """A game on a real board, from wherever its tokens stand."""
+    if position.is_over:
+        raise LudoError("This game is over, so there is nothing to carry on.")
+    if set(seats) != set(position.colours):
+        raise LudoError("The colours on the board are not those of the seats.")
+    saved = _unsaved(user.learner, position, checked_seats(user, seats), None)
+    saved.game.lineups[0] = lineup
+    return _added(user.learner, saved)
+
+
+def checked_seats(user: UserContext, asked: Seats) -> Seats:
+    seats = {colour: _checked(user, colour, seat) for colour, seat in asked.items()}
     if len(seats) < 2:
         raise LudoError("A game needs at least two players. Fill another seat.")
     for colour, seat in seats.items():
         if seat.learner and any(c != colour and s == seat for c, s in seats.items()):
             raise LudoError(f"{seat.name} has two seats. Give one of them to a guest.")
-    return start(user.learner, replace(setup, seats=seats))
+    return seats
 
 
 def _checked(user: UserContext, colour: Colour, seat: Seat) -> Seat:

@@ -32,6 +32,12 @@ def is_computers_turn(saved: SavedGame) -> bool:
     return turn is not None and turn not in saved.people
 
 
+def is_opponents_turn(saved: SavedGame) -> bool:
+    """Whether what is entered now is the throw or the move of an opponent at a real board."""
+    turn = saved.game.position.turn
+    return turn in saved.people and turn not in saved.coached
+
+
 def people_playing(saved: SavedGame) -> list[Colour]:
     return [colour for colour in saved.game.position.playing if colour in saved.people]
 
@@ -44,7 +50,7 @@ def waits_for_engine(user: UserContext, saved: SavedGame) -> bool:
 def advice_for(user: UserContext, saved: SavedGame) -> Advice:
     """What the coach has on show. It is the mover's alone, and only a watching coach warns."""
     advice = saved.coaching.advice
-    if saved.game.position.turn not in held_by(user, saved):
+    if saved.game.position.turn not in held_by(user, saved) or is_opponents_turn(saved):
         return Advice()
     if user.learner.settings.coach == "practice" and advice.hint > NUDGE:
         return advice.model_copy(update={"hint": NUDGE})

@@ -10,7 +10,7 @@ from ludo_core import analyse
 from tests.support.games import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
-_TARGETS = ".lc [data-action], .lc-nav a"
+_TARGETS = ".lc [data-action], .lc-icon:visible, .lc-nav a"
 _BOXES = (
     "all => all.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.innerText}))"
 )
@@ -24,7 +24,7 @@ def boxes(page, selector):
 def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     visit, learner, size, scheme
 ):
-    play_whole_game(learner, seed=1, rules="quick")
+    finished = play_whole_game(learner, seed=1, rules="quick")
     set_up_game(learner, at(BUSY), die=6)
     visitor, axe = visit("/", size, scheme=scheme), Axe()
     page = visitor.page
@@ -44,6 +44,13 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     check()
     visitor.press("resume")
     check()
+    visitor.press(page.get_by_role("link", name="New game"))
+    for action in ("way:board", "view:rules", "view:board"):
+        visitor.press(action)
+        if action != "way:board":
+            check()
+    visitor.open(f"/play?game={finished.id}")
+    check()
     visitor.follow("Review")
     visitor.press(page.locator(".lc-card"))
     page.wait_for_selector(".lc-graph svg")
@@ -53,13 +60,13 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
         check()
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE])
+@pytest.mark.parametrize("size", [LAPTOP, PHONE, SMALL_PHONE])
 def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, learner, size):
     set_up_game(learner, at(BUSY), die=6)
     visitor = visit("/play", size)
 
     def layout():
-        parts = boxes(visitor.page, ".lc-board, .lc-choices, .lc-tools")
+        parts = boxes(visitor.page, ".lc-board, .lc-words, .lc-choices, .lc-tools")
         return [(round(box["top"]), round(box["bottom"])) for box in parts]
 
     first = layout()
@@ -67,6 +74,7 @@ def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, le
     for key in ("h", "h", "h", "4", "Space"):
         visitor.key(key)
         assert layout() == first
+        assert visitor.page.locator(".lc-words").evaluate("n => n.scrollHeight <= n.clientHeight")
     expect(visitor.page.get_by_role("log")).to_contain_text(analyse(at(BUSY), 6)[0].reasons[0])
 
 

@@ -22,12 +22,12 @@ def choose(page, label, option):
 def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner):
     visitor = visit("/play?new=1")
     page = visitor.page
-    page.get_by_text("The usual two-player online rules").click()
-    choose(page, "Green", "A guest")
+    visitor.press("preset:duel")
+    page.get_by_label("Green", exact=True).select_option("A guest")
+    visitor.press("view:rules")
+    visitor.press(page.get_by_text("Only the four stars are safe."))
     page.get_by_label("Green's name").fill(AWKWARD)
-    page.get_by_text("House rules").click()
-    page.get_by_text("Only the four stars are safe.").click()
-    page.get_by_role("button", name="Start the game").click()
+    visitor.press("begin")
     expect(page.locator(".lc h1")).to_have_text(f"Player v {AWKWARD} v Easy")
     expect(page.locator(".lc-marks")).to_contain_text(AWKWARD[:15])
     assert learner.games.latest().game.rules == Rules.parse("duel safe_starts=none")
@@ -71,6 +71,19 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     assert "position=red=Y,Y,20 blue=Y,Y,9 turn=red" in unquote_plus(page.url)
     page.reload()
     expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
+
+    # The link is copied without the clipboard API, which plain HTTP lacks, and pasted back.
+    page.evaluate("delete Navigator.prototype.clipboard")
+    visitor.press(page.get_by_role("button", name="Copy link"))
+    expect(page.locator(".lc-notice")).to_have_text("The link is copied.")
+    link = page.url
+    visitor.open("/analyse")
+    field.press("ControlOrMeta+a")
+    field.press("ControlOrMeta+v")
+    expect(field).to_have_value(link)
+    field.press("Enter")
+    expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
+    expect(page.locator(".lc-title")).to_contain_text("1 house rule")
 
 
 @pytest.mark.parametrize("address", ["/analyse", "/rules?rules=classic"])

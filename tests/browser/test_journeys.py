@@ -39,7 +39,7 @@ def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way
     finish_game(hands)
     places = learner.games.latest().game.places
     assert ("You win!" in visitor.prompt) == (places[0] == "red")
-    expect(visitor.page.get_by_role("row", name="1st")).to_contain_text(places[0].label)
+    expect(visitor.page.locator(".lc-place img").first).to_have_attribute("alt", places[0].label)
 
 
 def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(

@@ -151,11 +151,11 @@ def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, 
     page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
     page.wait_for_timeout(500)
     new_game.click()
-    page.get_by_text("Quick.").click()
+    visitor.press("preset:quick")
     with page.expect_websocket():  # what has been filled in outlasts a dropped session
         page.evaluate("socket.close()")
     page.wait_for_selector("[data-test-connection-state=CONNECTED]")
-    page.get_by_role("button", name="Start the game").click()
+    visitor.press("begin")
     expect(page.locator(".lc-title")).to_contain_text("Quick")
     page.go_back()
     expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 3")

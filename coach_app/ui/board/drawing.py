@@ -3,9 +3,11 @@
 from functools import cache
 
 from coach_app.ui.board.counting import counting_figure
-from coach_app.ui.board.geometry import SIDE, centre_of, place_at, token_spots
+from coach_app.ui.board.geometry import SIDE, centre_of, count_spot, place_at, stacks, token_spots
 from coach_app.ui.board.ground import ground_figure
+from coach_app.ui.board.icons import token_picture
 from coach_app.ui.board.marks import marks_figure
+from coach_app.ui.board.palette import PAINTS
 from coach_app.ui.board.pieces import die_id, pieces_figure, token_id
 from coach_app.ui.board.scene import Journey, Scene
 from coach_app.ui.board.shapes import Json
@@ -42,6 +44,12 @@ def draw(scene: Scene) -> Json:
         "marks": marks_figure(scene),
         "counting": counting_figure(scene),
         "pieces": pieces,
+        "stacks": [
+            {"pieces": [token_id(*name) for name in stack], "spot": count_spot(centre)}
+            for centre, stack in stacks(scene.lineup).items()
+            if len(stack) > 1
+        ],
+        "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
         "targets": _targets(scene) or _inspectable(scene),
         "tap": scene.tap,
         "picksSquares": scene.picks_squares,
@@ -53,6 +61,8 @@ def draw(scene: Scene) -> Json:
                 "face": event.die,
                 "tumbles": event.tumbles,
                 "hop": event.journey and _hop(event.journey),
+                "feat": event.journey and event.journey.feat,
+                "isCheered": event.colour in scene.cheered,
             }
             for event in scene.events
         ],

@@ -31,7 +31,7 @@ _QUARTER = (
     (0, 7),
     (0, 6),
 )
-_HOME_SPOTS = ((6.86, 8.66), (7.5, 8.66), (8.14, 8.66), (7.5, 8.06))
+_HOME_SPOTS = ((6.84, 8.66), (7.5, 8.66), (8.16, 8.66), (7.5, 8.02))
 _HOME_SCALE, _YARD_SCALE = 0.64, 1.2
 
 
@@ -61,32 +61,48 @@ def well(colour: Colour, number: int) -> Point:
     return x + WELL_OFFSET * (2 * column - 1), y + WELL_OFFSET * (2 * row - 1)
 
 
+def stacks(lineup: Lineup) -> dict[Point, list[TokenName]]:
+    """The tokens on each square of the loop and the lanes, by the middle of the square."""
+    found: defaultdict[Point, list[TokenName]] = defaultdict(list)
+    for colour, steps in lineup.items():
+        for number, step in enumerate(steps, start=1):
+            if step not in (YARD, HOME):
+                found[centre_of(colour, step)].append((colour, number))
+    return found
+
+
+def count_spot(centre: Point) -> Point:
+    """Where a stack's count is written: off a corner of its square, and within the board."""
+    x, y = centre
+    return x + (0.68 if x < SIDE - 1 else -0.68), y + (-0.6 if y > 1 else 0.6)
+
+
 def token_spots(lineup: Lineup) -> dict[TokenName, tuple[float, float, float]]:
     """Each token's x, y and scale. A stack is fanned out, so that all of it can be tapped."""
     spots: dict[TokenName, tuple[float, float, float]] = {}
-    stacks: defaultdict[Point, list[TokenName]] = defaultdict(list)
     for colour, steps in lineup.items():
         for number, step in enumerate(steps, start=1):
             if step == YARD:
                 spots[colour, number] = (*well(colour, number), _YARD_SCALE)
             elif step == HOME:
                 spots[colour, number] = (*turned(_HOME_SPOTS[number - 1], colour.seat), _HOME_SCALE)
-            else:
-                stacks[centre_of(colour, step)].append((colour, number))
-    for (x, y), stack in stacks.items():
+    for (x, y), stack in stacks(lineup).items():
         for name, (dx, dy, scale) in zip(stack, _fan(len(stack)), strict=True):
             spots[name] = x + dx, y + dy, scale
     return spots
 
 
 def _fan(count: int) -> list[tuple[float, float, float]]:
+    """A stack spills a little over its square, so that its tokens stay big enough to read."""
     if count == 1:
         return [(0, 0, 1)]
     if count == 2:
-        return [(-0.21, -0.17, 0.76), (0.21, 0.17, 0.76)]
+        return [(-0.24, -0.22, 0.8), (0.24, 0.22, 0.8)]
+    if count == 3:
+        return [(0, -0.29, 0.72), (-0.32, 0.26, 0.72), (0.32, 0.26, 0.72)]
     across = ceil(sqrt(count))
-    offsets = [(index + 0.5) / across - 0.5 for index in range(across)]
-    return [(dx, dy, 1.28 / across) for dy in offsets for dx in offsets][:count]
+    offsets = [((index + 0.5) / across - 0.5) * 1.2 for index in range(across)]
+    return [(dx, dy, 1.36 / across) for dy in offsets for dx in offsets][:count]
 
 
 _SQUARES = {

@@ -30,10 +30,13 @@ def _token(colour: Colour, number: int) -> Json:
     paint = PAINTS[colour]
     symbol, size = paint.symbol, paint.size
     parts: list[Part] = [
-        (1, 4, symbol, size, _SHADOW, _SHADOW, 5),
-        (0, 2, symbol, size, paint.dark, paint.dark, 4),
+        (1, 3.5, symbol, size, _SHADOW, _SHADOW, 9),
+        # A white rim parts a token from a square of its own colour, and from the next in a stack.
+        (0, 1.5, symbol, size, "#ffffff", "#ffffff", 9),
+        (0, -1.5, symbol, size, "#ffffff", "#ffffff", 9),
+        (0, 1.5, symbol, size, paint.dark, paint.dark, 4),
         (0, -1.5, symbol, size, paint.dark, paint.dark, 4),
-        (0, -1.5, symbol, size - 1.5, paint.main, "#ffffff", 2.5),
+        (0, -1.5, symbol, size - 1, paint.main, faded("#ffffff", 0.45), 1.5),
         (0, -1.5, symbol, size * 0.62, faded("#ffffff", 0.1), CLEAR, 0),
     ]
     return _piece(token_id(colour, number), parts, str(number), paint.ink, 19)

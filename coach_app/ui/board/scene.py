@@ -1,12 +1,12 @@
 """What a board should show, in the game's own terms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from coach_app.ui.board.geometry import TokenName
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import Colour, Place
+from ludo_core.game.board import HOME, Colour, Place
 from ludo_core.game.game import Game
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move, route
@@ -26,6 +26,7 @@ class Journey:
     colour: Colour
     number: int
     steps: Sequence[int]
+    feat: Literal["", "capture", "home"] = ""
 
     @classmethod
     def of(
@@ -33,7 +34,10 @@ class Journey:
     ) -> "Journey":
         colour = position.mover
         steps = route(move.origin, die, position.must_lap(colour))
-        return cls(colour, number or number_on(lineup, colour, move.origin), steps)
+        number = number or number_on(lineup, colour, move.origin)
+        if move.captures:
+            return cls(colour, number, steps, "capture")
+        return cls(colour, number, steps, "home" if move.target == HOME else "")
 
 
 @dataclass(frozen=True)
@@ -72,6 +76,7 @@ class Scene:
     tap: str = ""  # the action for a tap anywhere
     picks_squares: bool = False  # a tap sends "square:X:Y"
     events: Sequence[Event] = ()  # what led here from the last scene
+    cheered: Collection[Colour] = (Colour.RED,)  # whose captures and homecomings get stars
 
     def offer(self, position: Position, die: int) -> None:
         """Show the die, and let every token that can use it be tapped."""

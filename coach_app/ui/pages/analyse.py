@@ -5,7 +5,6 @@ import streamlit as st
 from coach_app.ui.pages.forms import rules_popover
 from coach_app.ui.pages.host import PageHost
 from coach_app.ui.screens.analyse.controller import Analysis
-from ludo_core.game.text import MAX_NOTATION
 
 
 def show(host: PageHost) -> None:
@@ -19,11 +18,11 @@ def show(host: PageHost) -> None:
                 editor.set_rules(rules)
             st.session_state["notation"] = editor.text
             field.text_input(
-                "Position as text. Paste one and press Enter.",
+                "Position as text. Paste one, or a link, and press Enter.",
                 key="notation",
-                on_change=lambda: editor.read(st.session_state["notation"][: MAX_NOTATION + 1]),
+                on_change=lambda: analysis.paste(st.session_state["notation"]),
                 label_visibility="collapsed",
-                placeholder="Paste a position and press Enter",
+                placeholder="Paste a position or a link",
             )
 
     host.show(analysis, notation_and_rules)

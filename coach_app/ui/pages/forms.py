@@ -16,23 +16,6 @@ def problem(message: str) -> None:
     st.html(f'<p class="lc-problem" role="alert">{escape(message)}</p>')
 
 
-def preset_field(rules: Rules, key: str) -> Rules:
-    """A choice of preset. The house rules in `rules` are kept until another is picked."""
-    preset = _preset_radio(index=list(PRESETS).index(rules.preset), key=f"{key}:preset")
-    return rules if preset == rules.preset else PRESETS[preset]
-
-
-def house_rule_fields(rules: Rules, key: str) -> Rules:
-    """Every option in plain words, starting from `rules`, which must not follow the answers."""
-    changes = {
-        option: _option_radio(
-            option, index=values.index(getattr(rules, option)), key=f"{key}:{rules}:{option}"
-        )
-        for option, values in OPTIONS.items()
-    }
-    return rules.changed(**changes)
-
-
 def rules_popover(rules: Rules) -> Rules:
     """A button that opens every choice of rules. Gives `rules` with what has just been chosen."""
     state = st.session_state

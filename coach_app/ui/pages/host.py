@@ -55,7 +55,8 @@ class PageHost:
             self._refresh(controller)
             self._handle_message(controller)
             if controller.leaving_for:
-                self.go(controller.leaving_for, "back" if controller.is_gone else "push")
+                onward: History = "replace" if controller.is_done else "push"
+                self.go(controller.leaving_for, "back" if controller.is_gone else onward)
             above()
             controller.notice, tab.notice = tab.notice or controller.notice, ""
             data = {"screen": packed(controller, self.page, tab.ack), "tab": tab.for_browser()}

@@ -24,7 +24,7 @@ PAGES: dict[str, Callable[[PageHost], None]] = {
     "rules": rules.show,
 }
 _LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
-_STYLES = ("page", "board", "panel", "blocks", "course")
+_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course")
 _NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then reload."
 
 

@@ -12,6 +12,7 @@ from ludo_core.coach.analysis import RankedMove
 Tone = Literal["plain", "soft", "coach", "good", "bad"]
 
 LINK = "go:"
+COPY = "copy:"  # followed by an address, which the browser copies as a link
 POLL = "poll"
 SPACE = " "
 _POLL_SECONDS = 0.5
@@ -35,10 +36,11 @@ class Button:
     action: str  # empty for a button that is greyed out
     detail: str = ""
     key: str = ""
-    look: Literal["plain", "primary", "quiet", "move", "best"] = "plain"
+    look: Literal["plain", "primary", "quiet", "move", "best", "switch"] = "plain"
     pressed: bool | None = None
     repeats: bool = False  # two quick presses mean twice, and are no double click
     for_keyboard: str = ""  # a detail that a touch screen leaves out
+    picture: str = ""  # an image's address
 
 
 @dataclass(frozen=True)
@@ -168,6 +170,22 @@ class Graph:
     action: str = ""  # a click sends "ACTION:X"
 
 
+@dataclass(frozen=True)
+class SeatMenu:
+    colour: str  # a choice sends "seat:COLOUR:VALUE", and a name "name:COLOUR:TEXT"
+    label: str
+    picture: str
+    chosen: str
+    name: str | None  # None where there is no name to type
+
+
+@dataclass(frozen=True)
+class Seats:
+    seats: Sequence[SeatMenu]
+    options: Sequence[tuple[str, str]]  # a value, and its words
+    longest_name: int
+
+
 Block = (
     Heading
     | Note
@@ -183,6 +201,7 @@ Block = (
     | Skills
     | Table
     | Bars
+    | Seats
     | Meter
     | Graph
 )
@@ -204,11 +223,21 @@ class CoachLine:
     buttons: Sequence[Button] = ()
 
 
+@dataclass(frozen=True)
+class Place:
+    """A step of the podium."""
+
+    rank: str
+    name: str
+    colour: str
+    picture: str
+
+
 @dataclass
 class Screen:
     title: str
     subtitle: str = ""
-    kind: Literal["page", "game", "lesson", "guided", "summary"] = "page"
+    kind: Literal["page", "form", "game", "play", "lesson", "guided", "summary"] = "page"
     links: list[Button] = field(default_factory=list)
     scene: Scene | None = None
     tabs: list[Button] = field(default_factory=list)
@@ -216,6 +245,7 @@ class Screen:
     aside: str = ""
     tone: Tone = "plain"
     celebrates: bool = False  # confetti and a fanfare, when an action leads here from one without
+    podium: list[Place] = field(default_factory=list)  # shown over the board, the winner first
     coach: CoachLine | None = None
     explained: RankedMove | None = None  # whose example can be played; this is not sent
     chances: Chances | None = None

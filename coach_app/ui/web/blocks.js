@@ -1,5 +1,6 @@
 // How each kind of block in `screens/screen.py` is drawn.
-import { element, isForNewTab, linkOf, loadPlotly, STATIC } from "./dom.js";
+import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "./dom.js";
+import { drawSeats } from "./seats.js";
 
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
 
@@ -20,9 +21,10 @@ function clickable(described, act, classes, ...children) {
 }
 
 export function drawButton(button, act) {
-  const { label, detail, key, look, pressed } = button;
+  const { label, detail, key, look, pressed, picture } = button;
   const parts = [element("span", "", label), detail && element("small", "", detail)];
   if (button.for_keyboard) parts.push(element("small", "lc-for-keyboard", button.for_keyboard));
+  if (picture) parts.unshift(image(picture));
   const node = clickable(button, act, `lc-button lc-${look}`, ...parts);
   if (pressed !== null) node[node.href ? "ariaCurrent" : "ariaPressed"] = String(pressed);
   if (key) {
@@ -45,6 +47,14 @@ export function drawChances({ shares, text, basis }) {
     bar.append(part);
   }
   return [element("p", "", element("span", "", text), element("small", "", basis)), bar];
+}
+
+export function drawPodium(places) {
+  const steps = places.map(({ rank, name, colour, picture }) => {
+    const parts = [image(picture, colour), element("span", "", name), element("strong", "", rank)];
+    return element("li", "lc-place", ...parts);
+  });
+  return element("ol", "", ...steps);
 }
 
 function filled(share) {
@@ -157,6 +167,7 @@ const KINDS = {
     ),
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
+  Seats: drawSeats,
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
   Steps: ({ steps }, act) =>
     element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),

@@ -1,15 +1,18 @@
 // The live board: four plotly figures, one above another, and what taps and keys do on them.
+import { burst } from "./celebration.js";
 import { element, loadPlotly, STATIC, sleep } from "./dom.js";
-import { Pieces, SIDE } from "./pieces.js";
+import { Pieces, placed, SIDE } from "./pieces.js";
+import { sound } from "./sound.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const RED_START = [6, 13];
+const touch = matchMedia("(pointer: coarse)");
 
 export class Board {
   constructor(act) {
     this.act = act;
     this.layers = Object.fromEntries(
-      ["ground", "marks", "pieces", "counting"].map((name) => [
+      ["ground", "marks", "pieces", "stacks", "counting"].map((name) => [
         name,
         element("div", `lc-layer lc-${name}`),
       ]),
@@ -77,16 +80,41 @@ export class Board {
     for (const event of events.filter((event) => event.hop)) {
       if (event.tumbles && !this.hurried) await this.pieces.beat();
       if (begun?.piece === event.hop.piece) await begun.ended;
-      else if (!this.hurried) await this.pieces.hop(event.hop);
+      else if (!this.hurried) await this.hop(event.hop);
+      this.arrive(event);
     }
     if (begun?.piece && !events.length) await begun.ended;
     // The player may have tapped again by now, and that piece is already on its way.
     if (this.begun) return;
     const landed = this.pieces.settle(scene.pieces, !isNew && !this.hurried);
+    this.countStacks(scene.stacks);
     await this.redraw("marks", scene.marks);
     if (scene.counting) await this.redraw("counting", scene.counting);
     this.layers.counting.hidden = !scene.counting;
     await landed;
+  }
+
+  hop(hop) {
+    this.countStacks((this.stacks ?? []).filter(({ pieces }) => !pieces.includes(hop.piece)));
+    return this.pieces.hop(hop);
+  }
+
+  // Only once the server has played the move: the coach may yet stop one that has begun.
+  arrive({ feat, isCheered, hop }) {
+    if (!feat) return;
+    sound.play(feat === "capture" && !isCheered ? "captured" : feat);
+    if (isCheered) burst(this.surface, placed(hop.path.at(-1)));
+  }
+
+  countStacks(stacks) {
+    if (JSON.stringify(stacks) === JSON.stringify(this.stacks)) return;
+    this.stacks = stacks;
+    const badges = stacks.map(({ pieces, spot }) => {
+      const badge = element("span", "", `×${pieces.length}`);
+      Object.assign(badge.style, placed(spot));
+      return badge;
+    });
+    this.layers.stacks.replaceChildren(...badges);
   }
 
   async redraw(name, figure) {
@@ -102,9 +130,11 @@ export class Board {
     if (!scene.counting) this.layers.counting.hidden = true;
     this.text.textContent = scene.text;
     this.surface.role = scene.picksSquares ? "application" : "img";
-    this.surface.ariaLabel = scene.picksSquares
-      ? "Ludo board. Use the arrow keys to choose a square, and Enter to tap it."
-      : "Ludo board. The position follows as text.";
+    const picking = touch.matches
+      ? "Tap a square to choose it."
+      : "Use the arrow keys to choose a square, and Enter to tap it.";
+    const help = scene.picksSquares ? picking : "The position follows as text.";
+    this.surface.ariaLabel = `Ludo board. ${help}`;
     if (scene.picksSquares) this.surface.tabIndex = 0;
     else this.surface.removeAttribute("tabindex");
     if (!scene.picksSquares) this.cursor.classList.remove("lc-shown");
@@ -124,7 +154,7 @@ export class Board {
     const waiting = Object.entries(this.scene.pieces).find(([, piece]) => piece.face === 0);
     if (hop) {
       this.pieces.stopGlowing();
-      this.begun = { piece: hop.piece, ended: this.pieces.hop(hop) };
+      this.begun = { piece: hop.piece, ended: this.hop(hop) };
     } else if (waiting && action === this.scene.tap) {
       this.begun = { die: waiting[0], ended: this.pieces.tumble(waiting[0]) };
     }

@@ -7,6 +7,8 @@ export function element(tag, classes = "", ...children) {
   return made;
 }
 
+export const image = (src, alt = "") => Object.assign(element("img"), { src, alt });
+
 export const isForNewTab = (click) => click.ctrlKey || click.metaKey || click.shiftKey;
 
 // The address that an action opens, or "" if it is no link.
@@ -23,6 +25,19 @@ export function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+// Not navigator.clipboard, which a page served over plain HTTP lacks. Returns whether it worked.
+export function copy(text) {
+  const focused = document.activeElement;
+  const field = element("textarea", "lc-unseen");
+  Object.assign(field, { value: text, readOnly: true });
+  document.body.append(field);
+  field.select();
+  const isCopied = document.execCommand("copy");
+  field.remove();
+  focused.focus({ preventScroll: true });
+  return isCopied;
 }
 
 let plotly;

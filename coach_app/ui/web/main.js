@@ -1,11 +1,15 @@
 // Shows the screens that Python describes, and sends back what the player does.
 import { Board } from "./board.js";
-import { download, element, linkOf, sleep } from "./dom.js";
+import { celebrate } from "./celebration.js";
+import { copy, download, element, linkOf, sleep } from "./dom.js";
 import { Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
+import { sound } from "./sound.js";
+import { speech } from "./speech.js";
 import { tab } from "./tab.js";
 
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 24 };
+const COPY = "copy:";
 
 class ScreenView {
   constructor() {
@@ -13,6 +17,7 @@ class ScreenView {
     this.panel = new Panel((button, event) => this.act(button, event));
     this.outbox = new Outbox();
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
+    this.board.root.append(this.panel.podium);
     this.screen = null; // the one on show, which during a throw is not yet the newest
     this.showing = Promise.resolve();
     document.addEventListener("keydown", (event) => this.onKey(event));
@@ -33,6 +38,7 @@ class ScreenView {
     this.root.ariaBusy = "true";
     clearTimeout(this.timer);
     this.outbox.clear();
+    speech.stop();
   }
 
   receive(screen) {
@@ -51,6 +57,7 @@ class ScreenView {
   }
 
   async show(screen, arrived) {
+    const celebrates = screen.celebrates && !arrived && !this.screen?.celebrates;
     const reveal = () => {
       this.screen = screen;
       this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
@@ -60,12 +67,15 @@ class ScreenView {
         ticket: screen.ticket,
       });
       this.panel.show(screen, arrived);
+      if (this.panel.hasSwitches && !this.hasLeft) speech.read(screen);
     };
     this.root.ariaBusy = "true";
     // The player has acted since this was asked for, and their token must not be put back.
     const isOvertaken = this.outbox.isWaitingForPlayer && !screen.board?.events.length;
     if (!screen.board || isOvertaken) reveal();
     else await this.board.show(screen.board, screen.pace, reveal, arrived);
+    this.panel.showPodium(screen.podium); // once the last token has been seen to get home
+    if (celebrates) celebrate(this.root);
     if (screen !== this.newest || this.hasLeft || this.outbox.isWaitingForPlayer) return;
     this.root.ariaBusy = String(Boolean(screen.auto) && screen.auto !== "poll");
     if (screen.auto) this.timer = setTimeout(() => this.sendAuto(screen), screen.pause);
@@ -77,9 +87,10 @@ class ScreenView {
   }
 
   act(button, event) {
-    if (!this.screen || (!button.repeats && this.isDoubleClick(event))) return;
+    if (!this.screen || (this.isDoubleClick(event) && !button.repeats)) return;
     const { action } = button;
     if (linkOf(action)) return tab.open(linkOf(action));
+    if (action.startsWith(COPY)) return this.copyLink(action.slice(COPY.length));
     if (this.hasLeft) return;
     const isAnimating = this.screen.ticket !== this.newest.ticket;
     if (isAnimating) {
@@ -91,6 +102,12 @@ class ScreenView {
     clearTimeout(this.timer);
     this.root.ariaBusy = "true";
     if (!isAnimating) this.board.anticipate(action);
+    if (this.screen.board) setTimeout(() => sound.wake()); // after the action has left
+  }
+
+  copyLink(address) {
+    if (copy(location.origin + address)) this.panel.notify("The link is copied.", "good");
+    else this.panel.notify("This browser would not copy it. Copy the address bar instead.");
   }
 
   isDoubleClick(event) {
@@ -117,7 +134,8 @@ class ScreenView {
     const keyed = [...buttonsOf(this.screen), ...(board?.targets ?? [])];
     const button = keyed.find((candidate) => candidate.key.toLowerCase() === key);
     if (button || (key === " " && board)) event.preventDefault();
-    if (button?.action && (button.repeats || !event.repeat)) this.act(button);
+    const mayBeHeld = button?.repeats && !/\d/.test(key); // a held number is one throw
+    if (button?.action && (mayBeHeld || !event.repeat)) this.act(button);
   }
 }
 

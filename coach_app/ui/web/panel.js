@@ -1,10 +1,18 @@
 // The words and buttons beside the board. Each region is redrawn only when it changes.
-import { drawBlock, drawButton, drawChances, drawCoachLine, forgetGraphs } from "./blocks.js";
+import {
+  drawBlock,
+  drawButton,
+  drawChances,
+  drawCoachLine,
+  drawPodium,
+  forgetGraphs,
+} from "./blocks.js";
 import { element } from "./dom.js";
+import { drawSwitches } from "./switches.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
 const LATEST_LINES = 3;
-const NOTICE_MILLISECONDS = 15_000;
+const NOTICE_MILLISECONDS = { bad: 15_000, good: 3_000 };
 
 export class Panel {
   constructor(act) {
@@ -20,13 +28,16 @@ export class Panel {
       "tools",
       "blocks",
       "log",
+      "podium",
     ];
     this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
-    const { notice, title, tabs, prompt, coach, ...rest } = this.regions;
+    const { notice, title, tabs, prompt, coach, podium, ...rest } = this.regions;
+    this.podium = podium;
+    this.switches = drawSwitches();
     this.spoken = element("div", "lc-unseen");
     this.spoken.role = "log";
     notice.role = "alert";
-    this.top = element("div", "lc-top", notice, title);
+    this.top = element("div", "lc-top", notice, title, this.switches);
     this.words = element("div", "lc-words", prompt, coach);
     this.root = element("div", "lc-panel", tabs, this.words, ...Object.values(rest), this.spoken);
     this.drawn = {};
@@ -44,6 +55,9 @@ export class Panel {
         ...links.map(button),
       ],
     );
+    this.hasSwitches = Boolean(screen.board) || screen.kind === "summary";
+    this.switches.hidden = !this.hasSwitches;
+    if (arrived || !screen.podium.length) this.showPodium(screen.podium);
     this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
     const { prompt, aside, tone, coach, log } = screen;
     this.fill("prompt", [prompt, aside, tone], () => [
@@ -55,6 +69,12 @@ export class Panel {
         ? [drawCoachLine(coach, this.act)]
         : log.slice(0, LATEST_LINES).map((line) => element("p", "lc-latest", line)),
     );
+    this.words.dataset.tone = coach?.tone ?? "";
+    const [paint, token] = screen.board?.mover ?? [];
+    this.words.style.borderLeftColor = paint ?? "";
+    const showsToken = Boolean(token) && !coach && screen.kind === "play";
+    this.words.style.backgroundImage = showsToken ? `url("${token}")` : "";
+    this.words.classList.toggle("lc-with-token", showsToken);
     // Buttons that are pressed again and again must not move as the words above them change.
     this.words.classList.toggle("lc-steady", screen.choices.length + screen.tools.length > 0);
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
@@ -67,10 +87,14 @@ export class Panel {
     else if (focused && !focused.isConnected) this.refocus(focused.dataset.action);
   }
 
-  notify(notice) {
-    this.fill("notice", notice, (text) => text && [element("p", "", text)]);
+  showPodium(places) {
+    this.fill("podium", places, () => places.length && [drawPodium(places)]);
+  }
+
+  notify(notice, tone = "bad") {
+    this.fill("notice", notice, (text) => text && [element("p", `lc-${tone}`, text)]);
     clearTimeout(this.fading);
-    if (notice) this.fading = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS);
+    if (notice) this.fading = setTimeout(() => this.notify(""), NOTICE_MILLISECONDS[tone]);
   }
 
   fill(name, content, draw) {

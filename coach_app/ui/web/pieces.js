@@ -1,5 +1,6 @@
 // Moves the tokens and dice that plotly has drawn in the middle of the board.
 import { element } from "./dom.js";
+import { sound } from "./sound.js";
 
 export const SIDE = 15;
 const PIXELS = 40; // to a square, in plotly's drawing
@@ -11,6 +12,8 @@ function transform([x, y, scale = 1], turn = 0) {
   const [right, down] = [x, y].map((along) => ((along - SIDE / 2) / BOX) * 100);
   return `translate(${right}%, ${down}%) rotate(${turn}deg) scale(${scale})`;
 }
+
+export const placed = ([x, y]) => ({ left: `${(x / SIDE) * 100}%`, top: `${(y / SIDE) * 100}%` });
 
 // In a box of its own, a piece can be moved without painting anything again.
 function boxed(trace, name) {
@@ -34,6 +37,7 @@ export class Pieces {
     this.running = new Set();
     this.pace = 1;
     this.top = 0;
+    this.ticks = []; // timers, for the sounds of a piece that is on its way
   }
 
   // Put every piece where it belongs. A captured token flies back to its yard.
@@ -75,7 +79,11 @@ export class Pieces {
     }
     node.style.zIndex = ++this.top; // over the tokens that it passes
     this.put(piece, from);
-    return this.animate(node, frames, MILLISECONDS.hop * Math.max(path.length, 2));
+    const milliseconds = MILLISECONDS.hop * Math.max(path.length, 2);
+    const gap = (milliseconds / path.length) * this.pace;
+    const heard = calm.matches || !this.pace ? path.slice(-1) : path;
+    this.ticks = heard.map((_, n) => setTimeout(() => sound.play("hop", n), gap * (n + 0.8)));
+    return this.animate(node, frames, milliseconds);
   }
 
   // The face stays hidden until `land` is called, so a throw can begin before the server answers.
@@ -84,6 +92,7 @@ export class Pieces {
     const [x, y] = spot;
     node.classList.remove("lc-away");
     node.dataset.face = "rolling";
+    setTimeout(() => sound.play("die"));
     this.put(die, spot);
     const frames = [
       { transform: transform(spot) },
@@ -112,6 +121,7 @@ export class Pieces {
 
   finish() {
     for (const animation of this.running) animation.finish();
+    if (this.running.size) this.ticks.forEach(clearTimeout);
   }
 
   put(name, spot) {

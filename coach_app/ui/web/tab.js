@@ -10,8 +10,9 @@ import {
   replace,
   update,
 } from "./history.js";
+import { keep, recall } from "./remembered.js";
 
-const LEARNER = "ludo-coach-learner";
+const LEARNER = "learner";
 const REDIRECTS = { push, replace, back: backOrReplace };
 
 // It fires "leave" when the page on show is no longer the one that is wanted.
@@ -20,10 +21,10 @@ class Tab extends EventTarget {
     super();
     this.repeater = new Repeater();
     // A new tab takes the learner of the tab last touched, which its link came from.
-    this.learner = recall("sessionStorage") ?? recall("localStorage");
-    keep("sessionStorage", this.learner);
+    this.learner = recall("sessionStorage", LEARNER) ?? recall("localStorage", LEARNER);
+    keep("sessionStorage", LEARNER, this.learner);
     for (const type of ["pointerdown", "keydown"]) {
-      addEventListener(type, () => keep("localStorage", this.learner), { capture: true });
+      addEventListener(type, () => keep("localStorage", LEARNER, this.learner), { capture: true });
     }
   }
 
@@ -56,7 +57,7 @@ class Tab extends EventTarget {
     this.repeater.stop();
     if (learner !== null && learner !== this.learner) {
       this.learner = learner;
-      for (const storage of ["sessionStorage", "localStorage"]) keep(storage, learner);
+      for (const storage of ["sessionStorage", "localStorage"]) keep(storage, LEARNER, learner);
     }
     if (redirects > this.redirects) {
       this.redirects = redirects;
@@ -84,21 +85,6 @@ class Tab extends EventTarget {
     const address = this.unpushed ?? currentAddress();
     this.setStateValue("asked", { request, redirects, learner, address });
   }
-}
-
-// A browser that is set to keep nothing throws here. The learner then lasts until a reload.
-function recall(storage) {
-  try {
-    return JSON.parse(window[storage].getItem(LEARNER));
-  } catch {
-    return null;
-  }
-}
-
-function keep(storage, learner) {
-  try {
-    window[storage].setItem(LEARNER, JSON.stringify(learner));
-  } catch {}
 }
 
 export const tab = new Tab();

@@ -76,11 +76,11 @@ def test_plotly_is_compressed_once_for_all_browsers():
 def test_an_action_that_arrives_after_its_screen_has_gone_does_no_harm(server):
     client = Client(server.url)
     client.open("/play")
-    with pytest.raises(RuntimeError, match="without a screen"):
-        client.open("/play?new=1")
+    game = client.screen
+    client.open("/play?new=1")
+    client.screen = game
     client._fragment = ""  # as when Streamlit merges the action into a run of the whole page
-    with pytest.raises(RuntimeError, match="without a screen"):
-        client.act("settings")
+    assert client.act("settings")["title"] == "New game"
     assert client.open("/play")["board"] and "Traceback" not in server.log.read_text()
 
 

@@ -9,9 +9,12 @@ from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.analyse.editor import Editor
-from coach_app.ui.screens.controller import Controller, tapped_point, whole_number
+from coach_app.ui.screens.analyse.links import query_of_link
+from coach_app.ui.screens.analyse.setup_rows import edit, setup_rows
+from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.danger import DangerView
 from coach_app.ui.screens.screen import (
+    COPY,
     Button,
     CoachLine,
     Group,
@@ -39,6 +42,21 @@ class Analysis(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         self.editor = Editor()
+        self._open(query)
+
+    def paste(self, text: str) -> None:
+        """Take a position as text, or a link to one. A link is only read, and never fetched."""
+        try:
+            query = query_of_link(text)
+        except LudoError as error:
+            self.notice = str(error)
+            return
+        if query is None:
+            self.editor.read(text[: MAX_NOTATION + 1])
+        else:
+            self._open(query)
+
+    def _open(self, query: Query) -> None:
         self._view = query["view"] if query.get("view") in _VIEWS else "moves"
         self._die = whole_number(query.get("die"), 1, 6) or _EXAMPLE_DIE
         self._asked = whole_number(query.get("token"), 1, 4)  # whose move is explained
@@ -66,25 +84,14 @@ class Analysis(Controller):
             numbers=write_numbering(editor.setup.tokens) or None,
             view=None if self._view == "moves" else self._view,
             token=self._asked,
-            held=f"{editor.held[0]}{editor.held[1]}" if editor.held else None,
+            held=editor.held_name,
         )
 
     def act(self, verb: str, detail: str) -> None:
         editor = self.editor
         self._asked = whole_number(detail, 1, 4) if verb == "ask" else None
-        by_colour = {
-            "seat": editor.toggle_seat,
-            "turn": editor.set_turn,
-            "captured": editor.toggle_captured,
-        }
-        if verb == "square" and (point := tapped_point(detail)):
-            editor.tap(point)
-        elif verb in by_colour and detail in COLOURS:
-            by_colour[verb](Colour(detail))
-        elif verb == "sixes":
-            editor.set_sixes(whole_number(detail, 0, 2) or 0)
-        elif verb == "clear":
-            editor.clear()
+        if verb == "seat" and detail in COLOURS:
+            editor.toggle_seat(Colour(detail))
         elif verb == "die":
             self._die, self._view = whole_number(detail, 1, 6) or self._die, "moves"
         elif verb == "view" and detail in _VIEWS:
@@ -94,6 +101,8 @@ class Analysis(Controller):
         elif verb == "play":
             saved = new_games.play_on(self.user, editor.position(), editor.setup.tokens, self._die)
             self.leaving_for = address("play", game=saved.id)
+        else:
+            edit(editor, verb, detail)
 
     def _roll_out(self, position: Position) -> None:
         die, pair = self._die, RankedMove.rank(position, self._die, None)[:2]
@@ -106,6 +115,7 @@ class Analysis(Controller):
         shown = Screen("Analyse", rules_name(editor.rules), "game")
         shown.scene = scene = Scene(setup.tokens, setup.turn, held=editor.held, picks_squares=True)
         shown.tabs = [Button(n, f"view:{v}", pressed=v == self._view) for v, n in _VIEWS.items()]
+        shown.tabs.append(Button("Copy link", COPY + self.address, key="c", look="quiet"))
         shown.tools = [
             Button(str(n), f"die:{n}", key=str(n), pressed=n == self._die) for n in FACES
         ]
@@ -116,10 +126,10 @@ class Analysis(Controller):
             position = editor.position()
         except LudoError as error:
             shown.prompt, shown.tone = "This position cannot be analysed yet.", "bad"
-            shown.blocks = [Note(str(error), tone="bad"), *_setup_rows(editor)]
+            shown.blocks = [Note(str(error), tone="bad"), *setup_rows(editor)]
             return shown
         if position.is_over:
-            shown.prompt, shown.blocks = "This game is over.", [*_setup_rows(editor)]
+            shown.prompt, shown.blocks = "This game is over.", [*setup_rows(editor)]
         else:
             self._findings(shown, scene, position)
         return shown
@@ -132,7 +142,7 @@ class Analysis(Controller):
         danger.mark()
         status = self.user.coach_status(position)
         if self._view == "setup":
-            shown.blocks += _setup_rows(self.editor)
+            shown.blocks += setup_rows(self.editor)
         elif self.editor.held and self.editor.held[0] == position.mover:
             shown.coach = danger.inspect(self.editor.held[1])
         elif self.user.coach_is_ready and self._view == "faces":
@@ -179,20 +189,3 @@ def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
     shown.prompt = f"{position.mover.label}'s best move for each throw."
     shown.chances = parts.chances_bar(mean_chances(bests), is_exact(position))
     shown.blocks.append(Table(("Die", "Token", "Win chance"), rows))
-
-
-def _setup_rows(editor: Editor) -> list[Group]:
-    setup = editor.setup
-    seated = list(setup.tokens)
-    rows = [
-        Group([Button(c.label, f"seat:{c}", pressed=c in seated) for c in COLOURS], "Playing"),
-        Group([Button(c.label, f"turn:{c}", pressed=c == setup.turn) for c in seated], "To move"),
-        Group(
-            [Button(f"{n}", f"sixes:{n}", pressed=n == setup.sixes) for n in range(3)],
-            "Sixes so far",
-        ),
-    ]
-    if editor.rules.capture_first:
-        buttons = [Button(c.label, f"captured:{c}", pressed=c in setup.captured) for c in seated]
-        rows.append(Group(buttons, "Has captured"))
-    return [*rows, Group([Button("Send every token to its yard", "clear")])]

@@ -1,5 +1,6 @@
 """A board that is being set up. It may be impossible, and it keeps whatever was entered."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import hypot
 from typing import Any
@@ -34,6 +35,11 @@ class Editor:
     @property
     def text(self) -> str:
         return write_setup(self.setup) if self._unread is None else self._unread
+
+    @property
+    def held_name(self) -> str | None:
+        """As `hold` takes it."""
+        return f"{self.held[0]}{self.held[1]}" if self.held else None
 
     def position(self) -> Position:
         """Raises `LudoError`, naming what is wrong."""
@@ -78,12 +84,14 @@ class Editor:
         self.held = next((token for token in tokens if f"{token[0]}{token[1]}" == name), None)
 
     def toggle_seat(self, colour: Colour) -> None:
-        tokens = dict(self.setup.tokens)
-        if tokens.pop(colour, None) is None:
-            tokens[colour] = (YARD,) * self.rules.tokens
-        elif len(tokens) < 2:
+        colours = [c for c in COLOURS if (c in self.setup.tokens) != (c == colour)]
+        if len(colours) < 2 and colour not in colours:
             raise LudoError("A game needs at least two colours.")
-        tokens = {c: tokens[c] for c in COLOURS if c in tokens}
+        self.set_colours(colours)
+
+    def set_colours(self, colours: Sequence[Colour]) -> None:
+        """A colour that joins has all its tokens in its yard."""
+        tokens = {c: self.setup.tokens.get(c, (YARD,) * self.rules.tokens) for c in colours}
         turn = self.setup.turn if self.setup.turn in tokens else next(iter(tokens))
         self._change(tokens=tokens, turn=turn, captured=self.setup.captured & tokens.keys())
 

@@ -76,9 +76,8 @@ class PlayController(Controller):
             onward = Group([Button("Play another", "another", look="primary")])
             return Screen("That game is not here", blocks=[Note("It has been deleted."), onward])
         tap = self._tapped if self._tapped.ticket == self._shown else _Tap()
-        state = PlayState(
-            self.user, saved, tap.refusal, tap.number, self._praise, self.wants_details
-        )
+        wants_details = self.wants_details and self.user.learner.settings.voice == "detailed"
+        state = PlayState(self.user, saved, tap.refusal, tap.number, self._praise, wants_details)
         if self._overlay == "why" and (explained := overlays.computers_move(state)):
             return explained
         if self._overlay == "settings":
@@ -95,6 +94,10 @@ class PlayController(Controller):
             name, _, value = detail.partition(":")
             with suppress(ValidationError):
                 self.user.learner.change_settings(**{name: value})
+        elif verb == "voice":
+            is_plain = self.user.learner.settings.voice == "plain"
+            self.user.learner.change_settings(voice="detailed" if is_plain else "plain")
+            self._flips_details = False
         elif verb == "inspect":
             self._tapped = _Tap(_ticket_of(saved), whole_number(detail, 1, saved.game.rules.tokens))
         elif verb == "rematch" and saved.game.is_over:

@@ -1,9 +1,10 @@
 """The screen of a finished game."""
 
+from coach_app.ui.board.icons import token_picture
 from coach_app.ui.screens import ladder
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Screen, Table, link
+from coach_app.ui.screens.screen import Button, Place, Screen, link
 
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
@@ -14,11 +15,11 @@ def screen(state: PlayState) -> Screen:
     winner = places[0]
     # "Won" suits any name, where "wins" would not suit "You" or "The twins".
     shown.prompt = f"{saved.seats[winner].name} won as {winner.label}."
-    if saved.people == [winner]:
+    if saved.coached == [winner]:
         shown.prompt = "You win!"
-    shown.tone = "good" if winner in saved.people else "plain"
+    shown.tone = "good" if winner in saved.coached else "plain"
     shown.aside = "The review shows what was luck and what was skill."
-    if winner in saved.people and saved.was_helped(winner):
+    if winner in saved.coached and saved.was_helped(winner):
         shown.aside = f"That was a win with help. {shown.aside}"
     shown.choices = [
         Button("Review this game", link("review", game=saved.id), key="r", look="primary"),
@@ -26,7 +27,9 @@ def screen(state: PlayState) -> Screen:
     ]
     if state.can_take_back:
         shown.tools = [Button("Take back", "back", key="u")]
-    rows = [(_PLACES[n], saved.seats[colour].name, colour.label) for n, colour in enumerate(places)]
-    shown.blocks.append(Table(("Place", "Player", "Colour"), rows))
+    shown.podium = [
+        Place(rank, saved.seats[colour].name, colour.label, token_picture(colour))
+        for rank, colour in zip(_PLACES, places, strict=False)
+    ]
     ladder.after_game(state.user, saved, shown)
     return shown

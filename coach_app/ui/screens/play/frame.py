@@ -13,12 +13,14 @@ _LOG_LINES = 4
 def frame(state: PlayState) -> tuple[Screen, Scene]:
     saved, game = state.saved, state.saved.game
     names = {colour: seat.name for colour, seat in saved.seats.items()}
-    scene = Scene(game.lineups[-1], game.position.turn, names)
+    scene = Scene(game.lineups[-1], game.position.turn, names, cheered=saved.coached)
     if game.throws:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     subtitle = rules_name(game.rules) + (", real dice" if saved.seed is None else "")
     links = [Button("New game", link("play", new=1, game=saved.id), look="quiet")]
-    return Screen(saved.title, subtitle, "game", links, scene, log=log(state)), scene
+    shown = Screen(saved.title, subtitle, "play", links, scene, log=log(state))
+    shown.celebrates = bool(game.places) and game.places[0] in saved.coached
+    return shown, scene
 
 
 def log(state: PlayState) -> list[str]:

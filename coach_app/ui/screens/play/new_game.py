@@ -1,50 +1,100 @@
-"""The choices on the form for a new game."""
+"""New game: its actions and its address."""
 
-from coach_app.model.seats import Seat
+from coach_app.model.numbering import write_numbering
+from coach_app.model.seats import MAX_NAME
+from coach_app.services import new_games, saved_games
 from coach_app.services.context import UserContext
-from lessons.options import OPTION_WORDS
-from ludo_core.game.rules import PRESETS, Rules
+from coach_app.ui.screens.analyse.editor import Editor
+from coach_app.ui.screens.analyse.setup_rows import edit
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.play import new_game_form
+from coach_app.ui.screens.play.table_plan import TablePlan, seat_choices
+from coach_app.ui.screens.screen import Query, Screen, address
+from ludo_core.game.board import COLOURS, Colour
+from ludo_core.game.rules import PRESETS
+from ludo_core.game.text import MAX_NOTATION
 
-GUEST, NOBODY = "guest", "nobody"
-_LEVEL_WORDS = {
-    "random": "Random: moves any token",
-    "easy": "Easy: mostly guesses",
-    "medium": "Medium: mostly sensible",
-    "hard": "Hard: follows a short list",
-    "master": "Master: the coach's best move",
-}
-
-SeatChoice = int | str  # a learner's id, GUEST, a level or NOBODY
+_VIEWS = ("rules", "board")
 
 
-def seat_choices(user: UserContext) -> dict[SeatChoice, str]:
-    """Everyone who can take a seat, in words."""
-    learners = sorted(user.learners.all(), key=lambda learner: learner.id)
-    choices: dict[SeatChoice, str] = {one.id: f"{one.name} (learner)" for one in learners}
-    choices[GUEST] = "A guest"
-    choices.update(_LEVEL_WORDS.items())
-    choices[NOBODY] = "Nobody"
-    return choices
+class NewGame(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        earlier = saved_games.last_played(user, query.get("game", ""))
+        self._earlier = earlier.id if earlier else None
+        self._plan = TablePlan.like(user, new_games.setup_after(user, earlier))
+        self._plan.read(user, query)
+        self._editor = Editor()  # a real board, as it stands
+        self._editor.clear()
+        if "position" in query:
+            self._editor.read(query["position"][: MAX_NOTATION + 1], query.get("numbers", ""))
+        self._open(query.get("view", ""))
+        self._editor.hold(query.get("held", ""))
 
+    @property
+    def address(self) -> str:
+        editor, board = self._editor, {}
+        if self._plan.real_dice:
+            numbers = write_numbering(editor.setup.tokens) or None
+            board = {"position": editor.text, "numbers": numbers, "held": editor.held_name}
+        view = self._view or None
+        return address("play", new=1, game=self._earlier, **self._plan.query, view=view, **board)
 
-def choice_of(seat: Seat | None, choices: dict[SeatChoice, str]) -> SeatChoice:
-    if seat is None:
-        return NOBODY
-    choice = seat.level or seat.learner or GUEST
-    if choice in choices:
-        return choice
-    return "hard" if seat.level else GUEST
+    def accepts(self, ticket: str) -> bool:
+        """A choice on the form says all that it means, whichever screen it was made on."""
+        return self._view != "board" or super().accepts(ticket)
 
+    def act(self, verb: str, detail: str) -> None:
+        plan, (subject, _, value) = self._plan, detail.partition(":")
+        if verb == "view":
+            if detail == "board":
+                new_games.checked_seats(self.user, plan.setup.seats)
+            self._open(detail)
+        elif verb == "begin":
+            self._begin()
+        elif verb == "cancel":
+            self.leaving_for, self.is_gone = address("play", game=self._earlier), True
+        elif self._view == "board":
+            edit(self._editor, verb, detail)
+        elif verb == "way" and detail in new_game_form.WAYS:
+            plan.play(self.user, detail)
+        elif verb == "seat" and subject in COLOURS:
+            plan.seat(self.user, Colour(subject), value)
+        elif verb == "name" and subject in COLOURS:
+            plan.names[Colour(subject)] = value[:MAX_NAME]
+        elif verb == "preset":
+            plan.rules = PRESETS.get(detail, plan.rules)
+        elif verb == "rule":
+            plan.rules = plan.rules.changed(**{subject: value})
 
-def seat_of(choice: SeatChoice, guest_name: str = "") -> Seat | None:
-    if isinstance(choice, int):
-        return Seat(learner=choice)
-    if choice == GUEST:
-        return Seat(guest_name)
-    return None if choice == NOBODY else Seat(level=choice)
+    def _open(self, view: str) -> None:
+        plan = self._plan
+        self._view = view if view in _VIEWS else ""
+        if view == "board" and plan.real_dice and len(plan.colours) > 1:
+            self._editor.set_colours(plan.colours)
+            self._editor.set_rules(plan.rules)
+        elif view == "board":
+            self._view = ""
 
+    def _begin(self) -> None:
+        plan, editor = self._plan, self._editor
+        if self._view == "board":
+            saved = new_games.join(
+                self.user, plan.setup.seats, editor.position(), editor.setup.tokens
+            )
+        elif plan.real_dice:
+            return
+        else:
+            saved = new_games.begin(self.user, plan.setup)
+        self.leaving_for, self.is_done = address("play", game=saved.id), True
 
-def house_rules(rules: Rules, preset: str) -> list[str]:
-    """A sentence for each way in which the rules differ from the preset that is ticked."""
-    changes = rules.differences(PRESETS[preset])
-    return [OPTION_WORDS[option].values[value] for option, value in changes.items()]
+    def describe(self) -> Screen:
+        plan = self._plan
+        if self._view != "board":
+            return new_game_form.choices(self.user, plan, lists_all_rules=self._view == "rules")
+        learners = seat_choices(self.user, real_dice=True)
+        names = {
+            colour: learners.get(choice, "") if choice.isdigit() else plan.names.get(colour, "")
+            for colour, choice in plan.chosen.items()
+        }
+        return new_game_form.board(self._editor, {c: name for c, name in names.items() if name})

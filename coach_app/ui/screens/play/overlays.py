@@ -34,7 +34,7 @@ def settings(state: PlayState) -> Screen:
     if state.saved.die:
         scene.dice = {state.saved.game.position.mover: state.saved.die}
     shown.prompt, shown.aside, shown.log = "Settings", _COACH_WORDS[state.settings.coach], []
-    shown.choices = [_RESUME]
+    shown.kind, shown.choices = "page", [_RESUME]
     for name, (label, values) in _SETTINGS.items():
         is_moot = not state.is_coached or (name == "chances" and not state.is_detailed)
         if not is_moot or name not in ("danger", "chances"):

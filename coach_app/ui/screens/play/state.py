@@ -45,6 +45,10 @@ class PlayState:
         return playing.is_computers_turn(self.saved)
 
     @property
+    def is_opponents_turn(self) -> bool:
+        return playing.is_opponents_turn(self.saved)
+
+    @property
     def waits_for_engine(self) -> bool:
         return playing.waits_for_engine(self.user, self.saved)
 
@@ -58,17 +62,18 @@ class PlayState:
 
     @property
     def coached_colour(self) -> Colour | None:
-        """The person whose turn it is, or whose turn comes next."""
+        """The coached person whose turn it is, or whose turn comes next."""
         turn = self.saved.game.position.turn
         if turn is None:
             return None
-        return min(self.people_playing, key=lambda c: (c.seat - turn.seat) % 4, default=None)
+        coached = [colour for colour in self.people_playing if colour in self.saved.coached]
+        return min(coached, key=lambda c: (c.seat - turn.seat) % 4, default=None)
 
     @cached_property
     def ranked(self) -> list[RankedMove]:
-        """The moves for the waiting die. Empty while the coach warms up."""
+        """The moves for the waiting die. Empty while the coach warms up, and for an opponent."""
         game, die = self.saved.game, self.saved.die
-        if not die or not self.user.coach_is_ready:
+        if not die or not self.user.coach_is_ready or self.is_opponents_turn:
             return []
         return RankedMove.rank(game.position, die, game.lineups[-1])
 
@@ -76,8 +81,9 @@ class PlayState:
     def move_risks(self) -> list[MoveRisk]:
         """The risk after each move for the waiting die."""
         game, die = self.saved.game, self.saved.die
-        is_ready = self.user.coach_is_ready
-        return move_risks(game.position, die, game.lineups[-1], compiled=is_ready) if die else []
+        if not die or self.is_opponents_turn:
+            return []
+        return move_risks(game.position, die, game.lineups[-1], compiled=self.user.coach_is_ready)
 
     @cached_property
     def doubted(self) -> RankedMove | None:
@@ -87,8 +93,7 @@ class PlayState:
         return next((f.made_with(number) for f in self.ranked if f.move.origin == origin), None)
 
     def name(self, colour: Colour) -> str:
-        """A lone person is "You". The computer goes by its colour, as in the coach's reasons."""
-        people = self.saved.people
-        if colour not in people:
+        """A lone coached person is "You". The computer goes by its colour, as in reasons."""
+        if colour not in self.saved.people:
             return colour.label
-        return "You" if len(people) == 1 else self.saved.seats[colour].name
+        return "You" if self.saved.coached == [colour] else self.saved.seats[colour].name

@@ -1,6 +1,10 @@
 """The screen of a game in progress: what to do now."""
 
+from dataclasses import replace
+
 from coach_app.ui.board.scene import UNTHROWN, Scene
+from coach_app.ui.screens import parts
+from coach_app.ui.screens.advice import DETAILS
 from coach_app.ui.screens.play import coaching
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
@@ -26,21 +30,33 @@ def screen(state: PlayState) -> Screen:
     else:
         _throwing(state, shown, scene)
     shown.aside = state.refusal or shown.aside or _standing(state)
-    shown.tools = [
-        *coaching.tools(state),
-        Button("Take back", "back" if state.can_take_back else "", key="u"),
-        Button("Settings", "settings"),
-    ]
+    shown.tools = _tools(state)
     coaching.add(state, shown, scene)
     if shown.explained:
         shown.aside = state.refusal  # the advice needs the room
+    if shown.coach and not state.is_detailed:
+        buttons = tuple(button for button in shown.coach.buttons if button.action != DETAILS)
+        shown.coach = replace(shown.coach, buttons=buttons)  # the switch brings the figures
     return shown
+
+
+def _tools(state: PlayState) -> list[Button]:
+    """The same buttons all game long, so that none moves from under a finger."""
+    helps = coaching.tools(state)
+    if state.is_opponents_turn:
+        helps = [replace(one, action="") if one.action == "hint" else one for one in helps]
+    return [
+        *(helps if state.is_detailed else helps[:1]),
+        Button("Take back", "back" if state.can_take_back else "", key="u"),
+        Button("Settings", "settings"),
+        Button("Detailed", "voice", key="v", look="switch", pressed=state.is_detailed),
+    ]
 
 
 def _addressed(state: PlayState, words: str) -> str:
     """Words for the mover, with their name where several people share the screen."""
     colour = state.saved.game.position.mover
-    if state.saved.people == [colour]:
+    if state.saved.coached == [colour]:
         return words[0].upper() + words[1:]
     return f"{state.saved.seats[colour].name} ({colour.label}): {words}"
 
@@ -77,7 +93,18 @@ def _entering(state: PlayState, shown: Screen, scene: Scene) -> None:
     shown.prompt = _addressed(state, "throw your die, and enter it.")
     if state.is_computers_turn:
         shown.prompt = f"Throw for {mover.label}, and enter it."
-    shown.choices = [Button(str(n), f"enter:{n}", key=str(n), look="move") for n in FACES]
+    elif state.is_opponents_turn:
+        shown.prompt = f"What did {_opponent(state)} throw{' next' * _is_extra_throw(state)}?"
+        shown.aside = _standing(state) or "Tap the number on their die."
+    shown.choices = [
+        Button(str(n), f"enter:{n}", key=str(n), look="move", repeats=True) for n in FACES
+    ]
+
+
+def _opponent(state: PlayState) -> str:
+    colour = state.saved.game.position.mover
+    name = state.name(colour)
+    return name if name == colour.label else f"{name} ({colour.label})"
 
 
 def _watching(state: PlayState, shown: Screen) -> None:
@@ -93,6 +120,11 @@ def _choosing(state: PlayState, shown: Screen, scene: Scene, die: int) -> None:
     position = state.saved.game.position
     scene.dice = {}
     scene.offer(position, die)
+    if state.is_opponents_turn:
+        shown.prompt = f"{_opponent(state)} threw a {die}."
+        shown.aside = "Tap the token that they moved."
+        shown.choices = parts.move_buttons(position, die, scene.lineup, steps=state.is_detailed)
+        return
     is_forced = len(position.legal_moves(die)) == 1
     advice = "Tap the glowing token." if len(scene.offered) == 1 else "Pick a token."
     shown.prompt = _addressed(state, f"you threw a {die}. {advice}")

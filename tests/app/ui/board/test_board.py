@@ -68,3 +68,13 @@ def test_the_colours_differ_in_shape_and_to_every_kind_of_sight(sight):
 
     assert len({paint.symbol for paint in PAINTS.values()}) == len(COLOURS)
     assert min(dist(seen(a), seen(b)) for a, b in combinations(PAINTS.values(), 2)) > 0.2
+
+
+def test_a_stack_is_counted_whoever_is_in_it_and_the_count_stays_on_the_board():
+    position = at("red=Y,8,11,11 blue=21,21,30,56 turn=red")
+    counts = draw(Scene(lineup_of(position)))["stacks"]
+    assert [count["pieces"] for count in counts] == [
+        ["red-2", "blue-1", "blue-2"],
+        ["red-3", "red-4"],
+    ]
+    assert all(0.4 < along < 14.6 for count in counts for along in count["spot"])

@@ -96,3 +96,14 @@ def test_play_on_with_a_die_that_cannot_be_used_passes_the_turn(user):
     Tab(Analysis, user, position="red=Y,Y,Y,Y yellow=Y,Y,1,20 turn=red", die=3).do("play")
     game = user.learner.games.latest().game
     assert ([(t.die, t.move) for t in game.throws], game.position.turn) == ([(3, None)], "yellow")
+
+
+def test_a_copied_link_is_pasted_back_from_any_host_and_another_link_is_refused(user):
+    first = Tab(Analysis, user, position="red=30,Y blue=Y,4 turn=blue", rules="quick", die=5)
+    (copy,) = [action for action in first.actions if action.startswith("copy:")]
+    second = Tab(Analysis, user)
+    second.controller.paste(f" http://192.0.2.1:8501{copy.removeprefix('copy:')}\n")
+    assert (second.look().address, second.board) == (first.address, first.board)
+    for link, cause in [("https://example.org/play", "no position"), ("://" * 9_999, "too long")]:
+        second.controller.paste(link)
+        assert cause in second.look().notice and second.address == first.address

@@ -38,7 +38,7 @@ def test_a_hint_says_what_to_look_at_then_the_move_with_its_figures_a_tap_away(t
     assert tab.do("hint").coach["text"] == best.advice and has_arrow(tab)
     assert "go:/?lesson=when-to-capture" in tab.actions and "hint" not in tab.actions
     assert "%" not in json.dumps([tab.words, tab.choices, tab.chances])
-    rows = tab.do("details").blocks_of("Table")[0]["rows"]
+    rows = tab.do("voice").blocks_of("Table")[0]["rows"]
     assert (len(rows), rows[0][1]) == (2, f"{best.win_chance:.1%}")
     assert best.reasons[0] in tab.words
 

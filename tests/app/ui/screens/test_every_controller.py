@@ -16,6 +16,7 @@ from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from coach_app.ui.screens.play.controller import PlayController
+from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.progress import Progress
 from coach_app.ui.screens.puzzles import Puzzles
 from coach_app.ui.screens.review.controller import ReviewController
@@ -31,6 +32,8 @@ NOT_PART_OF_AN_ADDRESS = (
     *PASSING,
     "go:",
     "start:",
+    "begin",
+    "cancel",
     "delete",
     "export",
     "play",
@@ -46,7 +49,7 @@ def writes(database):
 def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
     pages |= {Arrival, ChecklistCard, FirstGameController}
-    assert set(KINDS) == pages | {Progress, Puzzles, Reference, ReviewController}
+    assert set(KINDS) == pages | {NewGame, Progress, Puzzles, Reference, ReviewController}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -72,6 +75,8 @@ def seen(tab):
     ("kind", "query"),
     [
         (PlayController, {}),
+        (NewGame, {}),
+        (NewGame, {"dice": "real", "view": "board"}),
         (ReviewController, {}),
         (ReviewController, {"view": "retry"}),
         (Puzzles, {}),

@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -111,7 +112,7 @@ def test_a_finished_player_gets_no_turn_and_the_win_goes_to_their_seat(user):
     game = saved(user).game
     assert [throw.colour for throw in game.throws].count("red") == 1
     assert tab.prompt == "You win!"
-    assert [row[2].lower() for row in tab.blocks_of("Table")[0]["rows"]] == game.places
+    assert [place["colour"].lower() for place in tab.podium] == game.places
 
 
 @pytest.mark.parametrize("own", ["red", "yellow"])
@@ -123,7 +124,7 @@ def test_a_result_is_recorded_for_the_learners_own_seat(user, own):
         tab.do("throw").wait()
     won = saved(user).game.places[0] == own
     assert user.learner.games.results() == {"hard": (won, 1)}
-    assert (tab.prompt == "You win!") == won
+    assert (tab.prompt == "You win!") == tab.celebrates == won
     finished = saved(user)
     tab.do("rematch")
     assert (saved(user).seats, saved(user).game.throws) == (finished.seats, [])
@@ -175,6 +176,22 @@ def test_any_run_of_clicks_leaves_a_screen_with_a_way_on(user, rules, colours, s
         assert tab.prompt and all(onward) and not tab.notice
         junk = ["move:9", "move:x", "enter:", "set:a", "insist", "skip"]
         tab.do(random.choice(random.choice([onward, onward, onward, ways, junk])))
+
+
+def test_the_plain_screen_has_no_figures_and_the_same_few_tools_until_it_is_switched(user):
+    random, tab = Random(2), game_at(user, "red=Y,5,30,44 yellow=Y,1,12,36 turn=red", die=6)
+    for _ in range(150):
+        buttons = [f"{b['label']} {b['detail']}" for b in tab.choices]
+        assert not re.search(r"%|→|\b[Ss]teps? \d", " ".join([tab.words, *tab.log, *buttons]))
+        assert tab.chances is None and "details" not in tab.actions
+        assert [tool["label"] for tool in tab.tools[1:]] == ["Take back", "Settings", "Detailed"]
+        looks = [action for action in tab.actions if action.startswith(("hint", "inspect"))]
+        tab.do(random.choice([choice["action"] or tab.auto for choice in tab.choices] + looks))
+        if tab.podium:
+            break
+    tab = game_at(user, TWO_MOVES, die=1).do("voice")
+    assert "%" in tab.chances["text"] and "3 → 4" in tab.choices[0]["detail"]
+    assert Tab(PlayController, user).do("voice").chances is None
 
 
 def test_someone_called_you_is_spoken_of_in_good_english(user):

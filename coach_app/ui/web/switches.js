@@ -1,0 +1,25 @@
+// The switches for sound and for reading aloud. They belong to this browser, and not to a learner.
+import { element } from "./dom.js";
+import { sound } from "./sound.js";
+import { speech } from "./speech.js";
+
+function drawSwitch(name, label, owner) {
+  const node = element("button", `lc-icon lc-${name}`);
+  Object.assign(node, { ariaLabel: label, title: label, ariaPressed: String(owner.isOn) });
+  node.addEventListener("click", (event) => {
+    if (event.detail) node.blur(); // so that Space throws, and does not press this again
+    owner.toggle();
+    node.ariaPressed = String(owner.isOn);
+  });
+  return node;
+}
+
+export function drawSwitches() {
+  const reading = drawSwitch("reading", "Read aloud", speech);
+  const offer = () => {
+    reading.hidden = !speech.voice;
+  };
+  offer();
+  speech.addEventListener("change", offer);
+  return element("div", "lc-switches", reading, drawSwitch("sound", "Sound", sound));
+}
