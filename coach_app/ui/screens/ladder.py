@@ -1,12 +1,14 @@
 """The ladder, as Progress and the end of a game show it."""
 
+from math import ceil
+
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import FEWEST_CHOICES
 from coach_app.services import ladder, reviews
 from coach_app.services.context import UserContext
 from coach_app.services.ladder import GOOD_TENTHS, STARS_TO_CLIMB, Earned, Ladder
 from coach_app.ui.screens.controller import START
-from coach_app.ui.screens.screen import Block, Heading, Note, Screen, Step, Steps, Tone
+from coach_app.ui.screens.screen import Block, CoachLine, Heading, Note, Screen, Step, Steps, Tone
 
 RULE = (
     "Win without help for one star, make good choices for another, "
@@ -21,8 +23,8 @@ def blocks(standing: Ladder) -> list[Block]:
         for rung in standing.rungs
     ]
     aim = (
-        f"Against {current.level.capitalize()}, get {GOOD_TENTHS[current.level]} in every 10 "
-        "choices right first time, without a hint. Tap a step to play it."
+        f"Good choices against {current.level.capitalize()} means {GOOD_TENTHS[current.level]} in "
+        "every 10 right first time, with no hint. Tap a step to play it."
     )
     if current.is_climbed:
         aim = "You have reached the top! Tap a step to play it."
@@ -39,13 +41,13 @@ def after_game(user: UserContext, saved: SavedGame, shown: Screen) -> None:
     if is_counting and earned.choices is None:
         said.append("The coach is counting your good choices…")
         shown.poll()
-    rung = earned.rung
-    stars = "★" * rung.stars + "☆" * (STARS_TO_CLIMB - rung.stars)
-    lead = f"{rung.level.capitalize()} {stars}"
+    rung, level = earned.rung, earned.rung.level.capitalize()
     if rung.is_climbed:
-        said.append("You have climbed this step of the ladder.")
+        said.append(f"You have climbed the {level} step.")
+    else:
+        said.append(f"You have {rung.stars} of {STARS_TO_CLIMB} stars against {level}.")
     tone: Tone = "good" if earned.for_winning or earned.for_choices else "coach"
-    shown.blocks.insert(0, Note(" ".join(said) or "Your ladder is on Progress.", lead, tone))
+    shown.coach = CoachLine(" ".join(said), tone)
 
 
 def _on_choices(earned: Earned) -> list[str]:
@@ -53,9 +55,9 @@ def _on_choices(earned: Earned) -> list[str]:
     if choices is None:
         return []
     if choices.tenths is None:
-        return [f"A star for good choices needs a game with {FEWEST_CHOICES} real choices."]
-    count = f"You got {choices.right} of {choices.of} choices right first time."
+        return [f"There were under {FEWEST_CHOICES} real choices, too few to score."]
+    count = f"{choices.right} of {choices.of} right first time"
     if earned.for_choices:
-        return [f"A star for good choices! {count}"]
-    needed = -(-GOOD_TENTHS[earned.rung.level] * choices.of // 10)
-    return [f"{count} A star needed {needed}."]
+        return [f"A star for good choices: {count}!"]
+    needed = ceil(GOOD_TENTHS[earned.rung.level] * choices.of / 10)
+    return [f"Your choices: {count}. A star takes {needed}."]

@@ -12,7 +12,17 @@ from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.quiz import Quiz
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address, link
+from coach_app.ui.screens.screen import (
+    Button,
+    Card,
+    Cards,
+    Group,
+    Note,
+    Query,
+    Screen,
+    address,
+    link,
+)
 from lessons.options import rules_name
 from lessons.path import HARDEST
 from lessons.puzzles import Puzzle
@@ -113,13 +123,13 @@ def _all_done(today: DailySet) -> Screen:
     said = f"You tried all {today.size}"
     said += f", and got {solved} right first time." if solved else ". Tricky ones teach the most."
     onward = [
-        Button("Play a game", link("play"), look="primary"),
-        Button("See my progress", link("progress")),
-        Button("More puzzles", link("puzzles", more=1)),
+        Card("Play a game", "Try it out on the board.", link("play"), "Play →", look="hero"),
+        Card("My progress", "Your ladder and your skills.", link("progress")),
+        Card("More puzzles", "Only if you feel like it.", link("puzzles", more=1)),
     ]
-    later = Note("There is a new set each day. Come back whenever you like.")
-    shown = Screen("That's all for today", celebrates=True)
-    shown.blocks = [Note(said, "Well done!", "good"), later, Group(onward)]
+    later = "There is a new set each day. Come back whenever you like."
+    shown = Screen("That's all for today", later, celebrates=True)
+    shown.blocks = [Note(said, "Well done!", "good"), Cards(onward)]
     return shown
 
 
