@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
+from coach_app.services import reviews
 from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
@@ -80,6 +81,7 @@ def seen(tab):
         (ReviewController, {}),
         (ReviewController, {"view": "retry"}),
         (Puzzles, {}),
+        (Puzzles, {"more": 1}),
         (Analysis, {}),
         (FirstGameController, {}),
         (LessonController, {"lesson": "captures"}),
@@ -98,12 +100,15 @@ def test_after_any_action_the_address_brings_back_the_same_screen(
     random, tab = Random(1), Tab(kind, user, **query)
     if kind is ReviewController:
         tab.wait()
+        reviews.start(user, user.learner.games.load(query["game"])).done.wait(60)  # it files later
     set_up_game(user.learner, at("red=Y,Y blue=Y,Y turn=red", "quick"))  # in another tab
     for _ in range(30):
         actions = [a for a in tab.actions if not a.startswith(NOT_PART_OF_AN_ADDRESS)]
         choices = [choice["action"] for choice in tab.choices if choice["action"]]
         taps = TAPS if tab.board and tab.board["picksSquares"] else []
         onward = [tab.auto] if tab.auto else choices or taps or actions
+        if kind is Puzzles and not tab.board:
+            break  # today's set is done, and only links are left
         tab.do(random.choice(random.choice([onward, onward, actions or onward])))
         before = writes(database)
         again = Tab(kind, user, **dict(parse_qsl(urlsplit(tab.address).query)))

@@ -60,7 +60,7 @@ def test_a_win_with_a_hint_is_marked_so(user, quick_table):
     user.learner.games.save(saved)
     assert "a win with help" in Tab(PlayController, user, game=saved.id).aside
     assert "coach's help" in review_of(user, saved).coach["text"]
-    assert "won 1 of 1, 1 with help" in Tab(Progress, user).wait().words
+    assert "won 1 of 1, 1 with help" in Tab(Progress, user).wait().do("details").words
 
 
 def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
