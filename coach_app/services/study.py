@@ -35,6 +35,12 @@ def levels_played(user: UserContext) -> set[str]:
     return set(user.learner.games.results())
 
 
+def game_under_way(user: UserContext, level: str) -> str | None:
+    """The id of the learner's latest game, if it is against this level and is not over."""
+    saved = user.learner.games.latest()
+    return saved.id if saved and not saved.game.is_over and saved.opponent == level else None
+
+
 def game_due(user: UserContext) -> str | None:
     """The level to play, if the path has come to a real game."""
     lesson = path.game_due(user.learner.study.stars(), levels_played(user))

@@ -59,7 +59,7 @@ def test_a_child_with_a_phone_goes_from_an_empty_start_to_a_real_game(visit, lea
 
 
 def test_someone_who_knows_the_rules_arrives_by_keyboard_and_prints_the_card(visit):
-    visitor = visit("/")
+    visitor = visit("/", scheme="dark")
     page = visitor.page
     visitor.tab_to(page.get_by_role("button", name="I know the rules"))
     visitor.key("Enter")
@@ -72,6 +72,7 @@ def test_someone_who_knows_the_rules_arrives_by_keyboard_and_prints_the_card(vis
     assert page.evaluate("window.hasPrinted")
     page.emulate_media(media="print")
     expect(page.get_by_text("For three or four players")).to_be_visible()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.get_by_role("navigation")).to_be_hidden()
 
 

@@ -56,24 +56,29 @@ class CourseMap(Controller):
         for standing in lessons:
             yield _lesson(standing)
             if level := standing.lesson.play:
-                is_played = level in study.levels_played(self.user)
-                yield (
-                    replace(_game(level), look="done", foot="Played") if is_played else _game(level)
-                )
+                game, is_played = self._game(level), level in study.levels_played(self.user)
+                yield replace(game, look="done", foot="Played") if is_played else game
 
     def _next_step(self) -> Card:
         if study.is_first_game_next(self.user):
             return replace(_FIRST_GAME, foot="Start")
         if level := study.game_due(self.user):
-            return replace(_game(level), foot="Play")
+            return replace(self._game(level), foot="Play")
         if upcoming := study.next_lesson(self.user):
             return replace(_lesson(upcoming), foot="Carry on" if upcoming.done else "Start")
-        return replace(_game("hard"), text="You have reached the end of the path.", foot="Play")
+        return replace(
+            self._game("hard"), text="You have reached the end of the path.", foot="Play"
+        )
 
-
-def _game(level: str) -> Card:
-    title, text = f"Play against {level.capitalize()}", "Try what you have learnt in a real game."
-    return Card(title, text, f"{START}:{level}", "A real game", picture=picture_address(A_GAME))
+    def _game(self, level: str) -> Card:
+        begun = study.game_under_way(self.user, level)
+        return Card(
+            f"Play against {level.capitalize()}",
+            "Your game is waiting." if begun else "Try what you have learnt in a real game.",
+            link("play", game=begun) if begun else f"{START}:{level}",
+            "A real game",
+            picture=picture_address(A_GAME),
+        )
 
 
 def _lesson(standing: Standing) -> Card:

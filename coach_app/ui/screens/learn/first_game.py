@@ -23,6 +23,11 @@ from ludo_core.game.board import Colour
 TITLE = "Your first game"
 _NEXT = "n"
 _LONGEST = 300  # marks, which is twice what any game needs
+_INVITATIONS = {  # by who threw last
+    None: "You are Red. Tap the board to throw.",
+    Colour.RED: "Throw again.",
+    Colour.YELLOW: "Your turn.",
+}
 _BEFORE_YELLOW = 0.35  # seconds
 
 
@@ -97,8 +102,7 @@ def _ask(shown: Screen, scene: Scene, run: FirstGame) -> None:
         shown.choices = parts.move_buttons(position, run.die, scene.lineup, steps=False)
     elif run.stage is Stage.THROWING:
         scene.dice[Colour.RED], scene.tap = UNTHROWN, "next"
-        is_extra = bool(run.game.throws) and run.game.throws[-1].colour is Colour.RED
-        shown.prompt = "Throw again." if is_extra else "You are Red, and it is your turn."
+        shown.prompt = _INVITATIONS[run.game.throws[-1].colour if run.game.throws else None]
         shown.choices = [Button("Throw the die", "next", key=SPACE, look="primary")]
     elif run.stage is Stage.READING:
         scene.tap, shown.prompt = "next", "Yellow throws next."

@@ -61,12 +61,12 @@ class SummingUp:
         ways = []
         if not standing.is_complete:
             ways.append(("Do the rest", f"open:{standing.resume_at + 1}"))
-        if lesson.checklist:
-            ways.append(("Get the card to print", CARD_LINK))
         if lesson.play:
             ways.append(
                 (f"Play a game against {lesson.play.capitalize()}", f"{START}:{lesson.play}")
             )
+        if lesson.checklist:
+            ways.append(("Get the card to print", CARD_LINK))
         if following:
             ways.append((f"Next: {following.title}", link("learn", lesson=following.id)))
         ways.append(("Do it again", "open:1"))

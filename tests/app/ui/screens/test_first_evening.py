@@ -100,6 +100,8 @@ def test_a_mangled_address_still_opens_the_guided_game(user, done):
 def test_the_path_leads_through_a_real_game_and_past_the_house_rules(user):
     complete(user.learner, "rules")
     assert next_step(user) == "start:easy"
+    begun = new_games.start_against(user.learner, "easy")
+    assert next_step(user) == f"go:/play?game={begun.id}"
     user.learner.study.earn("danger-zone", "look-behind-you", 3)
     assert next_step(user) == "go:/?lesson=danger-zone"
     complete(user.learner, "habits", "more-rules", "strategy")
