@@ -13,26 +13,29 @@ from ludo_core.coach.causes import at_once, attack, habits, safety
 from ludo_core.coach.causes.cause import Cause, step_worth
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
+from ludo_core.tactics.reach import ONE_THROW
 
 # Batches of play-outs. More are played only while no cause stands out.
 _LOOKS, _CLOSE_CALL_LOOKS, _LONG_LOOK = (2, 4), (2, 3), 8
 _SURE, _LIKELY = 3.5, 2.3  # standard errors: to stop looking, and to be said at all
+_EASY_TO_SEE = 0.7
+_NO_OBJECTION = -0.5
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
 _SEEN_AT_ONCE = facts.ComesOut | facts.GoesHome | facts.LaneCanWait | facts.CapturesMore
 # These say how the board stands and promise nothing, so they may be offered as a mere habit.
+# The easiest to see come first.
 _PLAIN_HABITS = (
-    facts.KeepsSafety
-    | facts.HasSpare
-    | facts.ReachesSafety
-    | facts.MakesPair
-    | facts.KeepsPair
-    | facts.RisksLess
-    | facts.InTheOpen
-    | facts.GoesWhileClear
-    | facts.FurtherToGo
-    | facts.LastChaser
-    | facts.ClosesIn
+    facts.ReachesSafety,
+    facts.MakesPair,
+    facts.KeepsPair,
+    facts.ClosesIn,
+    facts.KeepsSafety,
+    facts.HasSpare,
+    facts.RisksLess,
+    facts.InTheOpen,
+    facts.FurtherToGo,
+    facts.GoesWhileClear,
 )
 
 
@@ -88,8 +91,8 @@ def _search(
         if leading and leading is _leading(causes, _SURE, _PLENTY * gap):
             return leading
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
-    if leading is None and is_close:
-        leading = _mere_habit(causes)
+    if is_close and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
+        leading = _mere_habit(causes) or leading
     if leading is None and (waits := habits.can_wait(better, worse)):
         return Cause(waits, gap)
     if leading is None and not is_close:
@@ -114,8 +117,14 @@ def _emphasis(fact: facts.Fact) -> float:
     if isinstance(fact, facts.Captures):
         return 2.5
     if isinstance(fact, facts.GapFact):
-        return 1.6 if fact.gap.face else 1.0
-    return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.5
+        if fact.gap.face:
+            return 1.8
+        if isinstance(fact, facts.SavesFurthest):
+            return 1.0
+        return 1.0 if fact.gap.squares <= ONE_THROW else 0.6 if fact.gap.is_countable else 0.15
+    if isinstance(fact, facts.ReachesSafety | facts.KeepsSafety):
+        return 0.8
+    return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.4
 
 
 def _leading(causes: list[Cause], certainty: float, least_worth: float) -> Cause | None:
@@ -131,8 +140,11 @@ def _leading(causes: list[Cause], certainty: float, least_worth: float) -> Cause
 def _mere_habit(causes: list[Cause]) -> Cause | None:
     """A habit that the better move keeps, and that the play-outs at least do not speak against."""
     kept = [
-        (cause.evidence.certainty, cause)
+        cause
         for cause in causes
-        if isinstance(cause.fact, _PLAIN_HABITS) and cause.evidence and cause.evidence.margin >= 0
+        if isinstance(cause.fact, _PLAIN_HABITS) and cause.evidence
+        if cause.evidence.certainty > _NO_OBJECTION
+        if not isinstance(cause.fact, facts.GapFact) or cause.fact.gap.squares <= ONE_THROW
     ]
-    return replace(max(kept, key=lambda pair: pair[0])[1], evidence=None) if kept else None
+    first = min(kept, key=lambda cause: _PLAIN_HABITS.index(type(cause.fact)), default=None)
+    return replace(first, evidence=None) if first else None

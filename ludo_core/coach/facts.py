@@ -7,8 +7,9 @@ better move's token unless it says otherwise.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ludo_core.game.board import Colour
+from ludo_core.game.board import YARD, Colour
 from ludo_core.game.moves import Token
+from ludo_core.tactics.reach import ONE_THROW
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,11 @@ class Gap:
     squares: int
     face: int | None = None  # the one throw with which `rear` captures `front`
 
+    @property
+    def is_countable(self) -> bool:
+        """Near enough to be worth counting out: two throws, one of which may be to come out."""
+        return self.squares <= (ONE_THROW if self.rear[1] == YARD else 2 * ONE_THROW)
+
 
 class Refuge(Enum):
     """Where a chased token ends up."""
@@ -27,6 +33,7 @@ class Refuge(Enum):
     OPEN_SQUARE = auto()
     SAFE_SQUARE = auto()
     PAIR = auto()
+    PAST_TURNING = auto()  # its chaser turns into its own lane before that square
     LANE = auto()
 
 
@@ -72,7 +79,15 @@ class SavesFurthest(SafetyFact):
 class RisksFurthest(SafetyFact):
     """Each move ends within a rival's reach. The token is the worse move's."""
 
-    other_target: int
+    other_gap: Gap  # behind the better move's landing square
+    is_furthest: bool  # of all the mover's tokens on the loop
+
+
+@dataclass(frozen=True, slots=True)
+class AddsTarget(SafetyFact):
+    """The better move's token is within reach either way, and the worse move's would be too."""
+
+    other_gap: Gap
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +263,7 @@ class CanWait(Fact):
     """The worse move's token is safe or has no rival near, and the other has much further to go."""
 
     other: int
+    is_safe: bool  # it is on a safe square
 
 
 @dataclass(frozen=True, slots=True)

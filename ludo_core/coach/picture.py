@@ -1,12 +1,15 @@
 """What the board must show for a fact to be seen, on the position before either move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.safety import gaps_behind
 from ludo_core.game.board import HOME, LOOP_LENGTH, START, YARD, Place, place
 from ludo_core.game.moves import Token
 from ludo_core.tactics.danger import Threat
+
+_OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
 
 
 @dataclass(frozen=True)
@@ -26,27 +29,44 @@ def squares_after(token: Token, count: int) -> tuple[Place, ...]:
     return tuple(place(colour, (first + n + 1) % LOOP_LENGTH - 1) for n in range(1, count + 1))
 
 
-def picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:
+def _counted(gap: facts.Gap) -> tuple[Place, ...]:
+    return squares_after(gap.rear, gap.squares) if gap.is_countable else ()
+
+
+def _threat(gap: facts.Gap) -> Picture:
+    return Picture((gap.rear,), _counted(gap), gap.face, is_threat=True)
+
+
+def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> list[Picture]:
+    """The fact's own picture, then those of any other threat that its words mention."""
+    others: list[facts.Gap] = []
+    if isinstance(fact, facts.RisksFurthest | facts.AddsTarget):
+        others = [fact.other_gap]
+    elif isinstance(fact, facts.FewerHits):
+        others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
+    elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
+        others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
+    return [_picture_of(fact, better, worse), *map(_threat, others)]
+
+
+def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:
     colour = better.colour
     waiting = (colour, worse.origin)
     match fact:
         case facts.SafetyFact(gap=gap):
-            counted = squares_after(gap.rear, gap.squares)
-            is_moved = fact.token == worse.origin
-            return Picture((gap.rear,), counted, gap.face, True, shows_worse_move=is_moved)
+            return replace(_threat(gap), shows_worse_move=fact.token == worse.origin)
         case facts.AttackFact(gap=gap):
-            counted = squares_after(gap.rear, gap.squares)
             stays = waiting if isinstance(fact, facts.KeepsChasing) else None
-            return Picture((gap.front,), counted, gap.face, waiting=stays)
+            return Picture((gap.front,), _counted(gap), gap.face, waiting=stays)
         case facts.WaitsForRival(gap=gap):
-            return Picture((gap.rear,), squares_after(gap.rear, gap.squares), waiting=waiting)
+            return Picture((gap.rear,), _counted(gap), waiting=waiting)
         case facts.Captures() | facts.CapturesMore() | facts.CapturesLeader():
             return Picture(fact.victims, squares_after((colour, fact.token), _hops(better)))
         case facts.GoesHome():
             return Picture(counted=tuple(place(colour, s + 1) for s in range(fact.token, HOME)))
         case facts.ExtraLap():
             return Picture(shows_worse_move=True)
-    is_about_waiting = fact.token == worse.origin or isinstance(fact, facts.HasSpare)
+    is_about_waiting = fact.token == worse.origin or isinstance(fact, _OTHER_WAITS)
     return Picture(waiting=waiting if is_about_waiting else None)
 
 

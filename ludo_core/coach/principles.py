@@ -29,12 +29,11 @@ UNEXPLAINED = "long-term"  # where slips with no principle are filed
 _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.CAPTURE: (facts.Captures, facts.CapturesMore, facts.CapturesLeader),
     Principle.ESCAPE: (facts.Chased, facts.FewerHits),
-    Principle.EXPOSURE: (facts.LandsInFront,),
+    Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
     Principle.OVERTAKE: (facts.Overtakes,),
     Principle.MOST_TO_LOSE: (
         facts.SavesFurthest,
         facts.RisksFurthest,
-        facts.InTheOpen,
         facts.RisksLess,
     ),
     Principle.SHELTER: (facts.ReachesSafety,),
@@ -48,6 +47,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
     Principle.CHASE: (facts.ClosesIn, facts.KeepsChasing, facts.LastChaser),
     Principle.COME_OUT: (facts.ComesOut,),
+    Principle.RUN_FOR_LANE: (facts.InTheOpen,),
     Principle.LANE_CAN_WAIT: (facts.LaneCanWait,),
     Principle.GO_HOME: (facts.GoesHome, facts.ExtraShot),
     Principle.USE_THROWS: (
@@ -71,6 +71,10 @@ def principle_of(fact: facts.Fact) -> Principle:
             return Principle.SHELTER
         case facts.FewerHits() if fact.gap.front[1] != fact.token:
             return Principle.EXPOSURE
+        case facts.RisksFurthest(is_furthest=False):
+            return Principle.EXPOSURE
+        case facts.CanWait(is_safe=True):
+            return Principle.STAY_SAFE
         case facts.KeepsChasing(would_pass=True):
             return Principle.OVERTAKE
     return _BY_KIND[type(fact)]

@@ -6,7 +6,7 @@ from ludo_core.coach import facts
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.causes.at_once import steps_lost
 from ludo_core.coach.facts import Refuge
-from ludo_core.game.board import HOME, YARD
+from ludo_core.game.board import STARS, YARD
 from ludo_core.tactics.reach import is_exposed
 from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, say
@@ -25,6 +25,7 @@ def clause(fact: facts.Fact, found: RankedMove) -> str:
         "other": found.number_of(other),
         "mover": found.number_of(better.origin),
         "die": better.die,
+        "square": say(f"facts.square.{'star' if better.target in STARS else 'other'}"),
     }
     if isinstance(fact, facts.GapFact):
         gap = fact.gap
@@ -46,10 +47,8 @@ def clause(fact: facts.Fact, found: RankedMove) -> str:
 def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
     gap, is_from_yard = fact.gap, fact.gap.rear[1] == YARD
     match fact:
-        case facts.Chased(refuge=Refuge.LANE):
-            return "lane"
-        case facts.Chased(refuge=Refuge.PAIR):
-            return "pair"
+        case facts.Chased(refuge=Refuge.LANE | Refuge.PAIR | Refuge.PAST_TURNING):
+            return fact.refuge.name.lower()
         case facts.LeavesSafety(into_pair=True) | facts.LandsInFront(into_pair=True):
             return "pair"
         case facts.Chased(refuge=Refuge.SAFE_SQUARE) if not gap.face:
@@ -64,13 +63,15 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "start" if is_from_yard else "chased"
         case facts.WaitsForRival():
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
-        case facts.RisksFurthest() | facts.ShieldsPartner() | facts.ExtraShot():
+        case (
+            facts.RisksFurthest() | facts.AddsTarget() | facts.ShieldsPartner() | facts.ExtraShot()
+        ):
             return "any"
         case facts.KeepsChasing(would_pass=True):
             return "passes" if gap.face else "passes_far"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
             return "sheltered"
-    return "near" if gap.face else "far"
+    return "near" if gap.face else "far" if gap.is_countable else "distant"
 
 
 def _variant(fact: facts.Fact, found: RankedMove) -> str:
@@ -88,7 +89,13 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
         case facts.ReachesSafety():
             return "lane" if fact.refuge is Refuge.LANE else "safe"
         case facts.CanWait():
-            return "clear" if found.better.is_exposed(fact.token) else "safe"
+            return (
+                "safe"
+                if fact.is_safe
+                else "pair"
+                if found.better.is_paired(fact.token)
+                else "clear"
+            )
     return "any"
 
 
@@ -113,14 +120,10 @@ def _figures(fact: facts.Fact) -> Values:
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
-        case facts.FewerHits():
-            values |= {"faces": fact.faces, "other_faces": amount("number", fact.other_faces)}
         case facts.UsesMoreFaces():
             values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
         case facts.InTheOpen():
             values["steps"] = amount("step", fact.token)
         case facts.RisksLess():
             values["steps"] = amount("step", fact.other)
-        case facts.CanWait():
-            values["squares"] = amount("square", HOME - fact.other)
     return values

@@ -48,7 +48,7 @@ def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
-        return kind if found.is_best else f"{kind}_other"
+        return kind if found.is_best or found.closeness is Closeness.CLOSE else f"{kind}_other"
     if found.cause is None:
         return "unexplained"
     if worse.move.captures and not better.move.captures:

@@ -103,7 +103,10 @@ def earns_the_only_throw(a, b):
 @checks(facts.Chased)
 def _(fact, a, b):
     assert fact.token == a.origin and fact.gap.rear[1] != YARD
-    assert fact.refuge is refuge(a) and not hitting(a, a.target)
+    is_beyond = refuge(a) is Refuge.OPEN_SQUARE and fact.gap.rear not in a.move.captures
+    is_beyond &= distance(a.after, fact.gap.rear, (a.colour, a.target)) is None
+    assert fact.refuge is (Refuge.PAST_TURNING if is_beyond else refuge(a))
+    assert not hitting(a, a.target)
 
 
 @checks(facts.LeftPastStart)
@@ -113,17 +116,30 @@ def _(fact, a, b):
 
 @checks(facts.SavesFurthest)
 def _(fact, a, b):
-    assert fact.token == a.origin > b.origin == fact.other
+    assert fact.token == a.origin > b.origin == fact.other and is_furthest(a)
     if fact.both_in_reach:
         assert hitting(b, a.origin) and hitting(a, b.origin)
     else:
         assert refuge(a) is refuge(b) is Refuge.SAFE_SQUARE
 
 
+def is_furthest(move):
+    return move.origin == max(step for step in move.position.tokens[move.colour] if step <= 50)
+
+
 @checks(facts.RisksFurthest)
 def _(fact, a, b):
-    assert fact.token == b.origin and fact.gap.front[1] == b.target > a.target == fact.other_target
-    assert hitting(a, a.target) and hitting(b, b.target)
+    _check_gap(fact.other_gap, a.after)
+    assert fact.token == b.origin and fact.gap.front[1] == b.target > a.target
+    assert fact.gap.face and fact.other_gap.face and fact.other_gap.front[1] == a.target
+    assert fact.is_furthest == is_furthest(b)
+
+
+@checks(facts.AddsTarget)
+def _(fact, a, b):
+    _check_gap(fact.other_gap, a.after)
+    assert fact.token == b.origin and hitting(b, b.target) and not hitting(a, b.origin)
+    assert hitting(a, a.target) and hitting(b, a.origin)
 
 
 @checks(facts.FewerHits)
@@ -135,19 +151,20 @@ def _(fact, a, b):
 @checks(facts.Overtakes)
 def _(fact, a, b):
     assert fact.token == b.origin and fact.gap.rear in jumped(b) and not jumped(a)
+    assert not hitting(a, a.target)
 
 
 @checks(facts.LeavesSafety)
 def _(fact, a, b):
     assert fact.token == b.origin and fact.gap.front[1] == b.target and fact.gap.rear[1] != YARD
     assert is_safe(a.position, b.origin) and not is_safe(a.position, a.origin)
-    assert fact.into_pair == is_pair(b, b.target)
+    assert fact.into_pair == is_pair(b, b.target) and not hitting(a, a.target)
 
 
 @checks(facts.LandsInFront)
 def _(fact, a, b):
     assert fact.token == b.origin and fact.gap.front[1] == b.target and fact.gap.rear[1] != YARD
-    assert fact.into_pair == is_pair(b, b.target)
+    assert fact.into_pair == is_pair(b, b.target) and not hitting(a, a.target)
 
 
 @checks(facts.LandsPastStart)
@@ -291,6 +308,7 @@ def _(fact, a, b):
 @checks(facts.CanWait)
 def _(fact, a, b):
     assert 50 >= fact.token == b.origin > a.origin == fact.other != YARD
+    assert fact.is_safe == is_safe(a.position, b.origin) and not hitting(a, a.target)
     assert not a.is_exposed(b.origin) or nearest_behind(a, b.origin) > 12
 
 

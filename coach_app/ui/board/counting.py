@@ -1,15 +1,18 @@
 """The layer over the tokens: the squares of a fact counted out, and the face that would hit."""
 
-from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at
+from itertools import pairwise
+from math import dist
+
+from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at, token_spots
 from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER
 from coach_app.ui.board.pieces import PIPS
-from coach_app.ui.board.scene import Scene
+from coach_app.ui.board.scene import Journey, Scene
 from coach_app.ui.board.shapes import Json, Label, circle, labels, layer, line, rounded, shape
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import YARD, in_lane, place
+from ludo_core.game.board import YARD, in_lane, on_loop, place
 
 _WHITE = "#ffffff"
-_SIDEWAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 _PIPS_OF = {1: (0,), 2: (1, 2), 3: (0, 1, 2), 4: (1, 2, 3, 4), 5: range(5), 6: range(1, 7)}
 
 
@@ -17,45 +20,59 @@ def ink_for(picture: Picture) -> str:
     return DANGER if picture.is_threat else BEST
 
 
+def arrow_points(scene: Scene, journey: Journey) -> list[Point]:
+    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
+    return [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
+
+
 def counting_figure(scene: Scene) -> Json | None:
     """None when there is nothing to draw, which saves the browser a redraw."""
-    shapes: list[Json] = []
-    texts: list[Label] = []
+    if not scene.pictures:
+        return None
+    # Two counts over the same squares could not be read, so only the first has numbers.
+    picture, room = scene.pictures[0], _Room(scene)
     taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
     taken |= {place(journey.colour, journey.steps[-1]) for journey, _ in scene.arrows}
-    # Two counts over the same squares could not be read, so only the first has numbers.
-    for picture in scene.pictures[:1]:
-        plates = []  # square, so that a count is not taken for a round token's number
-        for count, square in enumerate(picture.counted, start=1):
-            x, y = centre_of(*square)
-            is_last = count == len(picture.counted)
-            if square in taken and is_last and picture.face:
-                continue  # the die beside it says the same
-            spot = _beside((x, y), 0.56) if square in taken else (x, y)
-            plates.append(rounded(spot, 0.56 if square in taken else 0.66, 0.08))
-            texts.append((spot, str(count), ink_for(picture), 20 if count < 10 else 18))
-        shapes.append(shape(plates, _WHITE))
-        if picture.face and picture.counted:
-            shapes += _die(_beside(centre_of(*picture.counted[-1]), 1.02), picture)
-        if picture.waiting:
-            shapes += _pause_sign(_beside(centre_of(*picture.waiting), 0.72))
-    drawn = layer([labels(texts)], shapes)
-    return drawn if drawn["layout"]["shapes"] else None
+    spots = {n: centre_of(*s) for n, s in enumerate(picture.counted, start=1) if s not in taken}
+    shapes: list[Json] = []
+    last = picture.counted[-1] if picture.counted else None
+    if last and picture.face:
+        shapes += _die(room.beside(centre_of(*last), 1.02), picture)
+    elif last in taken and last and on_loop(last[1]):
+        spots[len(picture.counted)] = room.beside(centre_of(*last), 0.85)
+    if picture.waiting:
+        shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.85))
+    # On squares, so that a count is not taken for a round token's number.
+    shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
+    ink = ink_for(picture)
+    texts: list[Label] = [(spot, str(n), ink, 20 if n < 10 else 18) for n, spot in spots.items()]
+    return layer([labels(texts)], shapes)
 
 
-def _beside(centre: Point, distance: float) -> Point:
-    """A point off the track: towards a yard if one is next door, or else towards a lane."""
-    x, y = centre
+class _Room:
+    """Finds places for signs that cover no token, arrow, count or other sign."""
 
-    def room(way: tuple[int, int]) -> int:
-        across, down = x + way[0], y + way[1]
-        if not (0 < across < SIDE and 0 < down < SIDE):
-            return -1
-        step = place_at(across, down)[1]
-        return 2 if step == YARD else int(in_lane(step))
+    def __init__(self, scene: Scene) -> None:
+        self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
+        self._used += [centre_of(*square) for square in scene.pictures[0].counted]
+        for journey, _ in scene.arrows:
+            for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey)):
+                self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]
 
-    dx, dy = max(_SIDEWAYS, key=room)
-    return x + dx * distance, y + dy * distance
+    def beside(self, centre: Point, distance: float) -> Point:
+        """The clearest spot next to a square: off the loop and square on, if there is a choice."""
+
+        def merit(way: Point) -> float:
+            spot = centre[0] + way[0] * distance, centre[1] + way[1] * distance
+            if not all(0.4 < along < SIDE - 0.4 for along in spot):
+                return -1
+            clear = min(min(dist(spot, used) for used in self._used), 0.8)
+            step = place_at(centre[0] + way[0], centre[1] + way[1])[1]
+            return clear + 0.1 * (step == YARD) + 0.05 * in_lane(step) + 0.12 * (0 in way)
+
+        dx, dy = max(_WAYS, key=merit)
+        self._used.append(spot := (centre[0] + dx * distance, centre[1] + dy * distance))
+        return spot
 
 
 def _die(centre: Point, picture: Picture) -> list[Json]:

@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from html import escape
 
-from coach_app.ui.board.counting import ink_for
-from coach_app.ui.board.geometry import SIDE, centre_of, token_spots, well
+from coach_app.ui.board.counting import arrow_points, ink_for
+from coach_app.ui.board.geometry import SIDE, centre_of, well
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import (
     BEST,
     DANGER,
     GROUND,
     INK,
+    MUTED,
     PAINTS,
     PLAYED,
     POINTER,
@@ -34,7 +35,14 @@ from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
 from ludo_core.game.moves import Token
 from ludo_core.wording.figures import SLIGHT
 
-_LOOKS = {"best": BEST, "right": BEST, "played": PLAYED, "wrong": DANGER, "pointed": POINTER}
+_LOOKS = {
+    "best": BEST,
+    "right": BEST,
+    "played": PLAYED,
+    "fine": MUTED,
+    "wrong": DANGER,
+    "pointed": POINTER,
+}
 _HALO = "rgba(255,255,255,0.75)"
 _LONGEST_NAME = 16
 
@@ -58,7 +66,9 @@ def marks_figure(scene: Scene) -> Json:
     if scene.shows_landings and not scene.arrows:
         shapes += _landings(scene, texts)
     for journey, arrow_look in scene.arrows:
-        shapes += _arrow(scene, journey, _LOOKS[arrow_look], dashed=arrow_look == "played")
+        shapes += _arrow(
+            scene, journey, _LOOKS[arrow_look], dashed=arrow_look in ("played", "fine")
+        )
     return layer([labels(texts)], shapes)
 
 
@@ -134,8 +144,7 @@ def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
 
 
 def _arrow(scene: Scene, journey: Journey, ink: str, *, dashed: bool) -> list[Json]:
-    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
-    points = [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
+    points = arrow_points(scene, journey)
     target = journey.colour, journey.steps[-1]
     head, base = arrowhead(points[-2], points[-1], 0.55)
     shaft = line([*points[:-1], base])

@@ -16,7 +16,7 @@ from ludo_core.tactics.danger import Danger, Safety
 UNTHROWN = 0  # in place of a face: the die is waiting to be thrown
 
 SquareLook = Literal["pointed", "right", "wrong"]
-ArrowLook = Literal["best", "played", "pointed"]
+ArrowLook = Literal["best", "played", "fine", "pointed"]
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from coach_app.services import explaining
 from coach_app.services.context import UserContext
-from coach_app.ui.board.scene import Scene
+from coach_app.ui.board.scene import ArrowLook, Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.example import EXAMPLE
 from coach_app.ui.screens.screen import Block, Button, CoachLine, Note, Screen, Table, Tone
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.example import has_example
-from ludo_core.coach.picture import picture_of
+from ludo_core.coach.picture import pictures_of
 from ludo_core.game.board import FACES
 from ludo_core.wording import detailed, plain
 from ludo_core.wording.figures import percent
@@ -68,7 +68,7 @@ class Adviser:
         position, die = found.better.position, found.better.die
         self._scene.dice[position.mover] = die
         if not found.is_best:
-            self._scene.point_out(position, die, found.move, "played", found.number)
+            self._scene.point_out(position, die, found.move, _look(found), found.number)
         if shows_best:
             number = found.number_of(found.better.origin)
             self._scene.point_out(position, die, found.better.move, "best", number)
@@ -76,15 +76,19 @@ class Adviser:
     def _explain(self, found: RankedMove, text: str, tone: Tone, *more: Button) -> None:
         buttons, scene, worse = [], self._scene, found.worse
         if found.cause and found.principle and worse:
-            picture = picture_of(found.cause.fact, found.better, worse)
-            scene.pictures, scene.dangers = [picture], ()
-            if picture.shows_worse_move and found.is_best:
-                scene.point_out(worse.position, worse.die, worse.move, "played")
+            scene.pictures, scene.dangers = pictures_of(found.cause.fact, found.better, worse), ()
+            if scene.pictures[0].shows_worse_move and found.is_best:
+                scene.point_out(worse.position, worse.die, worse.move, _look(found))
             if has_example(found):
                 buttons.append(Button("▶ Show what happens", f"{EXAMPLE}:start", key="e"))
             buttons.append(parts.lesson_button(found.principle, "Lesson"))
         self.shown.coach = CoachLine(text, tone, [*buttons, *more])
         self.shown.explained = found
+
+
+def _look(found: RankedMove) -> ArrowLook:
+    """A move that is called fine must not be drawn as a mistake."""
+    return "played" if found.closeness is Closeness.CLEAR else "fine"
 
 
 def _figures(found: RankedMove, ranked: Sequence[RankedMove]) -> list[Block]:

@@ -57,7 +57,8 @@ def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
 
 def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
     for gap in _gaps_ahead(a, a.target):
-        yield facts.ClosesIn(a.origin, gap), gap.front
+        if gap.squares <= ONE_THROW or is_exposed(a.after, *gap.front):
+            yield facts.ClosesIn(a.origin, gap), gap.front
     for gap in _gaps_ahead(a, b.origin):
         # Moving would bring it nearer still, unless it gave up a shot or ran past.
         is_waiting = gap.squares <= b.die and not is_exposed(a.after, *gap.front)

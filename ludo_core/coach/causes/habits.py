@@ -6,12 +6,12 @@ from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.attack import every_capture
 from ludo_core.coach.causes.cause import Cause
-from ludo_core.coach.causes.safety import MUCH_FURTHER, refuge_of
+from ludo_core.coach.causes.safety import MUCH_FURTHER, hitting_faces, is_furthest, refuge_of
 from ludo_core.coach.facts import Refuge
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
-from ludo_core.game.board import HOME, YARD, on_loop
+from ludo_core.game.board import HOME, LOOP_LENGTH, YARD, on_loop
 from ludo_core.tactics.danger import followers
-from ludo_core.tactics.reach import ONE_THROW, is_exposed
+from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed
 
 _NEAR = 2 * ONE_THROW
 _NEAR_HOME = 3 * ONE_THROW
@@ -33,12 +33,26 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     if a.position.must_lap(a.colour):
         return None  # while the lane is shut, nobody knows how far a token has to go
     is_chased = a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR)
-    return None if is_chased else facts.CanWait(b.origin, a.origin)
+    return (
+        None
+        if is_chased or hitting_faces(a, a.target)
+        else facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
+    )
 
 
 def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
-    behind = followers(move.after, move.colour, step) if on_loop(step) else []
-    return any(near.squares <= (ONE_THROW if near.step == YARD else within) for near in behind)
+    """By the look of the board: a rival that will turn off first still seems to be just behind."""
+    board, colour = move.after, move.colour
+    if not on_loop(step):
+        return False
+    seen = [
+        (step - as_step_of(colour, rival, theirs)) % LOOP_LENGTH
+        for rival in board.rivals(colour)
+        for theirs in filter(on_loop, board.steps(rival))
+    ]
+    behind = followers(board, colour, step)
+    is_near = (near.squares <= (ONE_THROW if near.step == YARD else within) for near in behind)
+    return any(0 < squares <= ONE_THROW for squares in seen) or any(is_near)
 
 
 def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, list[Claim]]]:
@@ -49,9 +63,10 @@ def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, li
     a_safer, b_safer = (Claim(Fate.SAFER, ((a.colour, move.origin),)) for move in (a, b))
     a_is_open, b_is_open = (is_exposed(position, a.colour, move.origin) for move in (a, b))
     is_sheltered = refuge in (Refuge.SAFE_SQUARE, Refuge.LANE)
+    is_well_ahead = on_loop(b.origin) and a.origin >= b.origin + ONE_THROW and is_furthest(a)
     if a_is_open and is_sheltered and (refuge is not refuge_of(b) or not b_is_open):
         yield facts.ReachesSafety(a.origin, refuge), [a_safer]
-    elif a_is_open and on_loop(b.origin) and a.origin >= b.origin + ONE_THROW:
+    elif a_is_open and is_well_ahead and not hitting_faces(a, a.target):
         yield facts.InTheOpen(a.origin, b.origin), [a_safer]
     if a.is_safe(a.origin) and not _is_followed(a, a.target, ONE_THROW + 2):
         yield facts.GoesWhileClear(a.origin), [a_safer]
@@ -64,7 +79,7 @@ def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, li
             yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
         elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):
             yield facts.HasSpare(a.origin, b.origin), [b_safer, every_capture(a)]
-        elif a.is_safe(a.origin) and a.is_exposed(a.target) and b.origin >= a.origin + ONE_THROW:
+        elif a.is_safe(a.origin) and a.is_exposed(a.target) and is_furthest(b):
             yield facts.RisksLess(a.origin, b.origin), [b_safer]
     is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
     if is_nearly_home and b.origin >= a.origin + ONE_THROW and not position.must_lap(a.colour):

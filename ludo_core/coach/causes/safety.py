@@ -44,6 +44,11 @@ def refuge_of(move: CandidateMove) -> Refuge:
     return Refuge.PAIR if move.is_paired(move.target) else Refuge.OPEN_SQUARE
 
 
+def is_furthest(move: CandidateMove) -> bool:
+    """Whether the move's token leads the mover's others on the loop."""
+    return move.origin == max(filter(on_loop, move.position.steps(move.colour)), default=None)
+
+
 def hitting_faces(move: CandidateMove, step: int) -> int:
     """How many faces would let some rival capture on this step, after the move."""
     return len({gap.face for gap in gaps_behind(move.after, move.colour, step)} - {None})
@@ -58,7 +63,11 @@ def _culprit(b: CandidateMove, step: int, ahead: LookAhead, evidence: Evidence) 
     gaps = gaps_behind(b.after, b.colour, step)
     shares = {gap: ahead.share_of(evidence.claim, gap.rear) / evidence.margin for gap in gaps}
     likely = [gap for gap in gaps if shares[gap] >= _FAIR_SHARE]
-    return max(likely, key=lambda gap: shares[gap] * (3 if gap.face else 1), default=None)
+    return max(
+        likely,
+        key=lambda gap: shares[gap] * (1 + gap.is_countable + 2 * bool(gap.face)),
+        default=None,
+    )
 
 
 def _why_safer(
@@ -89,22 +98,32 @@ def _left_behind(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | N
     token, refuge = a.origin, refuge_of(a)
     if not b.is_exposed(token):
         return None
-    if on_loop(b.origin) and token >= b.origin + MUCH_FURTHER:
+    if on_loop(b.origin) and token >= b.origin + MUCH_FURTHER and is_furthest(a):
         other_escapes = _is_in_reach(a, b.origin) and not _is_in_reach(b, b.target)
         if gap.face and other_escapes:
             return facts.SavesFurthest(token, gap, b.origin, both_in_reach=True)
         is_alike = refuge is refuge_of(b) is Refuge.SAFE_SQUARE
         if is_alike and not gap.face and is_exposed(a.position, a.colour, b.origin):
             return facts.SavesFurthest(token, gap, b.origin, both_in_reach=False)
+    still = [later for later in gaps_behind(a.after, a.colour, a.target) if later.rear == gap.rear]
     if gap.rear[1] == YARD:
-        return facts.LeftPastStart(token, gap)
+        is_unchanged = still and still[0].is_countable and not gap.face
+        return None if is_unchanged else facts.LeftPastStart(token, gap)
+    if refuge is Refuge.SAFE_SQUARE and refuge_of(b) is refuge and not gap.face:
+        return None  # reaching safety is not what sets the two apart
+    behind = {(near.colour, near.step) for near in followers(a.after, a.colour, a.target)}
+    if refuge is Refuge.OPEN_SQUARE and gap.rear not in behind | {*a.move.captures}:
+        refuge = Refuge.PAST_TURNING
     return facts.Chased(token, gap, refuge)
 
 
 def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | None:
     token, into_pair = b.origin, b.is_paired(b.target)
-    if gap.face and _is_in_reach(a, a.target) and b.target >= a.target + MUCH_FURTHER:
-        return facts.RisksFurthest(token, gap, a.target)
+    if own := next((g for g in gaps_behind(a.after, a.colour, a.target) if g.face), None):
+        # The better move runs the same kind of risk, which must not be passed over in silence.
+        if gap.face and b.target >= a.target + ONE_THROW:
+            return facts.RisksFurthest(token, gap, own, is_furthest(b))
+        return facts.AddsTarget(token, gap, own) if gap.face and _is_in_reach(b, a.origin) else None
     if gap.rear[1] == YARD:
         return None if into_pair else facts.LandsPastStart(token, gap)
     # A principle is named only where the better move keeps to it.

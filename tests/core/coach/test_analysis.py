@@ -124,7 +124,7 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    assert best.advice.startswith(f"Move token {best.number}, though token {other.number} is fine")
+    assert f"Token {other.number} is fine, but I'd move token {best.number}." in best.advice
     assert other.advice.startswith(f"Token {other.number} is fine")
     assert not objects_to(other) and not praises(best)
 

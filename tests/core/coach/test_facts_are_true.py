@@ -13,7 +13,7 @@ from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
 from ludo_core.coach.explanation import causes_for
 from ludo_core.coach.look_ahead import LookAhead
-from ludo_core.coach.picture import picture_of
+from ludo_core.coach.picture import pictures_of
 from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.game.board import COLOURS, place
 from ludo_core.game.rules import OPTIONS
@@ -28,6 +28,7 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,3,49 yellow=Y,Y,Y,Y", "classic capture_first=true", 4),
     ("red=Y,Y,3,12 yellow=Y,Y,Y,40", "classic capture_first=true", 2),
     ("red=Y,Y,3,12 yellow=Y,Y,Y,44", "classic", 6),
+    ("red=0,26,56,56 yellow=14,34,56,56", "classic", 2),
     ("red=Y,Y,5,9 yellow=Y,Y,Y,29", "classic", 4),
     ("red=Y,2,9,9 yellow=Y,Y,Y,32", "classic", 4),
     ("red=2,29,29,56 yellow=Y,Y,Y,Y", "classic", 1),
@@ -117,11 +118,12 @@ def test_a_fact_with_any_wrong_field_is_caught():
 
 def test_the_picture_counts_from_one_token_of_the_fact_to_the_other(causes):
     for cause, a, b in causes:
-        picture = picture_of(cause.fact, a, b)
+        picture = pictures_of(cause.fact, a, b)[0]
         if isinstance(cause.fact, facts.GapFact):
             gap = cause.fact.gap
-            assert len(set(picture.counted)) == gap.squares and picture.face == gap.face
-            assert picture.counted[-1:] == (place(*gap.front),) * bool(gap.squares)
+            squares = gap.squares * gap.is_countable
+            assert len(set(picture.counted)) == squares and picture.face == gap.face
+            assert picture.counted[-1:] == (place(*gap.front),) * bool(squares)
             assert picture.rivals == tuple(t for t in (gap.rear, gap.front) if t[0] != a.colour)
 
 

@@ -45,14 +45,14 @@ def test_a_hint_says_what_to_look_at_then_the_move_with_its_figures_a_tap_away(t
 
 def test_a_close_call_is_answered_at_once_without_a_riddle(user):
     set_up_game(user.learner, at("red=Y,Y,0,3 yellow=Y,Y,Y,Y turn=red"), die=1)
-    assert "is fine too" in Tab(PlayController, user).do("hint").coach["text"]
+    assert "is fine, but" in Tab(PlayController, user).do("hint").coach["text"]
 
 
 def test_a_warning_gives_its_reason_on_the_board_and_the_mistake_becomes_a_puzzle(user):
     set_up_game(user.learner, at(LEAVES_SAFETY), die=2)
     tab = Tab(PlayController, user).do("move:3")
-    assert tab.coach["text"].startswith("Stay on a safe square: token 3 would stop 4 squares")
-    assert tab.board["counting"]["data"][0]["text"] == ["1", "2", "3"]  # and a die for the fourth
+    assert tab.coach["text"].startswith("Stay on a safe square: keep token 3 where it is")
+    assert tab.board["counting"]["data"][0]["text"] == ["1", "3"]  # a token and a die are 2 and 4
     assert user.learner.mistakes.next_due().position == at(LEAVES_SAFETY)
 
 
@@ -148,7 +148,7 @@ def test_danger_is_a_mark_on_each_token_and_one_line(user):
     assert tab.coach["text"] == "Token 2 is in danger: Yellow is 3 squares behind it."
     assert "inspect:3" in [target["action"] for target in tab.board["targets"]]
     assert tab.do("inspect:3").coach["text"] == "Yellow needs a 6, then a 4, to capture token 3."
-    assert len(tab.board["counting"]["data"][0]["text"]) == 10
+    assert len(tab.board["counting"]["data"][0]["text"]) == 9  # token 2 stands on one of the ten
 
 
 def test_a_small_risk_is_not_called_danger(user):
