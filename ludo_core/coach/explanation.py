@@ -27,6 +27,7 @@ _SEEN_AT_ONCE = facts.ComesOut | facts.GoesHome | facts.LaneCanWait | facts.Capt
 # The easiest to see come first.
 _PLAIN_HABITS = (
     facts.ReachesSafety,
+    facts.HopsToSafety,
     facts.MakesPair,
     facts.KeepsPair,
     facts.ClosesIn,
@@ -122,7 +123,7 @@ def _emphasis(fact: facts.Fact) -> float:
         if isinstance(fact, facts.SavesFurthest):
             return 1.0
         return 1.0 if fact.gap.squares <= ONE_THROW else 0.6 if fact.gap.is_countable else 0.15
-    if isinstance(fact, facts.ReachesSafety | facts.KeepsSafety):
+    if isinstance(fact, facts.ReachesSafety | facts.HopsToSafety | facts.KeepsSafety):
         return 0.8
     return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.4
 

@@ -279,3 +279,15 @@ class MakesPair(Fact):
 @dataclass(frozen=True, slots=True)
 class KeepsPair(Fact):
     """The worse move's token would leave a pair that protects it."""
+
+
+@dataclass(frozen=True, slots=True)
+class HopsToSafety(Fact):
+    """It goes from one safe square to another, and the other move's token would end in the open."""
+
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class TimeToRun(Fact):
+    """The leading token leaves its safe square now, for a square that no rival reaches at once."""

@@ -36,7 +36,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.RisksFurthest,
         facts.RisksLess,
     ),
-    Principle.SHELTER: (facts.ReachesSafety,),
+    Principle.SHELTER: (facts.ReachesSafety, facts.HopsToSafety),
     Principle.STAY_SAFE: (
         facts.LeavesSafety,
         facts.KeepsSafety,
@@ -47,7 +47,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
     Principle.CHASE: (facts.ClosesIn, facts.KeepsChasing, facts.LastChaser),
     Principle.COME_OUT: (facts.ComesOut,),
-    Principle.RUN_FOR_LANE: (facts.InTheOpen,),
+    Principle.RUN_FOR_LANE: (facts.InTheOpen, facts.TimeToRun),
     Principle.LANE_CAN_WAIT: (facts.LaneCanWait,),
     Principle.GO_HOME: (facts.GoesHome, facts.ExtraShot),
     Principle.USE_THROWS: (

@@ -308,7 +308,8 @@ def _(fact, a, b):
 @checks(facts.CanWait)
 def _(fact, a, b):
     assert 50 >= fact.token == b.origin > a.origin == fact.other != YARD
-    assert fact.is_safe == is_safe(a.position, b.origin) and not hitting(a, a.target)
+    assert fact.is_safe == is_safe(a.position, b.origin)
+    assert not hitting(a, a.target) or hitting(b, a.origin)
     assert not a.is_exposed(b.origin) or nearest_behind(a, b.origin) > 12
 
 
@@ -326,3 +327,15 @@ def _(fact, a, b):
 @checks(facts.KeepsPair)
 def _(fact, a, b):
     assert fact.token == b.origin and is_pair(a, b.origin) and not is_pair(b, b.origin)
+
+
+@checks(facts.HopsToSafety)
+def _(fact, a, b):
+    assert (fact.token, fact.other) == (a.origin, b.origin) and is_safe(a.position, a.origin)
+    assert refuge(a) is Refuge.SAFE_SQUARE and refuge(b) in (Refuge.OPEN_SQUARE, Refuge.PAIR)
+
+
+@checks(facts.TimeToRun)
+def _(fact, a, b):
+    assert fact.token == a.origin and is_safe(a.position, a.origin) and is_furthest(a)
+    assert not hitting(a, a.target)

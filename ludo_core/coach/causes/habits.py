@@ -33,11 +33,12 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     if a.position.must_lap(a.colour):
         return None  # while the lane is shut, nobody knows how far a token has to go
     is_chased = a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR)
-    return (
-        None
-        if is_chased or hitting_faces(a, a.target)
-        else facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
+    runs_into_danger = hitting_faces(a, a.target) and not (
+        b.is_safe(b.origin) and hitting_faces(b, a.origin)
     )
+    if is_chased or runs_into_danger:
+        return None
+    return facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
 
 
 def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
@@ -70,6 +71,10 @@ def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, li
         yield facts.InTheOpen(a.origin, b.origin), [a_safer]
     if a.is_safe(a.origin) and not _is_followed(a, a.target, ONE_THROW + 2):
         yield facts.GoesWhileClear(a.origin), [a_safer]
+    elif a.is_safe(a.origin) and is_well_ahead and not hitting_faces(a, a.target):
+        yield facts.TimeToRun(a.origin), [a_safer]
+    if a.is_safe(a.origin) and refuge is Refuge.SAFE_SQUARE and b.is_exposed(b.target):
+        yield facts.HopsToSafety(a.origin, b.origin), [b_safer, a_safer]
     if a.is_paired(a.target) and not b.is_paired(b.target):
         yield facts.MakesPair(a.origin), [a_safer]
     if a.is_paired(b.origin) and a.target != b.origin and not b.is_paired(b.origin):
