@@ -7,7 +7,7 @@ better move's token unless it says otherwise.
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ludo_core.game.board import YARD, Colour
+from ludo_core.game.board import LAST_LOOP_STEP, YARD, Colour
 from ludo_core.game.moves import Token
 from ludo_core.tactics.reach import ONE_THROW
 
@@ -291,3 +291,8 @@ class HopsToSafety(Fact):
 @dataclass(frozen=True, slots=True)
 class TimeToRun(Fact):
     """The leading token leaves its safe square now, for a square that no rival reaches at once."""
+
+
+def is_near_lane(step: int) -> bool:
+    """Whether two throws could take a token from this loop step into its lane."""
+    return step + 2 * ONE_THROW > LAST_LOOP_STEP

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.safety import gaps_behind
-from ludo_core.game.board import HOME, LOOP_LENGTH, START, YARD, Place, place
+from ludo_core.coach.causes.safety import gaps_behind, risk_taken
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, START, YARD, Place, place
 from ludo_core.game.moves import Token
 from ludo_core.tactics.danger import Threat
 
@@ -40,12 +40,12 @@ def _threat(gap: facts.Gap) -> Picture:
 def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> list[Picture]:
     """The fact's own picture, then those of any other threat that its words mention."""
     others: list[facts.Gap] = []
-    if isinstance(fact, facts.RisksFurthest | facts.AddsTarget):
-        others = [fact.other_gap]
-    elif isinstance(fact, facts.FewerHits):
+    if isinstance(fact, facts.FewerHits):
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
+    elif not better.move.captures and (risk := risk_taken(better)):
+        others = [risk]
     return [_picture_of(fact, better, worse), *map(_threat, others)]
 
 
@@ -53,6 +53,11 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
     colour = better.colour
     waiting = (colour, worse.origin)
     match fact:
+        case facts.SavesFurthest(both_in_reach=False):
+            return Picture(shows_worse_move=True)
+        case facts.InTheOpen() if facts.is_near_lane(fact.token):
+            steps = range(fact.token + 1, LAST_LOOP_STEP + 2)
+            return Picture(counted=tuple(place(colour, step) for step in steps))
         case facts.SafetyFact(gap=gap):
             return replace(_threat(gap), shows_worse_move=fact.token == worse.origin)
         case facts.AttackFact(gap=gap):

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from ludo_core.coach import facts
-from ludo_core.coach.facts import Refuge
+from ludo_core.coach.facts import Refuge, is_near_lane
 
 
 class Principle(StrEnum):
@@ -73,6 +73,10 @@ def principle_of(fact: facts.Fact) -> Principle:
             return Principle.EXPOSURE
         case facts.RisksFurthest(is_furthest=False):
             return Principle.EXPOSURE
+        case facts.InTheOpen() if not is_near_lane(fact.token):
+            return Principle.MOST_TO_LOSE
+        case facts.TimeToRun() if not is_near_lane(fact.token):
+            return Principle.USE_THROWS
         case facts.CanWait(is_safe=True):
             return Principle.STAY_SAFE
         case facts.KeepsChasing(would_pass=True):

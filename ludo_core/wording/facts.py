@@ -4,9 +4,10 @@ import re
 
 from ludo_core.coach import facts
 from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import steps_lost
-from ludo_core.coach.facts import Refuge
-from ludo_core.game.board import STARS, YARD
+from ludo_core.coach.facts import Refuge, is_near_lane
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, STARS, YARD
 from ludo_core.tactics.reach import is_exposed
 from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, say
@@ -61,6 +62,8 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "stays" if gap.front[1] == fact.token else "lands"
         case facts.SplitsPair():
             return "start" if is_from_yard else "chased"
+        case facts.WaitsForRival() if _leaves_safety(found.better):
+            return "other_leaves"
         case facts.WaitsForRival():
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
         case (
@@ -72,6 +75,10 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
             return "sheltered"
     return "near" if gap.face else "far" if gap.is_countable else "distant"
+
+
+def _leaves_safety(move: CandidateMove) -> bool:
+    return move.is_safe(move.origin) and move.is_exposed(move.target)
 
 
 def _variant(fact: facts.Fact, found: RankedMove) -> str:
@@ -86,6 +93,10 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():
             return "throw" if fact.earns_throw else "plain"
+        case facts.LaneCanWait():
+            return "home" if found.worse and found.worse.target == HOME else "stays"
+        case facts.InTheOpen():
+            return "near_lane" if is_near_lane(fact.token) else "far"
         case facts.ReachesSafety():
             return "lane" if fact.refuge is Refuge.LANE else "safe"
         case facts.CanWait():
@@ -124,6 +135,5 @@ def _figures(fact: facts.Fact) -> Values:
             values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
         case facts.InTheOpen():
             values["steps"] = amount("step", fact.token)
-        case facts.RisksLess():
-            values["steps"] = amount("step", fact.other)
+            values["squares"] = amount("square", LAST_LOOP_STEP + 1 - fact.token)
     return values

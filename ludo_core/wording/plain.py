@@ -1,9 +1,11 @@
 """The plain voice: which token to move, a principle, and one thing to count on the board."""
 
 from ludo_core.coach.analysis import Closeness, RankedMove
+from ludo_core.coach.causes.safety import risk_taken
 from ludo_core.coach.example import Example
+from ludo_core.coach.facts import AddsTarget, FewerHits
 from ludo_core.coach.principles import Principle
-from ludo_core.game.board import STARS, YARD
+from ludo_core.game.board import STARS, YARD, in_lane, on_loop
 from ludo_core.players.priority import Priority
 from ludo_core.wording.facts import clause
 from ludo_core.wording.messages import say
@@ -37,7 +39,8 @@ def advice(found: RankedMove) -> str:
         is_stack = better.position.steps(better.colour).count(better.origin) > 1
         key = "only_stack" if is_stack else "only_move"
         return say(f"advice.order.{key}", token=token, die=better.die)
-    order = say(f"advice.order.{_order(found)}", token=token, other=found.number_of(worse.origin))
+    move, other = say(f"advice.move.{_move(found)}", token=token), found.number_of(worse.origin)
+    order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other)
     is_correction = found.closeness is Closeness.CLEAR and not found.is_best and found.cause
     return say(
         "advice.worse" if is_correction else "advice.best", order=order, reason=reason(found)
@@ -46,18 +49,29 @@ def advice(found: RankedMove) -> str:
 
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
+    if found.closeness is Closeness.CLOSE:
+        return "close_risk" if _move(found) == "risk" else "close"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
-        return kind if found.is_best or found.closeness is Closeness.CLOSE else f"{kind}_other"
+        return kind if found.is_best else f"{kind}_other"
     if found.cause is None:
         return "unexplained"
     if worse.move.captures and not better.move.captures:
         return "skip_capture"
-    if not found.is_best:
-        return "instead"
+    return "move" if found.is_best else "instead"
+
+
+def _move(found: RankedMove) -> str:
+    """What anyone can see that the better move does, even where its reason lies elsewhere."""
+    better, fact = found.better, found.cause.fact if found.cause else None
+    if better.move.captures:
+        return "plain" if found.principle is Principle.CAPTURE else "capture"
+    if risk_taken(better):
+        return "plain" if isinstance(fact, FewerHits | AddsTarget) else "risk"
     if better.origin != YARD and better.is_safe(better.target):
         return "to_star" if better.target in STARS else "to_safety"
-    return "move"
+    enters_lane = on_loop(better.origin) and in_lane(better.target)
+    return "to_lane" if enters_lane and found.principle is not Principle.RUN_FOR_LANE else "plain"
 
 
 def nudge(found: RankedMove) -> str:

@@ -54,6 +54,13 @@ def hitting_faces(move: CandidateMove, step: int) -> int:
     return len({gap.face for gap in gaps_behind(move.after, move.colour, step)} - {None})
 
 
+def risk_taken(move: CandidateMove) -> Gap | None:
+    """From the nearest rival that could capture the moved token with one throw."""
+    return next(
+        (gap for gap in gaps_behind(move.after, move.colour, move.target) if gap.face), None
+    )
+
+
 def _is_in_reach(move: CandidateMove, step: int) -> bool:
     return hitting_faces(move, step) > 0
 
@@ -63,11 +70,8 @@ def _culprit(b: CandidateMove, step: int, ahead: LookAhead, evidence: Evidence) 
     gaps = gaps_behind(b.after, b.colour, step)
     shares = {gap: ahead.share_of(evidence.claim, gap.rear) / evidence.margin for gap in gaps}
     likely = [gap for gap in gaps if shares[gap] >= _FAIR_SHARE]
-    return max(
-        likely,
-        key=lambda gap: shares[gap] * (1 + gap.is_countable + 2 * bool(gap.face)),
-        default=None,
-    )
+    likeliest = max(likely, key=lambda gap: shares[gap] * (1 + gap.is_countable), default=None)
+    return next((gap for gap in likely if gap.face), likeliest)
 
 
 def _why_safer(
@@ -119,7 +123,7 @@ def _left_behind(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | N
 
 def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fact | None:
     token, into_pair = b.origin, b.is_paired(b.target)
-    if own := next((g for g in gaps_behind(a.after, a.colour, a.target) if g.face), None):
+    if own := risk_taken(a):
         # The better move runs the same kind of risk, which must not be passed over in silence.
         if gap.face and b.target >= a.target + ONE_THROW:
             return facts.RisksFurthest(token, gap, own, is_furthest(b))

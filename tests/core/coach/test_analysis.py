@@ -10,6 +10,7 @@ from ludo_core.coach.analysis import Closeness
 from ludo_core.coach.example import example_for, has_example
 from ludo_core.coach.grades import INACCURACY
 from ludo_core.coach.look_ahead import Fate, LookAhead
+from ludo_core.coach.picture import pictures_of
 from ludo_core.coach.watching import objects_to, praises
 from ludo_core.game.board import usual_colours
 from ludo_core.game.game import Game
@@ -37,7 +38,7 @@ def test_the_best_move_and_its_rival_are_given_the_same_reason_in_both_voices():
     best, worse = analyse(at(CHASED), 4)
     reason = "Run from danger: Yellow is 3 squares behind token 4, and a 3 would capture it."
     assert best.advice == f"Move token 4 to the star. {reason}"
-    assert worse.advice == f"{reason} Move token 4 instead."
+    assert worse.advice == f"{reason} Move token 4 to the star instead."
     assert best.principle == worse.principle == "escape"
     assert best.reasons[1] == reason and worse.reasons[1:] == best.reasons[1:]
     assert "23% after token 3's move and 0% after token 4's, with 30 steps" in best.reasons[2]
@@ -124,9 +125,24 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    assert f"Token {other.number} is fine, but I'd move token {best.number}." in best.advice
+    assert f"Token {other.number} is fine; token {best.number} is slightly better." in best.advice
     assert other.advice.startswith(f"Token {other.number} is fine")
     assert not objects_to(other) and not praises(best)
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "origin", "words", "threats"),
+    [
+        ("red=0,0,0,34 yellow=24,41,56,56 sixes=1", 2, 34, "Take a risk with token 1 instead.", 1),
+        ("red=Y,6,34,41 green=0,0,19,39 yellow=Y,Y,13,43 blue=Y,Y,Y,22", 3, 34, "Capture with", 0),
+    ],
+)
+def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
+    text, die, origin, words, threats
+):
+    found = analysis_of(f"{text} turn=red", die, origin)
+    assert words in found.advice
+    assert len(pictures_of(found.cause.fact, found.better, found.worse)[1:]) == threats
 
 
 def test_a_choice_that_is_close_only_because_the_game_is_decided_says_so():

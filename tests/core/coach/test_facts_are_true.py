@@ -48,6 +48,8 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,2,12 yellow=Y,Y,41,41", "duel", 3),
     ("red=Y,Y,2,35 yellow=Y,Y,4,7", "classic", 3),
     ("red=Y,Y,2,26 yellow=Y,Y,Y,Y", "classic", 3),
+    ("red=26,34,54,56 yellow=0,5,56,56", "classic", 5),
+    ("red=0,26,26,56 yellow=0,18,25,56", "classic", 5),
 ]
 
 
@@ -119,7 +121,9 @@ def test_a_fact_with_any_wrong_field_is_caught():
 def test_the_picture_counts_from_one_token_of_the_fact_to_the_other(causes):
     for cause, a, b in causes:
         picture = pictures_of(cause.fact, a, b)[0]
-        if isinstance(cause.fact, facts.GapFact):
+        if isinstance(cause.fact, facts.SavesFurthest) and not cause.fact.both_in_reach:
+            assert picture.shows_worse_move and not picture.counted  # its words name no rival
+        elif isinstance(cause.fact, facts.GapFact):
             gap = cause.fact.gap
             squares = gap.squares * gap.is_countable
             assert len(set(picture.counted)) == squares and picture.face == gap.face
