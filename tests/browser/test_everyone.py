@@ -39,11 +39,11 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     visitor.press(page.locator(".lc-hero"))
     check()
     visitor.follow("Play")
-    for action in ("hint", "hint", "hint", "settings"):
+    visitor.key("h")
+    visitor.key("h")
+    for action in ("settings", "resume", "voice"):
         visitor.press(action)
-    check()
-    visitor.press("resume")
-    check()
+        check()
     visitor.press(page.get_by_role("link", name="New game"))
     for action in ("way:board", "view:rules", "view:board"):
         visitor.press(action)
@@ -71,7 +71,7 @@ def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, le
 
     first = layout()
     assert all(top >= 0 and bottom <= size[1] for top, bottom in first)
-    for key in ("h", "h", "h", "4", "Space"):
+    for key in ("h", "h", "v", "v", "4", "Space"):
         visitor.key(key)
         assert layout() == first
         assert visitor.page.locator(".lc-words").evaluate("n => n.scrollHeight <= n.clientHeight")

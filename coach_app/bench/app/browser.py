@@ -20,7 +20,7 @@ _FLAGS = (
     "--no-first-run",
     "--disable-gpu",
 )
-_AT_REST = ".lc[aria-busy=false], .st-key-form:has(h1) .stButton button"
+_AT_REST = ".lc[aria-busy=false]"
 _DOUBLE_CLICK_MILLISECONDS = 410
 _PATIENCE_MILLISECONDS = 60_000
 _MOST_TABS = 30

@@ -11,7 +11,7 @@ from coach_app.ui.board.palette import PAINTS
 from coach_app.ui.board.pieces import die_id, pieces_figure, token_id
 from coach_app.ui.board.scene import Journey, Scene
 from coach_app.ui.board.shapes import Json
-from ludo_core.game.board import STARS, YARD
+from ludo_core.game.board import HOME, STARS, START, YARD, in_lane
 from ludo_core.wording.danger import safety_label
 from ludo_core.wording.narration import square_name, where
 
@@ -34,6 +34,7 @@ def draw(scene: Scene) -> Json:
             "spot": spot,
             "glows": (colour, number) in glowing,
             "onStar": scene.lineup[colour][number - 1] in STARS,  # which the token would hide
+            "onOwnColour": _is_painted(scene.lineup[colour][number - 1]),
             "safety": scene.safety.get((colour, number), ""),
         }
         for (colour, number), spot in spots.items()
@@ -78,6 +79,10 @@ def describe(scene: Scene) -> str:
         sentences.append(f"{colour.label}: {'; '.join(tokens)}.")
     marked = [f"token {n}, {safety_label(safety)}" for (_, n), safety in scene.safety.items()]
     return " ".join([*sentences, *[f"Marks: {'; '.join(marked)}."] * bool(marked)])
+
+
+def _is_painted(step: int) -> bool:
+    return step in (START, HOME) or in_lane(step)
 
 
 def _hop(journey: Journey) -> Json:

@@ -50,6 +50,7 @@ export class Pieces {
       node.classList.toggle("lc-away", !piece);
       node.classList.toggle("lc-glows", Boolean(piece?.glows));
       node.classList.toggle("lc-on-star", Boolean(piece?.onStar));
+      node.classList.toggle("lc-on-own", Boolean(piece?.onOwnColour));
       if (!piece) continue;
       node.dataset.safety = piece.safety ?? "";
       if ("face" in piece) node.dataset.face = piece.face;
@@ -68,7 +69,7 @@ export class Pieces {
 
   hop({ piece, path }) {
     const node = this.nodes.get(piece);
-    node.classList.remove("lc-on-star");
+    node.classList.remove("lc-on-star", "lc-on-own");
     node.dataset.safety = "";
     let from = this.spots.get(piece);
     const frames = [{ transform: transform(from) }];
