@@ -109,7 +109,7 @@ def _chances(state: PlayState) -> Chances:
     if not state.user.coach_is_ready:
         return Chances([], "The coach is warming up…")
     chances = outcomes(position, die)[0].chances if die else win_chances(position)
-    names = {colour: "You" for colour in chances if state.saved.people == [colour]}
+    names = {colour: "You" for colour in chances if state.saved.coached == [colour]}
     bar = parts.chances_bar(chances, is_exact(position), names)
     if state.saved.game.places:
         return Chances(bar.shares, bar.text, f"for next place, {parts.basis(is_exact(position))}")
