@@ -21,7 +21,8 @@ SHORT_GAME = 215  # a seed whose dice make for one
     ids=["mouse", "touch", "touch at 360 px", "keyboard"],
 )
 def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
-    learner.change_settings(began_as="beginner")
+    # The game waits for each new rule to be read, so only one of these visitors is told them.
+    learner.change_settings(began_as="beginner", knows_rules=size != PHONE)
     visitor = visit("/", size)
     first_lesson = visitor.page.get_by_role("link", name="The board and the aim")
     if way is ByKeyboard:
