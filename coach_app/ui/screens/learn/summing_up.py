@@ -44,7 +44,6 @@ class SummingUp:
             _test_of(tips[self.page], shown)
         else:
             self._finish(shown, standing, following)
-            shown.links += [Button("See the tips", "tips", look="quiet")] * bool(tips)
 
     def _finish(self, shown: Screen, standing: Standing, following: Lesson | None) -> None:
         lesson = self._lesson
@@ -69,6 +68,8 @@ class SummingUp:
             ways.append(("Get the card to print", CARD_LINK))
         if following:
             ways.append((f"Next: {following.title}", link("learn", lesson=following.id)))
+        if lesson.tips:
+            ways.append(("See the tips", "tips"))
         ways.append(("Do it again", "open:1"))
         first = Button(*ways[0], key=SPACE, look="primary")
         shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
