@@ -23,6 +23,7 @@ FAULTS = [
         "chapter",
         "rules, habits, more-rules, strategy, tables",
     ),
+    ("move: 17", "move: 18", "picture", "no token on 18"),
     ("play: medium", "play: expert", "play", "not a level"),
     ("play: medium", "tips: [always-win]", "tips.0", "not a tip"),
     ("help: shown", "help: lots", "exercises.0.help", "'guided'"),
