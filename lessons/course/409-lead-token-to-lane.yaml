@@ -1,5 +1,5 @@
 id: lead-token-to-lane
-title: Get into the lane
+title: Head for the lane
 chapter: strategy
 summary: Your lead token has the most to lose. Hurry it into the lane when it is chased, and not otherwise.
 tips: [lane-when-chased, into-the-lane, always-front-token]
@@ -13,7 +13,7 @@ exercises:
     position: red=29,46,53,56 yellow=17,36,56,56 turn=red
     steps:
       - do: move
-        say: Your lead token, the front one on the loop, has come 46 steps, and Yellow is 3 squares behind it. You threw a 5. Get into the lane.
+        say: Your lead token, the front one on the loop, has come 46 steps, and Yellow is 3 squares behind it. You threw a 5. Head for the lane.
         show: {danger: true}
         die: 5
         right: [46]

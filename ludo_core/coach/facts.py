@@ -80,7 +80,6 @@ class RisksFurthest(SafetyFact):
     """Each move ends within a rival's reach. The token is the worse move's."""
 
     other_gap: Gap  # behind the better move's landing square
-    is_furthest: bool  # of all the mover's tokens on the loop
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,8 +71,6 @@ def principle_of(fact: facts.Fact) -> Principle:
             return Principle.SHELTER
         case facts.FewerHits() if fact.gap.front[1] != fact.token:
             return Principle.EXPOSURE
-        case facts.RisksFurthest(is_furthest=False):
-            return Principle.EXPOSURE
         case facts.InTheOpen() if not is_near_lane(fact.token):
             return Principle.MOST_TO_LOSE
         case facts.TimeToRun() if not is_near_lane(fact.token):

@@ -1,42 +1,12 @@
 """The checklists' lines, each opening with the coach's own words for its principle."""
 
-from ludo_core.players.checklist import Line, checklist_for
+from ludo_core.players.checklist import checklist_for
+from ludo_core.wording.messages import say
 
-HOW_TO_USE = (
-    "Go down the list until one move is left. Each line keeps only the moves that fit it; "
-    "if none of them fits, skip that line. A token is in danger on an unsafe square with a rival "
-    "1 to 6 squares behind it."
-)
 
-LINES = {
-    Line.CAPTURE: "Capture when you can.",
-    Line.COME_OUT: "Bring tokens out of the yard.",
-    Line.GO_HOME: "Take a token home.",
-    Line.LAND_OUT_OF_DANGER: "Don't stop in front of a rival, where you would be in danger.",
-    Line.MOVE_ENDANGERED: "Run from danger: move a token that is in danger now.",
-    Line.NO_OVERTAKING: "Don't overtake a rival.",
-    Line.LAND_BEHIND: "Chase from behind: land 1 to 6 squares behind a rival.",
-    Line.FURTHEST: (
-        "Save the token that has come furthest, of those on unsafe squares. "
-        "If there are none, move your front token."
-    ),
-    Line.NO_NEW_DANGER: (
-        "Don't stop in front of a rival: a token that is not in danger must not move into danger."
-    ),
-    Line.ESCAPE: "Run from danger: move a token that is in danger to where it is not.",
-    Line.REACH_SAFETY: (
-        "Land on a safe square or in your lane, from an unsafe square. Or take a token home."
-    ),
-    Line.KEEP_CHASING: (
-        "Chase from behind: a token 1 to 6 squares behind a rival on an unsafe square "
-        "must stay that close behind one."
-    ),
-    Line.LEAVE_A_START: (
-        "Watch a rival's start: move a token that is 1 to 6 squares past it, "
-        "if that rival has a token in its yard."
-    ),
-}
+def how_to_use() -> str:
+    return say("checklist.how_to_use")
 
 
 def checklist_lines(players: int) -> tuple[str, ...]:
-    return tuple(LINES[line] for line in checklist_for(players))
+    return tuple(say(f"checklist.line.{line}") for line in checklist_for(players))

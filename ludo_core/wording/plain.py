@@ -50,7 +50,7 @@ def advice(found: RankedMove) -> str:
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
     if found.closeness is Closeness.CLOSE:
-        return "close_risk" if _move(found) == "risk" else "close"
+        return "close_risk" if found.cause and _move(found) == "risk" else "close"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
         return kind if found.is_best else f"{kind}_other"
@@ -70,6 +70,8 @@ def _move(found: RankedMove) -> str:
         return "plain" if isinstance(fact, FewerHits | AddsTarget) else "risk"
     if better.origin != YARD and better.is_safe(better.target):
         return "to_star" if better.target in STARS else "to_safety"
+    if better.is_paired(better.target) and found.principle is not Principle.BLOCK:
+        return "to_pair"
     enters_lane = on_loop(better.origin) and in_lane(better.target)
     return "to_lane" if enters_lane and found.principle is not Principle.RUN_FOR_LANE else "plain"
 

@@ -132,7 +132,7 @@ def _(fact, a, b):
     _check_gap(fact.other_gap, a.after)
     assert fact.token == b.origin and fact.gap.front[1] == b.target > a.target
     assert fact.gap.face and fact.other_gap.face and fact.other_gap.front[1] == a.target
-    assert fact.is_furthest == is_furthest(b)
+    assert b.origin > a.origin
 
 
 @checks(facts.AddsTarget)

@@ -126,7 +126,7 @@ def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fa
     if own := risk_taken(a):
         # The better move runs the same kind of risk, which must not be passed over in silence.
         if gap.face and b.target >= a.target + ONE_THROW:
-            return facts.RisksFurthest(token, gap, own, is_furthest(b))
+            return facts.RisksFurthest(token, gap, own)
         return facts.AddsTarget(token, gap, own) if gap.face and _is_in_reach(b, a.origin) else None
     if gap.rear[1] == YARD:
         return None if into_pair else facts.LandsPastStart(token, gap)

@@ -3,7 +3,7 @@
 from coach_app.services.context import UserContext
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.screen import Button, Printable, Query, Screen, link
-from ludo_core.wording.checklist import HOW_TO_USE, checklist_lines
+from ludo_core.wording.checklist import checklist_lines, how_to_use
 
 CARD_LINK = link("learn", card="checklist")
 TABLES = {2: "two players", 4: "three or four players"}
@@ -17,5 +17,5 @@ class ChecklistCard(Controller):
         lists = [(f"For {who}", checklist_lines(players)) for players, who in TABLES.items()]
         shown = Screen("The checklist card", "Keep it beside a real board.")
         shown.links = [Button("All lessons", link("learn"), look="quiet")]
-        shown.blocks.append(Printable("Which token should I move?", HOW_TO_USE, lists))
+        shown.blocks.append(Printable("Which token should I move?", how_to_use(), lists))
         return shown
