@@ -28,8 +28,8 @@ UNEXPLAINED = "long-term"  # where slips with no principle are filed
 
 _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.CAPTURE: (facts.Captures, facts.CapturesMore, facts.CapturesLeader),
-    Principle.ESCAPE: (facts.Chased, facts.FewerHits),
-    Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
+    Principle.ESCAPE: (facts.Chased, facts.FewerHits, facts.AddsTarget),
+    Principle.EXPOSURE: (facts.LandsInFront,),
     Principle.OVERTAKE: (facts.Overtakes,),
     Principle.MOST_TO_LOSE: (
         facts.SavesFurthest,

@@ -41,16 +41,18 @@ def advice(found: RankedMove) -> str:
         return say(f"advice.order.{key}", token=token, die=better.die)
     move, other = say(f"advice.move.{_move(found)}", token=token), found.number_of(worse.origin)
     order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other)
-    is_correction = found.closeness is Closeness.CLEAR and not found.is_best and found.cause
-    return say(
-        "advice.worse" if is_correction else "advice.best", order=order, reason=reason(found)
-    )
+    # A verdict that corrects the learner, or that allows either move, follows from its reason.
+    is_correction = found.closeness is Closeness.CLEAR and not found.is_best
+    is_reason_first = found.cause and (is_correction or found.closeness is Closeness.CLOSE)
+    key = "advice.reason_first" if is_reason_first else "advice.order_first"
+    return say(key, order=order, reason=reason(found))
 
 
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
     if found.closeness is Closeness.CLOSE:
-        return "close_risk" if found.cause and _move(found) == "risk" else "close"
+        move = _move(found)
+        return f"close_{move}" if found.cause and move in ("risk", "capture") else "close"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
         return kind if found.is_best else f"{kind}_other"

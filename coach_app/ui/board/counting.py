@@ -41,7 +41,7 @@ def counting_figure(scene: Scene) -> Json | None:
     elif last in taken and last and on_loop(last[1]):
         spots[len(picture.counted)] = room.beside(centre_of(*last), 0.85)
     if picture.waiting:
-        shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.85))
+        shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
     ink = ink_for(picture)

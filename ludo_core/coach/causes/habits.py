@@ -13,13 +13,16 @@ from ludo_core.game.board import HOME, LOOP_LENGTH, YARD, on_loop
 from ludo_core.tactics.danger import followers
 from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed
 
+Habit = tuple[facts.Fact, list[Claim]]  # with the ways in which it could pay
+
 _NEAR = 2 * ONE_THROW
 _NEAR_HOME = 3 * ONE_THROW
 
 
 def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead, step: float) -> Iterator[Cause]:
     """`step` is what one step is worth."""
-    for fact, claims in _habits(a, b):
+    habits = [*(_safety_habits(a, b) if _can_be_chased(a, b) else ()), *_further_to_go(a, b)]
+    for fact, claims in habits:
         for claim in claims:
             evidence = ahead.test(claim)
             worth = evidence.margin * step if claim.fate is Fate.WASTES_LESS else evidence.worth
@@ -36,7 +39,7 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     runs_into_danger = hitting_faces(a, a.target) and not (
         b.is_safe(b.origin) and hitting_faces(b, a.origin)
     )
-    if is_chased or runs_into_danger:
+    if is_chased or runs_into_danger or (b.is_safe(b.origin) and not _can_be_chased(a, b)):
         return None
     return facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
 
@@ -56,8 +59,13 @@ def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
     return any(0 < squares <= ONE_THROW for squares in seen) or any(is_near)
 
 
-def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, list[Claim]]]:
-    """Each habit that fits the two moves, with the ways in which it could pay."""
+def _can_be_chased(a: CandidateMove, b: CandidateMove) -> bool:
+    """Whether a rival can still come up behind either token. If not, safety means nothing."""
+    steps = filter(on_loop, {a.origin, a.target, b.origin, b.target})
+    return any(followers(a.position, a.colour, step) for step in steps)
+
+
+def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     if not on_loop(a.origin):
         return
     position, refuge = a.position, refuge_of(a)
@@ -86,8 +94,12 @@ def _habits(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, li
             yield facts.HasSpare(a.origin, b.origin), [b_safer, every_capture(a)]
         elif a.is_safe(a.origin) and a.is_exposed(a.target) and is_furthest(b):
             yield facts.RisksLess(a.origin, b.origin), [b_safer]
+
+
+def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
-    if is_nearly_home and b.origin >= a.origin + ONE_THROW and not position.must_lap(a.colour):
+    is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
+    if is_nearly_home and is_far_behind and not a.position.must_lap(a.colour):
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
 
 

@@ -125,8 +125,8 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    assert f"Token {other.number} is fine; token {best.number} is slightly better." in best.advice
-    assert other.advice.startswith(f"Token {other.number} is fine")
+    assert f"Token {best.number} is best, but token {other.number} is fine." in best.advice
+    assert other.advice.endswith(f"token {other.number} is fine.")
     assert not objects_to(other) and not praises(best)
 
 
@@ -143,6 +143,10 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
     found = analysis_of(f"{text} turn=red", die, origin)
     assert words in found.advice
     assert len(pictures_of(found.cause.fact, found.better, found.worse)[1:]) == threats
+
+
+def test_safety_is_no_reason_once_no_rival_can_come_up_behind():
+    assert "safe" not in analysis_of("red=0,14,56,56 yellow=55,56,56,56 turn=red", 2).advice
 
 
 def test_a_choice_that_is_close_only_because_the_game_is_decided_says_so():
