@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
+from zlib import crc32
 
 from lessons.puzzles import PUZZLES_FILE, WrittenPuzzle, shipped_puzzles
 from ludo_core.files import replacing
@@ -19,11 +21,16 @@ def write_puzzles(
 def retag_puzzles(path: Path, report: Callable[[int], None] = lambda _: None) -> int:
     """Write the shipped puzzles with today's principles and difficulties, and count them.
 
-    The questions stay, because learners' attempts refer to them.
+    A question stays, because learners' attempts refer to it, unless the coach can no longer give a
+    reason for its answer. Then a new one takes its place.
     """
     puzzles, seed = shipped_puzzles().values(), json.loads(PUZZLES_FILE.read_bytes())["seed"]
-    finds = (find_again(p.position, p.die, p.theme, p.confirmed_by == "table") for p in puzzles)
-    _write(path, finds, seed, report)
+    again = (find_again(p.position, p.die, p.confirmed_by == "table") for p in puzzles)
+    kept = [find for find in again if find]
+    missing = len(puzzles) - len(kept)
+    # Seeded by what is there, so that no later run finds the same ones again.
+    fresh = find_puzzles(missing, crc32(PUZZLES_FILE.read_bytes())) if missing else ()
+    _write(path, chain(kept, fresh), seed, report)
     return len(puzzles)
 
 

@@ -90,12 +90,12 @@ def find_puzzles(wanted: int, seed: int) -> Iterator[Find]:
         yield find
 
 
-def find_again(position: Position, die: int, theme: Principle, exact: bool) -> Find:
-    """A confirmed choice as the coach sees it now. `theme` stays if it sees no cause."""
+def find_again(position: Position, die: int, exact: bool) -> Find | None:
+    """A confirmed choice as the coach sees it now, or None if it can give no reason."""
     if exact and (table := Table.covering(position)):
         table.build()
     best = RankedMove.rank(position, die, None)[0]
-    return Find(position, die, best.move, best.principle or theme, best.gap, exact)
+    return best.principle and Find(position, die, best.move, best.principle, best.gap, exact)
 
 
 def is_confirmed(find: Find, seed: int) -> bool:

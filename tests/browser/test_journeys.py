@@ -51,13 +51,13 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     set_up_game(learner, position, die=2, seed=seed_that_throws(1, 5))
     visitor = visit("/play")
     visitor.tap_token("red", bad.number)
-    assert "there is a better move" in visitor.prompt
+    assert "There is a better move" in visitor.prompt
     visitor.press("insist")
     finish_game(ByPointer(visitor))
 
     visitor.press(visitor.page.get_by_role("link", name="Review this game"))
     visitor.press(visitor.page.get_by_role("button", name="Throw 1 ·"))
-    expect(visitor.page.locator(".lc-note").first).to_contain_text(" ".join(bad.reasons))
+    expect(visitor.page.locator(".lc-line").first).to_contain_text(bad.advice)
     visitor.key("ArrowRight")
     assert "Throw 2 of" in visitor.prompt
     visitor.press(visitor.page.locator(".lc-graph"))

@@ -1,4 +1,4 @@
-"""The shipped puzzles. When the engine or the coach changes, `ludo-coach puzzles` remakes them."""
+"""The shipped puzzles. When the engine or the coach changes, run `ludo-coach puzzles --retag`."""
 
 import json
 from collections import Counter
@@ -20,7 +20,7 @@ from tests.support.games import at
 PUZZLES = read_puzzles(PUZZLES_FILE)
 
 
-def test_the_file_is_what_the_command_makes_by_default_and_has_no_repeats():
+def test_the_file_has_the_commands_default_size_and_no_repeats():
     assert json.loads(PUZZLES_FILE.read_bytes())["seed"] == 1
     assert len(shipped_puzzles()) == len(PUZZLES) == SHIPPED_COUNT >= 320
 
