@@ -95,7 +95,9 @@ def find_again(position: Position, die: int, exact: bool) -> Find | None:
     if exact and (table := Table.covering(position)):
         table.build()
     best = RankedMove.rank(position, die, None)[0]
-    return best.principle and Find(position, die, best.move, best.principle, best.gap, exact)
+    if best.principle is None:
+        return None
+    return Find(position, die, best.move, best.principle, best.gap, exact)
 
 
 def is_confirmed(find: Find, seed: int) -> bool:

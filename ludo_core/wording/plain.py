@@ -1,9 +1,9 @@
 """The plain voice: which token to move, a principle, and one thing to count on the board."""
 
 from ludo_core.coach.analysis import Closeness, RankedMove
-from ludo_core.coach.causes.safety import risk_taken
+from ludo_core.coach.causes.safety import leaves_in_reach, risk_taken
 from ludo_core.coach.example import Example
-from ludo_core.coach.facts import AddsTarget, FewerHits
+from ludo_core.coach.facts import AddsTarget, FewerHits, KeepsSafety
 from ludo_core.coach.principles import Principle
 from ludo_core.game.board import STARS, YARD, in_lane, on_loop
 from ludo_core.players.priority import Priority
@@ -18,6 +18,12 @@ _RULES_OF_THUMB = {
     Priority.ESCAPE: "escape",
     Priority.OTHER: "other",
 }
+_IN_REACH = {
+    (False, False): "neither",
+    (True, True): "both",
+    (True, False): "better",
+    (False, True): "worse",
+}
 
 
 def principle_name(principle: Principle) -> str:
@@ -29,7 +35,12 @@ def reason(found: RankedMove) -> str:
     if found.cause and found.principle:
         fact = clause(found.cause.fact, found)
         return say("advice.reason", principle=principle_name(found.principle), fact=fact)
-    return say("advice.no_cause" if found.closeness is Closeness.CLEAR else "advice.no_edge")
+    if found.closeness is Closeness.CLEAR or found.worse is None:
+        return say("advice.no_cause")
+    a, b = found.better, found.worse
+    kind = _IN_REACH[leaves_in_reach(a, b), leaves_in_reach(b, a)]
+    token, other = found.number_of(a.origin), found.number_of(b.origin)
+    return say(f"advice.in_reach.{kind}", token=token, other=other)
 
 
 def advice(found: RankedMove) -> str:
@@ -43,7 +54,7 @@ def advice(found: RankedMove) -> str:
     order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other)
     # A verdict that corrects the learner, or that allows either move, follows from its reason.
     is_correction = found.closeness is Closeness.CLEAR and not found.is_best
-    is_reason_first = found.cause and (is_correction or found.closeness is Closeness.CLOSE)
+    is_reason_first = (is_correction and found.cause) or found.closeness is Closeness.CLOSE
     key = "advice.reason_first" if is_reason_first else "advice.order_first"
     return say(key, order=order, reason=reason(found))
 
@@ -69,7 +80,7 @@ def _move(found: RankedMove) -> str:
     if better.move.captures:
         return "plain" if found.principle is Principle.CAPTURE else "capture"
     if risk_taken(better):
-        return "plain" if isinstance(fact, FewerHits | AddsTarget) else "risk"
+        return "plain" if isinstance(fact, FewerHits | AddsTarget | KeepsSafety) else "risk"
     if better.origin != YARD and better.is_safe(better.target):
         return "to_star" if better.target in STARS else "to_safety"
     if better.is_paired(better.target) and found.principle is not Principle.BLOCK:

@@ -77,11 +77,12 @@ class Adviser:
         buttons, scene, worse = [], self._scene, found.worse
         if found.cause and found.principle and worse:
             scene.pictures, scene.dangers = pictures_of(found.cause.fact, found.better, worse), ()
-            if scene.pictures[0].shows_worse_move and found.is_best:
-                scene.point_out(worse.position, worse.die, worse.move, _look(found))
             if has_example(found):
                 buttons.append(Button("▶ Show what happens", f"{EXAMPLE}:start", key="e"))
             buttons.append(parts.lesson_button(found.principle, "Lesson"))
+        is_pictured = scene.pictures and scene.pictures[0].shows_worse_move
+        if worse and found.is_best and (is_pictured or found.closeness is Closeness.CLOSE):
+            scene.point_out(worse.position, worse.die, worse.move, _look(found))
         self.shown.coach = CoachLine(text, tone, [*buttons, *more])
         self.shown.explained = found
 

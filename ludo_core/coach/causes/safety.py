@@ -61,6 +61,11 @@ def risk_taken(move: CandidateMove) -> Gap | None:
     )
 
 
+def leaves_in_reach(move: CandidateMove, other: CandidateMove) -> bool:
+    """Whether one throw could capture either move's token, once `move` is made."""
+    return any(_is_in_reach(move, step) for step in (move.target, other.origin))
+
+
 def _is_in_reach(move: CandidateMove, step: int) -> bool:
     return hitting_faces(move, step) > 0
 

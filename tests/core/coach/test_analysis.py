@@ -125,8 +125,8 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    assert f"Token {best.number} is best, but token {other.number} is fine." in best.advice
-    assert other.advice.endswith(f"token {other.number} is fine.")
+    assert f"Move token {best.number}; token {other.number} is nearly as good." in best.advice
+    assert other.advice.endswith(f"token {other.number} is nearly as good.")
     assert not objects_to(other) and not praises(best)
 
 
@@ -143,6 +143,19 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
     found = analysis_of(f"{text} turn=red", die, origin)
     assert words in found.advice
     assert len(pictures_of(found.cause.fact, found.better, found.worse)[1:]) == threats
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "words"),
+    [
+        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival can hit them"),
+        ("red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56", 1, "can hit one of"),
+    ],
+)
+def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, words):
+    found = analysis_of(f"{text} turn=red", die)
+    vars(found)["cause"] = None
+    assert found.closeness is Closeness.CLOSE and words in found.advice
 
 
 def test_safety_is_no_reason_once_no_rival_can_come_up_behind():
