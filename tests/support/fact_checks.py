@@ -267,6 +267,7 @@ def _(fact, a, b):
 @checks(facts.FurtherToGo)
 def _(fact, a, b):
     assert fact.token == a.origin < b.origin == fact.other >= 38
+    assert not hitting(a, a.target)
     assert not a.position.must_lap(a.colour)
 
 

@@ -99,7 +99,9 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
 def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
     is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
-    if is_nearly_home and is_far_behind and not a.position.must_lap(a.colour):
+    if a.position.must_lap(a.colour) or hitting_faces(a, a.target):
+        return  # having further to go is no reason to step into a rival's reach
+    if is_nearly_home and is_far_behind:
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
 
 
