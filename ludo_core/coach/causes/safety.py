@@ -143,4 +143,7 @@ def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fa
     was_nearer = any(old.rear == gap.rear for old in gaps_behind(a.after, a.colour, token))
     if was_nearer and not gap.face and a.is_exposed(token):
         return None  # it would be moving away from this rival
+    own_gaps = [g for g in gaps_behind(a.after, a.colour, a.target) if g.rear[1] != YARD]
+    if a.is_exposed(a.target) and any(own.squares <= gap.squares for own in own_gaps):
+        return None  # the better move stops just as near in front of a rival
     return facts.LandsInFront(token, gap, into_pair)

@@ -158,6 +158,11 @@ def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, word
     assert found.closeness is Closeness.CLOSE and words in found.advice
 
 
+def test_a_move_is_not_blamed_for_a_rival_behind_when_the_better_one_has_one_as_near():
+    text = "red=Y,Y,0,34 green=Y,Y,Y,4 yellow=Y,Y,2,20 blue=Y,Y,Y,23 turn=red"
+    assert analysis_of(text, 2).principle != "exposure"
+
+
 def test_safety_is_no_reason_once_no_rival_can_come_up_behind():
     assert "safe" not in analysis_of("red=0,14,56,56 yellow=55,56,56,56 turn=red", 2).advice
 
