@@ -22,8 +22,8 @@ def story_told(story: Story | None, player: PlayerReview, winner_name: str = "")
         say(
             f"review.course.{story.course.name.lower()}",
             winner=winner_name or (story.winner and colour_name(story.winner)),
-            captures=amount("token", story.captures),
-            losses=story.losses,
+            captures=amount("token", story.captures) if story.captures else say("review.no_tokens"),
+            losses=story.losses or say("review.none"),
         )
     ]
     if story.decider:

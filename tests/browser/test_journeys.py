@@ -56,7 +56,7 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     finish_game(ByPointer(visitor))
 
     visitor.press(visitor.page.get_by_role("link", name="Review this game"))
-    visitor.press(visitor.page.get_by_role("button", name="Throw 1 ·"))
+    visitor.press(visitor.page.get_by_role("button", name="on throw 1").first)
     expect(visitor.page.locator(".lc-line").first).to_contain_text(bad.advice)
     visitor.key("ArrowRight")
     assert "Throw 2 of" in visitor.prompt
