@@ -79,11 +79,12 @@ def throws_to_capture(position: Position, rival: Token, prey: Token) -> tuple[in
     now = Position(position.rules, position.board, colour, sixes, position.captured)
     thrown: tuple[int, ...] = ()
     while now.turn == colour and len(thrown) < 3:
-        moves = {die: now.attempt(step, die) for die in FACES}
+        own, terrain = now.steps(colour), now.terrain(colour)
+        moves = {die: terrain.attempt(own, step, die) for die in FACES if not now.is_third_six(die)}
         for die, move in moves.items():
             if isinstance(move, Move) and prey in move.captures:
                 return (*thrown, die)
-        if not isinstance(six := moves[6], Move):
+        if not isinstance(six := moves.get(6), Move):
             break
         now, step, thrown = now.play(6, six), six.target, (*thrown, 6)
     return ()
