@@ -47,7 +47,7 @@ class Comparison(NamedTuple):
     chance: float  # the mover's, midway between the two moves
 
 
-_known: LRUCache[Comparison, Cause | None] = LRUCache(maxsize=4096)
+_known: LRUCache[Comparison, Cause | None] = LRUCache(maxsize=1024)
 _known_lock = threading.Lock()
 
 
