@@ -3,7 +3,6 @@
 import errno
 import gc
 import importlib
-import ipaddress
 import os
 import socket
 import threading
@@ -12,6 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from coach_app.server.interrupts import INTERRUPTED, exit_on_interrupt
+from coach_app.services.hosting import Hosting, is_loopback
 from ludo_core.game.errors import LudoError
 from ludo_core.game.text import quoted
 
@@ -22,28 +22,26 @@ def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
     has_started = threading.Event()
     # While it is serving, Uvicorn takes Ctrl-C, shuts down in good order, and then passes it on.
     with exit_on_interrupt(lambda: 0 if has_started.is_set() else INTERRUPTED):
-        _run(host, port, shared or not is_loopback(host), open_browser, has_started)
+        _run(Hosting(host, port, shared or not is_loopback(host)), open_browser, has_started)
 
 
-def _run(
-    host: str, port: int, shared: bool, open_browser: bool, has_started: threading.Event
-) -> None:
+def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> None:
     # Imported only now, so that a busy port is reported without a wait.
     import streamlit as st
     from starlette.middleware import Middleware
 
-    from coach_app.server.identity import COOKIE, GiveIdentity, owner_of
+    from coach_app.server.identity import COOKIE, GiveIdentity, browser_of
     from coach_app.server.options import streamlit_options
     from coach_app.server.overrides import WithoutErrorDialogs, stop_address_look_ups
     from coach_app.server.routes import routes
     from coach_app.ui.pages.site import Site
 
     stop_address_look_ups()
-    site = Site(shared=shared)
+    site = Site(hosting)
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
-        announce = (host, port, shared, open_browser)
+        announce = (hosting, open_browser)
         threading.Thread(target=_announce, args=announce, daemon=True).start()
         threading.Thread(target=site.app.engine.warm_up, name="warm-up", daemon=True).start()
         has_started.set()
@@ -51,23 +49,19 @@ def _run(
         site.app.database.close()
 
     def page() -> None:
-        site.show(owner_of(st.context.cookies.get(COOKIE)) if shared else "")
+        site.show(browser_of(st.context.cookies.get(COOKIE)))
 
     # Streamlit imports pandas on first use, and two early clicks can race to do it.
     importlib.import_module("pandas")
     gc.freeze()  # what has been imported stays, and need not be walked by each collection
-    middleware = [Middleware(WithoutErrorDialogs), *([Middleware(GiveIdentity)] if shared else [])]
+    middleware = [
+        Middleware(WithoutErrorDialogs),
+        *([Middleware(GiveIdentity)] if hosting.shared else []),
+    ]
     app = st.App(
         page, routes=routes(), middleware=middleware, lifespan=lifespan, on_script_error=site.fail
     )
-    app.run(config=streamlit_options(host, port, shared=shared))
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+    app.run(config=streamlit_options(hosting))
 
 
 def _check_free(host: str, port: int) -> None:
@@ -87,14 +81,12 @@ def _check_free(host: str, port: int) -> None:
         raise LudoError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
 
 
-def _announce(host: str, port: int, shared: bool, open_browser: bool) -> None:
-    everywhere = host in ("0.0.0.0", "::", "")
-    name = "localhost" if everywhere else f"[{host}]" if ":" in host else host
-    url = f"http://{name}:{port}"
+def _announce(hosting: Hosting, open_browser: bool) -> None:
+    url = hosting.own_url
     print(f"Ludo Coach is at {url}  (press Ctrl+C here to stop it)", flush=True)
-    if everywhere:
-        print(f"Others on your network can try http://{socket.gethostname()}:{port}", flush=True)
-    if shared:
+    for other in hosting.phone_urls():
+        print(f"Others on your network can try {other}", flush=True)
+    if hosting.shared:
         print("It is shared: each browser gets a learner of its own.", flush=True)
     # Without a display, Python would start a text browser in this very terminal.
     has_screen = os.name == "nt" or os.uname().sysname == "Darwin"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from coach_app.services.backups import MAX_MEGABYTES
+from coach_app.services.hosting import Hosting
 
 _THEMES = {
     "light": ("#5f3dc4", "#faf6ee", "#ffffff", "#2d2a24", "#d5cab1"),
@@ -17,16 +18,15 @@ _THEME_OPTIONS = (
 )
 
 
-def streamlit_options(host: str, port: int, *, shared: bool) -> dict[str, Any]:
+def streamlit_options(hosting: Hosting) -> dict[str, Any]:
     options = {
-        "server.address": host,
-        "server.port": port,
+        "server.address": hosting.host,
+        "server.port": hosting.port,
         "server.headless": True,
         "server.showEmailPrompt": False,
         "server.fileWatcherType": "none",
         "server.maxUploadSize": MAX_MEGABYTES,
-        # Without this, a web page could point its own name at loopback and use the app.
-        "server.allowedHosts": [] if shared else ["localhost", "127.0.0.1", "::1", host],
+        "server.allowedHosts": hosting.allowed_hosts,
         "browser.gatherUsageStats": False,
         "client.toolbarMode": "minimal",
         "client.showErrorDetails": "none",

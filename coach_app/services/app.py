@@ -1,6 +1,7 @@
-"""What one running app has: a database and an engine."""
+"""What one running app has: an address, a database and an engine."""
 
 from coach_app.jobs.engine_service import EngineService
+from coach_app.services.hosting import Hosting
 from coach_app.store.database import Database
 from coach_app.store.learners import Learner, Learners
 from ludo_core.game.text import counted
@@ -9,9 +10,14 @@ __all__ = ["App", "Learner", "Learners", "damage_report"]
 
 
 class App:
-    def __init__(self) -> None:
+    def __init__(self, hosting: Hosting | None = None) -> None:
+        self.hosting = hosting or Hosting()
         self.database = Database()
         self.engine = EngineService()
+
+    def owner_for(self, browser: str | None) -> str | None:
+        """Whose learners a browser has. None for one that cannot be told apart."""
+        return browser if self.hosting.shared else ""
 
     def learners(self, owner: str) -> Learners:
         return Learners(self.database, owner)

@@ -1,10 +1,11 @@
 """Whom a service acts for: one tab's learner."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.queue import Job, Result, Steps
+from coach_app.services.hosting import Visitor
 from coach_app.store.learners import Learner, Learners
 from ludo_core.game.position import Position
 
@@ -14,6 +15,7 @@ class UserContext:
     learner: Learner
     engine: EngineService
     owner: str = ""
+    visitor: Visitor = field(default_factory=Visitor)
 
     @property
     def learners(self) -> Learners:

@@ -7,6 +7,7 @@ from itertools import count
 
 from pydantic import ValidationError
 
+from coach_app.model import limits
 from coach_app.model.seats import MAX_NAME, Seat, clean_name
 from coach_app.model.settings import FOR_A_NEW_LEARNER, Settings
 from coach_app.store.database import Database
@@ -16,7 +17,6 @@ from coach_app.store.study import Study
 from ludo_core.game.errors import LudoError
 
 FIRST_NAME = "Player"
-MAX_LEARNERS = 50
 _DRAFT = "draft"  # stands for the owner while a learner is imported; no browser can have it
 _DRAFT_SECONDS = 24 * 3600  # after which a draft is taken to be left over from a crash
 
@@ -101,8 +101,8 @@ class Learners:
         return draft
 
     def check_room(self) -> None:
-        if len(self.all()) >= MAX_LEARNERS:
-            raise LudoError(f"There is room for {MAX_LEARNERS} learners. Delete one first.")
+        if len(self.all()) >= limits.LEARNERS:
+            raise LudoError(f"There is room for {limits.LEARNERS} learners. Delete one first.")
 
     def choose(self, learner_id: int) -> None:
         self._set("chosen", self._latest_time(), learner_id)

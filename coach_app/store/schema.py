@@ -120,11 +120,50 @@ CREATE INDEX learner_games_in_order ON learner_games (learner, sequence);
 CREATE INDEX learner_games_by_result ON learner_games (learner, opponent, won, helped, good_tenths);
 CREATE INDEX learner_games_by_game ON learner_games (game);
 
+-- The queue of reviews. A game joins it in the transaction that saves its result.
+CREATE INDEX reviews_wanted ON learner_games (learner, sequence)
+    WHERE won IS NOT NULL AND (report IS NULL OR report LIKE '%"is_partial":true%');
+
 CREATE TRIGGER leave_game AFTER DELETE ON learner_games BEGIN
     UPDATE seats SET learner = NULL WHERE game = old.game AND learner = old.learner;
     DELETE FROM games WHERE id = old.game
         AND NOT EXISTS (SELECT 1 FROM learner_games WHERE game = old.game);
 END;
+
+CREATE TABLE codes (
+    code TEXT PRIMARY KEY,
+    kind TEXT NOT NULL,
+    target TEXT NOT NULL,  -- the id of a table or a group
+    expires REAL NOT NULL,
+    UNIQUE (kind, target)
+);
+
+CREATE TABLE host_browsers (  -- on a shared server, those that have the computer's own learners
+    browser TEXT PRIMARY KEY  -- the hash of its id
+);
+
+CREATE TABLE learner_links (  -- each moves a learner to the browser that opens it
+    learner INTEGER PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    digest TEXT NOT NULL UNIQUE,
+    made REAL NOT NULL
+);
+
+CREATE TABLE groups (
+    id TEXT PRIMARY KEY,
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,  -- its organiser
+    name TEXT NOT NULL,
+    invitation TEXT NOT NULL UNIQUE,  -- the secret in the link that joins it
+    lesson TEXT  -- set for everyone
+);
+CREATE INDEX groups_by_organiser ON groups (learner);
+
+CREATE TABLE members (
+    group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    joined REAL NOT NULL,
+    PRIMARY KEY (group_id, learner)
+);
+CREATE INDEX members_by_learner ON members (learner);
 
 CREATE TABLE exercise_attempts (  -- a row for each wrong answer, and for each finish
     learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,

@@ -5,6 +5,7 @@ import sys
 import streamlit as st
 
 from coach_app.server.options import streamlit_options
+from coach_app.services.hosting import Hosting
 
 
 def page() -> None:
@@ -14,4 +15,6 @@ def page() -> None:
 
 if __name__ == "__main__":
     # With the app's own settings, so that they flatter neither side.
-    st.App(page).run(config=streamlit_options("127.0.0.1", int(sys.argv[-1]), shared=False))
+    st.App(page).run(
+        config=streamlit_options(Hosting("127.0.0.1", int(sys.argv[-1]), shared=False))
+    )

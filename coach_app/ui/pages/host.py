@@ -5,10 +5,10 @@ from typing import NoReturn, TypeVar
 
 import streamlit as st
 
-from coach_app.jobs.engine_service import EngineService
 from coach_app.model.errors import StoreError
-from coach_app.services.app import Learner, Learners
+from coach_app.services.app import App, Learner
 from coach_app.services.context import UserContext
+from coach_app.services.hosting import Visitor
 from coach_app.ui.pages.assets import web_component
 from coach_app.ui.pages.tab import BrowserTab, History
 from coach_app.ui.screens.controller import Controller
@@ -23,17 +23,15 @@ SCREEN_KEY = "screen"
 class PageHost:
     """One tab on one page."""
 
-    def __init__(
-        self, page: str, tab: BrowserTab, learners: Learners, engine: EngineService, owner: str
-    ) -> None:
-        self.page, self.learners, self.query = page, learners, tab.query
-        self._tab, self._engine, self._owner = tab, engine, owner
+    def __init__(self, page: str, tab: BrowserTab, app: App, owner: str, visitor: Visitor) -> None:
+        self.page, self.learners, self.query = page, app.learners(owner), tab.query
+        self.app, self._tab, self._owner, self._visitor = app, tab, owner, visitor
         self._component = web_component("main")
         self.learner_name = self._learner().name
 
     def user(self) -> UserContext:
         """This tab's learner, whoever has since been chosen in another."""
-        return UserContext(self._learner(), self._engine, self._owner)
+        return UserContext(self._learner(), self.app.engine, self._owner, self._visitor)
 
     def choose(self, learner_id: int) -> None:
         """Make a learner this tab's, and the default for a browser that remembers none."""

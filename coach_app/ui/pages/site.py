@@ -7,6 +7,7 @@ import streamlit as st
 
 from coach_app.model.errors import StoreError
 from coach_app.services.app import App, damage_report
+from coach_app.services.hosting import Hosting, Visitor
 from coach_app.ui.pages import analyse, learn, play, progress, puzzles, review, rules
 from coach_app.ui.pages.assets import web_component, web_text
 from coach_app.ui.pages.forms import problem
@@ -31,12 +32,11 @@ _NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then 
 class Site:
     """One server's app. `show` is the script that Streamlit runs."""
 
-    def __init__(self, *, shared: bool) -> None:
-        self.shared = shared
-        self.app = App()
+    def __init__(self, hosting: Hosting) -> None:
+        self.app = App(hosting)
 
-    def show(self, owner: str | None) -> None:
-        """`owner` names the visitor's learners. It is None for one who cannot be told apart."""
+    def show(self, browser: str | None) -> None:
+        """`browser` is the hash of the visitor's id. It is None for one who has none."""
         st.set_page_config("Ludo Coach", web_text("icon.svg"), layout="wide")
         styles = (web_text(f"{name}.css") for name in _STYLES)
         # st.html would be styled a moment late, because Streamlit fetches its code on demand.
@@ -50,11 +50,11 @@ class Site:
             tab.redirect(address("learn"), "replace")
         st.set_page_config(f"{page.capitalize()} · Ludo Coach", layout="wide")
         host, fault = None, _NO_COOKIE
-        if owner is not None:
-            try:
-                host = PageHost(page, tab, self.app.learners(owner), self.app.engine, owner)
-            except StoreError as error:
-                fault = str(error)
+        try:
+            if (owner := self.app.owner_for(browser)) is not None:
+                host = PageHost(page, tab, self.app, owner, self._meet(owner))
+        except StoreError as error:
+            fault = str(error)
         _navigation(tab, page, host.learner_name if host else "")
         if host is None:
             return problem(fault)
@@ -73,8 +73,13 @@ class Site:
             problem("Something went wrong. Your games are safe: reload the page to carry on.")
         return True
 
+    def _meet(self, owner: str) -> Visitor:
+        origin, address = st.context.headers.get("origin", ""), st.context.ip_address or ""
+        self.app.hosting.guesses.meet(owner, address)
+        return Visitor(self.app.hosting, origin, address)
+
     def _tell_of_damage(self) -> None:
-        report = damage_report(self.app.database, shared=self.shared)
+        report = damage_report(self.app.database, shared=self.app.hosting.shared)
         if report and st.session_state.get("told of") != report:
             st.session_state["told of"] = report
             problem(report)

@@ -11,8 +11,8 @@ from coach_app.bench.app.client import Client
 from coach_app.bench.app.kills import kill_during_play
 from coach_app.bench.app.server import Server, free_port
 from coach_app.cli.main import main
-from coach_app.server.launch import is_loopback
 from coach_app.server.options import streamlit_options
+from coach_app.services.hosting import Hosting, is_loopback
 from tests.support.games import ROOT
 
 
@@ -29,7 +29,7 @@ def test_only_loopback_is_private():
 
 
 def test_it_sends_no_statistics_and_asks_for_no_email():
-    options = streamlit_options("127.0.0.1", 1, shared=False)
+    options = streamlit_options(Hosting())
     assert not options["browser.gatherUsageStats"] and not options["server.showEmailPrompt"]
 
 
@@ -41,7 +41,7 @@ from coach_app.services.context import UserContext
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.play.controller import PlayController
 from tests.support.tab import Tab
-app = site.Site(shared=False).app
+app = site.Site(site.Hosting()).app
 user = UserContext(app.learners("").current(), app.engine)
 Tab(LessonController, user, lesson="danger-zone")
 tab = Tab(PlayController, user)

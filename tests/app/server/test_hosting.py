@@ -1,0 +1,78 @@
+"""The address that phones are given, and who may use the routes. The interfaces are made up."""
+
+import asyncio
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+
+import psutil
+import pytest
+from starlette.requests import HTTPConnection
+
+from coach_app.server.guard import owner_asking
+from coach_app.server.identity import COOKIE, browser_of
+from coach_app.services.app import App
+from coach_app.services.hosting import Hosting, Reach, Visitor
+
+LAPTOP = {
+    "lo": "127.0.0.1",
+    "docker0": "198.51.100.1",
+    "unplugged": "203.0.113.9",
+    "eth1": "169.254.3.4",
+    "wlan0": "192.0.2.7",
+}
+OPEN = Hosting("0.0.0.0", 8600, shared=True)
+ID = "ab" * 32
+
+
+@pytest.fixture(autouse=True)
+def interfaces(monkeypatch):
+    made_up = dict(LAPTOP)
+
+    def addresses():
+        return {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in made_up.items()}
+
+    states = {name: SimpleNamespace(isup=name != "unplugged") for name in made_up}
+    monkeypatch.setattr(psutil, "net_if_addrs", addresses)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    return made_up
+
+
+def test_phones_are_given_the_wifis_address_or_the_one_that_worked(interfaces):
+    assert OPEN.phone_urls() == ["http://192.0.2.7:8600", "http://198.51.100.1:8600"]
+    for origin in ("http://localhost:8600", "http://0.0.0.0:8600", "http://[::1]:8600", ""):
+        assert Visitor(OPEN, origin).reach() == Reach("http://192.0.2.7:8600")
+    proxied = Visitor(Hosting(shared=True), "https://ludo.example")
+    assert proxied.reach() == Reach("https://ludo.example")
+    del interfaces["wlan0"], interfaces["docker0"]
+    assert "not on a network" in Visitor(OPEN).reach().obstacle
+
+
+def test_a_private_server_says_what_to_type():
+    assert Visitor().reach().steps[1].endswith(": ludo-coach --host 0.0.0.0")
+    assert Visitor(Hosting(port=9000)).reach().steps[1].endswith("--host 0.0.0.0 --port 9000")
+
+
+@pytest.mark.parametrize(
+    ("shared", "headers", "owner"),
+    [
+        (False, {}, ""),
+        (False, {"host": "[::1]:1", "origin": "http://[::1]:1"}, ""),
+        (False, {"host": "ludo.example", "origin": "http://ludo.example"}, None),
+        (True, {"host": "ludo.example", "origin": "https://ludo.example"}, browser_of(ID)),
+        (True, {"origin": "http://localhost:2"}, None),
+        (True, {"origin": "null"}, None),
+        (True, {"origin": "http://["}, None),
+        (True, {"sec-fetch-site": "cross-site"}, None),
+        (True, {"cookie": f"{COOKIE}=guess"}, None),
+        (True, {"host": ""}, None),
+    ],
+)
+def test_a_route_checks_host_origin_and_cookie(shared, headers, owner):
+    headers = {"host": "localhost:1", "cookie": f"{COOKIE}={ID}"} | headers
+    raw = [(name.encode(), value.encode()) for name, value in headers.items()]
+    app = App(Hosting(shared=shared))
+    asking = owner_asking(HTTPConnection({"type": "websocket", "headers": raw}), app)
+    with ThreadPoolExecutor() as pool:  # Playwright may be running a loop on this thread
+        assert pool.submit(asyncio.run, asking).result() == owner
+    app.database.close()
