@@ -18,15 +18,20 @@ from ludo_core.game.game import Throw
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move, Obstacle, releases
 from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
 from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, joined, say
 
 
-def _place(table: str, colour: Colour, step: int) -> str:
+def _is_star(step: int, rules: Rules) -> bool:
+    return step in STARS and step in rules.safe_steps
+
+
+def _place(table: str, colour: Colour, step: int, rules: Rules) -> str:
     kind = {YARD: "yard", HOME: "home", BEHIND_START: "behind_start"}.get(step)
     kind = kind or ("lane" if in_lane(step) else "start" if step in STARTS else None)
     return say(
-        f"board.{table}.{kind or ('star' if step in STARS else 'loop')}",
+        f"board.{table}.{kind or ('star' if _is_star(step, rules) else 'loop')}",
         colour=colour_name(colour),
         step=step,
         squares=amount("square", HOME - step),
@@ -34,13 +39,13 @@ def _place(table: str, colour: Colour, step: int) -> str:
     )
 
 
-def where(colour: Colour, step: int) -> str:
+def where(colour: Colour, step: int, rules: Rules) -> str:
     """A token's place, for a list of tokens."""
-    return _place("where", colour, step)
+    return _place("where", colour, step, rules)
 
 
-def square_name(colour: Colour, step: int) -> str:
-    return _place("square", colour, step)
+def square_name(colour: Colour, step: int, rules: Rules) -> str:
+    return _place("square", colour, step, rules)
 
 
 def _release(position: Position) -> str:
@@ -96,4 +101,4 @@ def _deed(before: Position, die: int, move: Move) -> str:
         return "entered_lane" if on_loop(move.origin) else "up_lane"
     if move.target < move.origin:
         return "lapped"
-    return "star" if move.target in STARS else "moved"
+    return "star" if _is_star(move.target, before.rules) else "moved"

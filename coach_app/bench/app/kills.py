@@ -66,5 +66,5 @@ def _resumes(home: Path, client: Client, last: Shown) -> bool:
 
 
 def _passed_through(saved: SavedGame, last: Shown) -> bool:
-    boards = (describe(Scene(lineup)) for lineup in saved.game.lineups[-2:])
+    boards = (describe(Scene(lineup, saved.game.rules)) for lineup in saved.game.lineups[-2:])
     return any(last["board"]["text"].endswith(board) for board in boards)

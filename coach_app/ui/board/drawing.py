@@ -1,9 +1,19 @@
 """A scene as the browser needs it: a figure, where each piece goes, and what a tap does."""
 
+from collections import Counter
 from functools import cache
 
 from coach_app.ui.board.counting import counting_figure
-from coach_app.ui.board.geometry import SIDE, centre_of, count_spot, place_at, stacks, token_spots
+from coach_app.ui.board.geometry import (
+    SIDE,
+    Point,
+    TokenName,
+    centre_of,
+    count_spot,
+    place_at,
+    stacks,
+    token_spots,
+)
 from coach_app.ui.board.ground import ground_figure
 from coach_app.ui.board.icons import token_picture
 from coach_app.ui.board.marks import marks_figure
@@ -11,7 +21,8 @@ from coach_app.ui.board.palette import PAINTS
 from coach_app.ui.board.pieces import die_id, pieces_figure, token_id
 from coach_app.ui.board.scene import Journey, Scene
 from coach_app.ui.board.shapes import Json
-from ludo_core.game.board import HOME, STARS, START, YARD, in_lane
+from ludo_core.game.board import HOME, START, YARD, in_lane
+from ludo_core.game.rules import Rules
 from ludo_core.wording.danger import safety_label
 from ludo_core.wording.narration import square_name, where
 
@@ -22,8 +33,13 @@ _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
 @cache
 def fixed_layers() -> Json:
     """What is the same for every game, which the browser fetches once."""
-    names = [[square_name(*place_at(x + 0.5, y + 0.5)) for x in range(SIDE)] for y in range(SIDE)]
+    names = {stars: _square_names(Rules()) for stars in ("safe", "plain")}
     return {"ground": ground_figure(), "pieces": pieces_figure(), "names": names}
+
+
+def _square_names(rules: Rules) -> list[list[str]]:
+    middles = [along + 0.5 for along in range(SIDE)]
+    return [[square_name(*place_at(x, y), rules) for x in middles] for y in middles]
 
 
 def draw(scene: Scene) -> Json:
@@ -33,7 +49,7 @@ def draw(scene: Scene) -> Json:
         token_id(colour, number): {
             "spot": spot,
             "glows": (colour, number) in glowing,
-            "onStar": scene.lineup[colour][number - 1] in STARS,  # which the token would hide
+            "onStar": scene.lineup[colour][number - 1] in scene.stars,  # which it would hide
             "onOwnColour": _is_painted(scene.lineup[colour][number - 1]),
             "safety": scene.safety.get((colour, number), ""),
         }
@@ -46,10 +62,9 @@ def draw(scene: Scene) -> Json:
         "counting": counting_figure(scene),
         "pieces": pieces,
         "stacks": [
-            {"pieces": [token_id(*name) for name in stack], "spot": count_spot(centre)}
-            for centre, stack in stacks(scene.lineup).items()
-            if len(stack) > 1
+            _stack(centre, stack) for centre, stack in stacks(scene.lineup).items() if stack[1:]
         ],
+        "stars": "safe" if scene.stars else "plain",
         "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
         "targets": _targets(scene) or _inspectable(scene),
         "tap": scene.tap,
@@ -74,11 +89,28 @@ def describe(scene: Scene) -> str:
     """The position as text, for a screen reader."""
     sentences = [f"{scene.turn.label} to play."] if scene.turn else []
     sentences += [f"{c.label}'s die shows {face}." for c, face in scene.dice.items() if face]
+    teams = [(one, other) for one, other in scene.partners.items() if one.seat < other.seat]
+    sentences += [f"{one.label} and {other.label} are partners." for one, other in teams]
+    sentences += [f"{colour.label}'s lane is shut." for colour in scene.shut_lanes]
     for colour, steps in scene.lineup.items():
-        tokens = (f"token {n} is {where(colour, step)}" for n, step in enumerate(steps, start=1))
+        places = (where(colour, step, scene.rules) for step in steps)
+        tokens = (f"token {n} is {words}" for n, words in enumerate(places, start=1))
         sentences.append(f"{colour.label}: {'; '.join(tokens)}.")
     marked = [f"token {n}, {safety_label(safety)}" for (_, n), safety in scene.safety.items()]
     return " ".join([*sentences, *[f"Marks: {'; '.join(marked)}."] * bool(marked)])
+
+
+def _stack(centre: Point, stack: list[TokenName]) -> Json:
+    """Each colour is counted in its own paint. Only tokens of one colour read "×2", like a pair."""
+    counts = Counter(colour for colour, _ in stack)
+    return {
+        "pieces": [token_id(*name) for name in stack],
+        "spot": count_spot(centre),
+        "counts": [
+            (f"{'×' * (len(counts) == 1)}{count}", PAINTS[colour].main, PAINTS[colour].ink)
+            for colour, count in counts.items()
+        ],
+    }
 
 
 def _is_painted(step: int) -> bool:

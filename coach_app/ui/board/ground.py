@@ -1,4 +1,4 @@
-"""The printed board: the layer that never changes."""
+"""The printed board: the layer that is drawn once."""
 
 from coach_app.ui.board.geometry import CENTRE, SIDE, centre_of, turned, well
 from coach_app.ui.board.palette import GROUND, LINE, PAINTS, SQUARE, STAR, STAR_SQUARE, faded
@@ -26,6 +26,7 @@ from ludo_core.game.board import (
 
 TILE, TILE_RADIUS = 0.94, 0.13
 YARD_SIDE, YARD_RADIUS = 5.84, 0.42
+_OF_STARS = {"name": "stars"}  # by which they are left out, under rules that have none
 
 
 def tile(colour: Colour, step: int) -> str:
@@ -45,8 +46,8 @@ def ground_figure() -> Json:
     shapes = [
         shape(rounded((CENTRE, CENTRE), SIDE, 0), GROUND),
         shape((tile(Colour.RED, step) for step in loop), SQUARE, LINE, 1),
-        shape((tile(Colour.RED, step) for step in STARS), STAR_SQUARE, STAR, 1.5),
-        shape(stars, SQUARE, STAR, 1.8) | {"name": "stars"},
+        shape((tile(Colour.RED, step) for step in STARS), STAR_SQUARE, STAR, 1.5) | _OF_STARS,
+        shape(stars, SQUARE, STAR, 1.8) | _OF_STARS,
     ]
     for colour in COLOURS:
         shapes += _quarter(colour)

@@ -30,6 +30,7 @@ from coach_app.ui.board.shapes import (
     rounded,
     shape,
 )
+from coach_app.ui.board.signs import sign_shapes
 from ludo_core.coach.picture import Picture
 from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
 from ludo_core.game.moves import Token
@@ -62,6 +63,7 @@ def marks_figure(scene: Scene) -> Json:
         shapes.append(shape(tile(*square), edge="#ffffff", width=9))
         shapes.append(shape(tile(*square), faded(ink, 0.2), ink, 5, "7px,8px" * (look == "wrong")))
     texts = _names(scene)
+    shapes += sign_shapes(scene, texts)
     shapes += _step_numbers(scene, texts)
     if scene.shows_landings and not scene.arrows:
         shapes += _landings(scene, texts)

@@ -2,15 +2,17 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 from typing import Literal
 
 from coach_app.ui.board.geometry import TokenName
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import HOME, Colour, Place
+from ludo_core.game.board import HOME, STARS, Colour, Place
 from ludo_core.game.game import Game
-from ludo_core.game.lineup import Lineup, number_on
+from ludo_core.game.lineup import Lineup, lineup_of, number_on
 from ludo_core.game.moves import Move, route
 from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
 from ludo_core.tactics.danger import Danger, Safety
 
 UNTHROWN = 0  # in place of a face: the die is waiting to be thrown
@@ -61,7 +63,9 @@ class Event:
 @dataclass
 class Scene:
     lineup: Lineup
+    rules: Rules
     turn: Colour | None = None
+    captured: Collection[Colour] = ()  # as in a position
     names: Mapping[Colour, str] = field(default_factory=dict)
     dice: dict[Colour, int] = field(default_factory=dict)
     offered: list[Journey] = field(default_factory=list)  # a tap on one sends "move:NUMBER"
@@ -77,6 +81,29 @@ class Scene:
     picks_squares: bool = False  # a tap sends "square:X:Y"
     events: Sequence[Event] = ()  # what led here from the last scene
     cheered: Collection[Colour] = (Colour.RED,)  # whose captures and homecomings get stars
+
+    @classmethod
+    def of(
+        cls,
+        position: Position,
+        lineup: Lineup | None = None,
+        names: Mapping[Colour, str] | None = None,
+    ) -> "Scene":
+        lineup = lineup or lineup_of(position)
+        return cls(lineup, position.rules, position.turn, position.captured, names or {})
+
+    @property
+    def stars(self) -> list[int]:
+        return [step for step in STARS if step in self.rules.safe_steps]
+
+    @property
+    def partners(self) -> dict[Colour, Colour]:
+        pairs = permutations(self.lineup, 2)
+        return {one: other for one, other in pairs if not self.rules.are_rivals(one, other)}
+
+    @property
+    def shut_lanes(self) -> list[Colour]:
+        return [c for c in self.lineup if self.rules.capture_first and c not in self.captured]
 
     def offer(self, position: Position, die: int) -> None:
         """Show the die, and let every token that can use it be tapped."""

@@ -27,14 +27,15 @@ def polygon(points: Iterable[Point]) -> str:
     return line(points) + "Z"
 
 
-def rounded(centre: Point, side: float, radius: float) -> str:
+def rounded(centre: Point, side: float, radius: float, wider: float = 0) -> str:
     """A square with round corners: a circle, when the radius is half the side."""
     (x, y), half = centre, side / 2
     near, handle = half - radius, half - radius * (1 - _CIRCLE_HANDLE)
     path = "M" + _xy(x - near, y - half)
     for c, s in ((1, 0), (0, 1), (-1, 0), (0, -1)):
         corner = ((near, -half), (handle, -half), (half, -handle), (half, -near))
-        start, *curve = (_xy(x + dx * c - dy * s, y + dx * s + dy * c) for dx, dy in corner)
+        at = x + (c + s) * wider / 2  # the first two corners are on the right
+        start, *curve = (_xy(at + dx * c - dy * s, y + dx * s + dy * c) for dx, dy in corner)
         path += f"L{start}C{' '.join(curve)}"
     return path + "Z"
 

@@ -11,7 +11,7 @@ from coach_app.ui.board.palette import INK, PAINTS
 from coach_app.ui.board.pieces import PIPS
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import PIXELS, Json, circle, polygon, rounded, shape, star
-from ludo_core.game.board import STARS, YARD, Colour
+from ludo_core.game.board import YARD, Colour
 
 _SMALLEST_VIEW = 6  # squares
 _MARGIN = 0.9
@@ -26,20 +26,21 @@ def thumbnail(scene: Scene, faces: Sequence[int] = ()) -> str:
     shapes = [*marks_figure(scene)["layout"]["shapes"]]
     for (colour, number), (x, y, scale) in token_spots(scene.lineup).items():
         shapes += _token(colour, (x, y), scale)
-        if scene.lineup[colour][number - 1] in STARS:  # which the token would hide
+        if scene.lineup[colour][number - 1] in scene.stars:  # which the token would hide
             shapes.append(shape(star((x, y), 0.3 * scale), "#ffffff"))
     for colour, face in scene.dice.items():
         shapes += _die(centre_of(colour, YARD), 3, face)
     shapes += _dice_in_a_corner(faces, (left, top), side, focus)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.2f} {top:.2f} {side:.2f} '
-        f'{side:.2f}" stroke-linejoin="round">{_ground()}{_paths(shapes)}</svg>'
+        f'{side:.2f}" stroke-linejoin="round">{_ground(bool(scene.stars))}{_paths(shapes)}</svg>'
     )
 
 
 @cache
-def _ground() -> str:
-    return _paths(ground_figure()["layout"]["shapes"])
+def _ground(has_stars: bool) -> str:
+    shapes = ground_figure()["layout"]["shapes"]
+    return _paths(drawn for drawn in shapes if has_stars or drawn.get("name") != "stars")
 
 
 def _paths(shapes: Iterable[Json]) -> str:

@@ -48,7 +48,8 @@ class ExampleRun:
     def fill(self, shown: Screen) -> None:
         """Take the screen over. Its title stays, so that the player knows where they are."""
         game, names = self._game, shown.scene.names if shown.scene else {}
-        shown.scene = Scene(game.lineups[-1], game.position.turn, names, cheered=[game.start.mover])
+        shown.scene = Scene.of(game.position, game.lineups[-1], names)
+        shown.scene.cheered = [game.start.mover]
         shown.prompt, shown.aside, shown.tone = plain.example_caption(), "", "plain"
         shown.tools, shown.keys, shown.blocks, shown.log = [], [], [], []
         shown.chances = None

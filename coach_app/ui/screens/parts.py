@@ -12,20 +12,22 @@ from ludo_core.game.board import HOME, STARS, YARD, Colour
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
 from ludo_core.wording.figures import percent
 from ludo_core.wording.plain import principle_name
 
 
-def move_label(number: int, move: Move) -> str:
+def move_label(number: int, move: Move, rules: Rules) -> str:
     """Such as "2 · 30 → 34 ★"."""
-    return f"{number} · {way(move)}"
+    return f"{number} · {way(move, rules)}"
 
 
-def way(move: Move) -> str:
+def way(move: Move, rules: Rules) -> str:
     if move.origin == YARD:
         return "come out"
     target = "home" if move.target == HOME else move.target
-    return f"{move.origin} → {target}{' ★' if move.target in STARS else ''}"
+    is_star = move.target in STARS and move.target in rules.safe_steps
+    return f"{move.origin} → {target}{' ★' * is_star}"
 
 
 def move_button(number: int, *details: str, is_best: bool = False) -> Button:
@@ -36,7 +38,7 @@ def move_button(number: int, *details: str, is_best: bool = False) -> Button:
 def move_buttons(position: Position, die: int, lineup: Lineup, *, steps: bool) -> list[Button]:
     """With `steps`, each says from which step to which. Only a numbered board shows those."""
     moves = {number_on(lineup, position.mover, m.origin): m for m in position.legal_moves(die)}
-    return [move_button(number, *[way(moves[number])] * steps) for number in sorted(moves)]
+    return [move_button(n, *[way(moves[n], position.rules)] * steps) for n in sorted(moves)]
 
 
 def basis(exact: bool) -> str:
@@ -57,7 +59,7 @@ def ranking(ranked: Sequence[RankedMove]) -> Table:
     chance = "Win chance" if position.playing == position.colours else "Chance of next place"
     rows = [
         (
-            move_label(found.number, found.move),
+            move_label(found.number, found.move, position.rules),
             f"{found.win_chance:.1%}",
             f"−{found.loss * 100:.1f}" if found.loss >= 0.0005 else "",
             found.grade.capitalize(),

@@ -59,7 +59,8 @@ class Quiz:
         """Put the question or its answer on a screen. `onward` labels the "next" button."""
         screen, mover = adviser.shown, self.position.mover
         screen.kind = "game"
-        screen.scene = scene = Scene(self.lineup, mover, dice={mover: self.die})
+        screen.scene = scene = Scene.of(self.position, self.lineup)
+        scene.dice[mover] = self.die
         if not self.is_over:
             self._ask(adviser, scene)
             return

@@ -46,6 +46,10 @@ export class Board {
     this.plotly = plotly;
     this.names = fixed.names;
     await this.draw("ground", fixed.ground);
+    fixed.ground.layout.shapes.forEach(({ name }, index) => {
+      if (name !== "stars") return;
+      this.layers.ground.querySelector(`path[data-index="${index}"]`).classList.add("lc-star");
+    });
     await this.draw("pieces", fixed.pieces);
     this.pieces = new Pieces(
       this.layers.pieces,
@@ -64,6 +68,7 @@ export class Board {
   // `reveal` updates the words, which must wait until a die in the air has landed.
   async show(scene, pace, reveal, arrived) {
     const isNew = arrived || !this.pieces;
+    this.surface.dataset.stars = scene.stars;
     if (isNew) reveal();
     if (!this.pieces) await this.prepare();
     const events = isNew ? [] : scene.events;
@@ -109,8 +114,12 @@ export class Board {
   countStacks(stacks) {
     if (JSON.stringify(stacks) === JSON.stringify(this.stacks)) return;
     this.stacks = stacks;
-    const badges = stacks.map(({ pieces, spot }) => {
-      const badge = element("span", "", `×${pieces.length}`);
+    const badges = stacks.map(({ counts, spot }) => {
+      const badge = element("span");
+      for (const [text, background, color] of counts) {
+        if (badge.firstChild) badge.append("+");
+        Object.assign(badge.appendChild(element("b", "", text)).style, { background, color });
+      }
       Object.assign(badge.style, placed(spot));
       return badge;
     });
@@ -196,7 +205,7 @@ export class Board {
     this.surface.focus({ preventScroll: true });
     this.cursor.classList.add("lc-shown");
     this.cursor.style.translate = `${x * 100}% ${y * 100}%`;
-    this.cursorName.textContent = this.names[y][x];
+    this.cursorName.textContent = this.names[this.scene.stars][y][x];
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from ludo_core import YARD, Colour, Throw
+from ludo_core import YARD, Colour, Rules, Throw
 from ludo_core.game.lineup import lineup_of
 from ludo_core.wording.figures import percent, points
 from ludo_core.wording.narration import throw_told, where, why_not
@@ -34,7 +34,7 @@ def test_half_a_point_exactly_is_not_called_nothing():
     ],
 )
 def test_a_place_is_named_from_its_owners_side(step, words):
-    assert where(Colour.BLUE, step) == words
+    assert where(Colour.BLUE, step, Rules()) == words
 
 
 def told(position, die, move):

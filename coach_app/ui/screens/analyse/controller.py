@@ -111,9 +111,9 @@ class Analysis(Controller):
             self._rollout = self.user.think(key, lambda: rollout.roll_out_pair(position, die, pair))
 
     def describe(self) -> Screen:
-        editor, setup = self.editor, self.editor.setup
+        editor = self.editor
         shown = Screen("Analyse", rules_name(editor.rules), "game")
-        shown.scene = scene = Scene(setup.tokens, setup.turn, held=editor.held, picks_squares=True)
+        shown.scene = scene = editor.scene()
         shown.tabs = [Button(n, f"view:{v}", pressed=v == self._view) for v, n in _VIEWS.items()]
         shown.tabs.append(Button("Copy link", COPY + self.address, key="c", look="quiet"))
         shown.tools = [
@@ -184,7 +184,8 @@ def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
     bests, rows = [outcomes(position, die)[0] for die in FACES], []
     for die, best in zip(FACES, bests, strict=True):
         move = best.move
-        label = move and parts.move_label(number_on(lineup, position.mover, move.origin), move)
+        number = number_on(lineup, position.mover, move.origin) if move else 0
+        label = move and parts.move_label(number, move, position.rules)
         rows.append((str(die), label or "no move", f"{best.win_chance:.1%}"))
     shown.prompt = f"{position.mover.label}'s best move for each throw."
     shown.chances = parts.chances_bar(mean_chances(bests), is_exact(position))

@@ -7,6 +7,7 @@ from typing import Any
 
 from coach_app.model.numbering import numbered
 from coach_app.ui.board.geometry import Point, TokenName, place_at, token_spots
+from coach_app.ui.board.scene import Scene
 from ludo_core.game.board import (
     COLOURS,
     HOME,
@@ -44,6 +45,12 @@ class Editor:
     def position(self) -> Position:
         """Raises `LudoError`, naming what is wrong."""
         return Position.parse(self.text, self.rules)
+
+    def scene(self) -> Scene:
+        setup = self.setup
+        return Scene(
+            setup.tokens, self.rules, setup.turn, setup.captured, held=self.held, picks_squares=True
+        )
 
     def read(self, text: str, numbering: str = "") -> None:
         self.held, self._unread = None, text

@@ -50,7 +50,7 @@ def report(job: Job[tuple[Estimate, Estimate, Estimate]], pair: list[RankedMove]
         return [Note(job.error, tone="bad")]
     *chances, lead = job.result
     rows = [
-        (parts.move_label(found.number, found.move), str(chance))
+        (parts.move_label(found.number, found.move, found.better.position.rules), str(chance))
         for found, chance in zip(pair, chances, strict=True)
     ]
     gap = f"{points(abs(lead.value))}, give or take {lead.margin * 100:.1f}"

@@ -21,7 +21,11 @@ class Arrival(Controller):
     def describe(self) -> Screen:
         asks_name = arriving.is_unnamed(self.user)
         title = "Welcome to Ludo Coach" if asks_name else f"Welcome, {self.user.learner.name}"
-        shown = Screen(title, scene=Scene(lineup_of(_UNDER_WAY)), prompt="Hello! I am your coach.")
+        shown = Screen(
+            title,
+            scene=Scene(lineup_of(_UNDER_WAY), _UNDER_WAY.rules),
+            prompt="Hello! I am your coach.",
+        )
         answers = [
             Button("New to Ludo", _NEW, "Learn by playing", look="primary"),
             Button("I know the rules", _KNOWS, "Learn to win", look="move"),

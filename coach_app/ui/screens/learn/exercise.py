@@ -7,7 +7,7 @@ from lessons.options import rules_name
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
 from lessons.schema import SIDE_ROAD, AskStep, MoveStep, TapStep, ThrowStep, WatchStep
-from ludo_core.game.board import HOME, STARS, Colour
+from ludo_core.game.board import HOME, Colour
 from ludo_core.game.rules import Rules
 from ludo_core.tactics.danger import dangers
 from ludo_core.wording.checklist import checklist_lines
@@ -41,14 +41,15 @@ def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: 
 
 def _scene(run: ExerciseRun) -> Scene:
     game, show = run.game, run.step.show
-    scene = Scene(game.lineups[-1], game.position.turn, {Colour.RED: "You (Red)"}, dict(show.dice))
+    scene = Scene.of(game.position, game.lineups[-1], {Colour.RED: "You (Red)"})
+    scene.dice = dict(show.dice)
     if run.die and game.position.turn:
         scene.dice[game.position.turn] = run.die
     elif game.throws and not show.dice:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     if show.numbers:
         steps = range(HOME + 1) if show.numbers == "all" else sorted(game.rules.safe_steps)
-        scene.numbered = [step for step in steps if step not in STARS]  # a number would hide one
+        scene.numbered = [step for step in steps if step not in scene.stars]  # it would hide one
     if show.danger:
         scene.dangers = dangers(game.position, Colour.RED)
     scene.squares = dict.fromkeys(show.squares, "pointed")

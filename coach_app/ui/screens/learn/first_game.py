@@ -58,7 +58,7 @@ class FirstGameController(Controller):
 
     def describe(self) -> Screen:
         run, game = self.run, self.run.game
-        scene = Scene(game.lineups[-1], game.position.turn, {Colour.RED: "You (Red)"})
+        scene = Scene.of(game.position, game.lineups[-1], {Colour.RED: "You (Red)"})
         scene.squares = dict.fromkeys(run.pointed, "pointed")
         if game.throws:
             scene.dice[game.throws[-1].colour] = game.throws[-1].die

@@ -8,7 +8,6 @@ from lessons.catalogue import course
 from lessons.first_game import FIRST_GAME
 from lessons.schema import Picture
 from ludo_core.game.board import Colour
-from ludo_core.game.lineup import lineup_of
 from ludo_core.game.position import Position
 from ludo_core.tactics.danger import dangers
 
@@ -41,7 +40,8 @@ def _described(name: str) -> Picture:
 def _drawn(name: str) -> str:
     picture = _described(name)
     position = Position.parse(picture.position, picture.rules)
-    scene = Scene(lineup_of(position), dice=dict(picture.dice))
+    scene = Scene.of(position)
+    scene.dice = dict(picture.dice)
     scene.squares = dict.fromkeys(picture.squares, "pointed")
     for square in picture.avoid:
         scene.squares[square] = "wrong"

@@ -88,7 +88,8 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     lineup, mover = lineup_of(position), position.mover
     origins = tip.exception.tip_origin, tip.exception.best_origin
     tipped, best = (number_on(lineup, mover, origin) for origin in origins)
-    shown.scene = Scene(lineup, mover, dice={mover: die})
+    shown.scene = Scene.of(position, lineup)
+    shown.scene.dice[mover] = die
     shown.scene.point_out(position, die, position.move_from(origins[0], die), "played")
     shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
     story = (

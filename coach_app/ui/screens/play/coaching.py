@@ -45,7 +45,7 @@ def choices(state: PlayState, die: int) -> list[Button]:
     for found in state.move_risks:
         details = [danger_words.landing_label(Safety.at(found.risk))]
         if state.is_detailed:
-            details = [parts.way(found.move), danger_words.landing_figure(found)]
+            details = [parts.way(found.move, game.rules), danger_words.landing_figure(found)]
         buttons.append(parts.move_button(found.number, *details, is_best=found.move == best))
     return buttons
 

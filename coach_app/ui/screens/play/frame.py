@@ -13,7 +13,8 @@ _LOG_LINES = 4
 def frame(state: PlayState) -> tuple[Screen, Scene]:
     saved, game = state.saved, state.saved.game
     names = {colour: seat.name for colour, seat in saved.seats.items()}
-    scene = Scene(game.lineups[-1], game.position.turn, names, cheered=saved.coached)
+    scene = Scene.of(game.position, game.lineups[-1], names)
+    scene.cheered = saved.coached
     if game.throws:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     subtitle = rules_name(game.rules) + (", real dice" if saved.seed is None else "")

@@ -3,7 +3,6 @@
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
 from coach_app.ui.board.icons import rule_picture, token_picture
-from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.analyse.setup_rows import turn_rows
 from coach_app.ui.screens.play.table_plan import GUEST, TablePlan, seat_choices
@@ -94,10 +93,10 @@ def _rules(rules: Rules, *, lists_all: bool) -> list[Block]:
 
 
 def board(editor: Editor, names: dict[Colour, str]) -> Screen:
-    setup = editor.setup
     shown = Screen("Set the board", rules_name(editor.rules), "game")
     shown.links = [Button("Back", "view:", look="quiet")]
-    shown.scene = Scene(setup.tokens, setup.turn, names, held=editor.held, picks_squares=True)
+    shown.scene = editor.scene()
+    shown.scene.names = names
     shown.prompt = "Make it look like your real board."
     shown.aside = "Tap a token, then its square. For a fresh game, just choose who throws."
     action = "begin"

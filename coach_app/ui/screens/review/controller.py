@@ -125,7 +125,7 @@ class ReviewController(Controller):
             return Screen("That game is not here", blocks=[missing, Group([back])])
         names = {colour: seat.name for colour, seat in saved.seats.items()}
         shown = Screen(saved.title, rules_name(saved.game.rules), "game")
-        shown.scene = Scene(saved.game.lineups[-1], saved.game.position.turn, names)
+        shown.scene = Scene.of(saved.game.position, saved.game.lineups[-1], names)
         shown.links = [Button("Export", "export", look="quiet")]
         review = self._review(shown)
         if review is None:

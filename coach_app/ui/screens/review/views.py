@@ -131,6 +131,7 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
 def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedThrow) -> None:
     shown, position, throw = adviser.shown, reviewed.position, reviewed.throw
     scene.lineup, scene.turn, scene.dice = reviewed.lineup, throw.colour, {throw.colour: throw.die}
+    scene.captured = position.captured
     shown.prompt = throw_told(position, reviewed.lineup, throw)
     said = [f"Throw {reviewed.index + 1} of {len(view.review.throws)}."]
     if position.playing != view.review.start.playing:

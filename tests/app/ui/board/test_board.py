@@ -28,7 +28,7 @@ SIGHTS = {
 @pytest.mark.parametrize("colour", COLOURS)
 def test_stars_are_drawn_on_the_squares_that_the_rules_make_safe(colour):
     shapes = ground_figure()["layout"]["shapes"]
-    (path,) = [shape["path"] for shape in shapes if shape.get("name") == "stars"]
+    _, path = [shape["path"] for shape in shapes if shape.get("name") == "stars"]
     tips = [re.match(r"([\d.]+),([\d.]+)", star).groups() for star in path.split("M")[1:]]
     drawn = {(floor(float(x)), floor(float(y))) for x, y in tips}
     stars = Rules().safe_steps - set(STARTS)
@@ -52,7 +52,8 @@ def test_sixteen_tokens_on_one_star_each_have_a_spot():
 
 def test_every_layer_is_a_valid_plotly_figure_and_the_position_is_given_as_text():
     position = at("red=Y,Y,30,53 yellow=Y,Y,1,56 turn=red")
-    scene = Scene(lineup_of(position), position.turn, dangers=dangers(position, position.mover))
+    scene = Scene.of(position)
+    scene.dangers = dangers(position, position.mover)
     scene.offer(position, 4)
     drawn = draw(scene)
     for figure in (fixed_layers()["ground"], fixed_layers()["pieces"], drawn["marks"]):
@@ -72,9 +73,12 @@ def test_the_colours_differ_in_shape_and_to_every_kind_of_sight(sight):
 
 def test_a_stack_is_counted_whoever_is_in_it_and_the_count_stays_on_the_board():
     position = at("red=Y,8,11,11 blue=21,21,30,56 turn=red")
-    counts = draw(Scene(lineup_of(position)))["stacks"]
+    counts = draw(Scene.of(position))["stacks"]
     assert [count["pieces"] for count in counts] == [
         ["red-2", "blue-1", "blue-2"],
         ["red-3", "red-4"],
     ]
+    mixed, pair = ([(text, paint) for text, paint, _ in count["counts"]] for count in counts)
+    assert mixed == [("1", PAINTS["red"].main), ("2", PAINTS["blue"].main)]
+    assert pair == [("×2", PAINTS["red"].main)]
     assert all(0.4 < along < 14.6 for count in counts for along in count["spot"])
