@@ -10,6 +10,9 @@ PRESET_WORDS = {
     "classic": "The common table rules, with four tokens each.",
     "quick": "Two tokens each, and a 1 brings one out too. About half the time.",
     "duel": "The usual two-player online rules: no blocks, and more extra throws.",
+    "sprint": "The short game of phone apps: make a capture, then get one token home.",
+    "british": "A traditional boxed set: no safe squares, and only a 6 throws again.",
+    "teams": "Four people, two against two. Partners sit opposite.",
 }
 
 
@@ -43,6 +46,8 @@ OPTION_WORDS = {
             "owner. On an unsafe square, no rival may land on it either.",
             "pair_breaks": "A lone rival may share your pair's square. On an unsafe square, a "
             "second token of that colour captures the pair.",
+            "rival_wall": "Two of your tokens on an unsafe square are a block. Rivals may neither "
+            "land on it nor pass it, but you may.",
         },
     ),
     "safe_starts": OptionWords(
@@ -89,6 +94,40 @@ OPTION_WORDS = {
         {
             False: "A 6 that no token can use ends your turn.",
             True: "A 6 that no token can use still earns a throw, and counts as a 6.",
+        },
+    ),
+    "stars": OptionWords(
+        "Stars", {"safe": "The four stars are safe for everyone.", "plain": "There are no stars."}
+    ),
+    "bonus_throws": OptionWords(
+        "Throwing again",
+        {
+            "all": "A 6, a capture or a token getting home earns another throw.",
+            "six_only": "Only a 6 earns another throw.",
+        },
+    ),
+    "start_out": OptionWords(
+        "Setting up",
+        {
+            0: "Every token begins in its yard.",
+            **{
+                count: f"Each player begins with {counted(count, 'token')} on the start."
+                for count in (1, 2, 3, 4)
+            },
+        },
+    ),
+    "goal": OptionWords(
+        "Finishing",
+        {
+            "all_home": "You finish when all your tokens are home.",
+            "first_home": "You finish as soon as one of your tokens is home.",
+        },
+    ),
+    "partners": OptionWords(
+        "Partners",
+        {
+            False: "Everyone plays alone.",
+            True: "Red and Yellow play against Green and Blue. Both of a team must finish.",
         },
     ),
 }

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 
-from ludo_core.game.board import Colour, distinct_colours
+from ludo_core.game.board import HOME, Colour, distinct_colours
 from ludo_core.game.errors import IllegalMoveError, RecordError
 from ludo_core.game.lineup import Lineup, after_move, lineup_of
 from ludo_core.game.moves import Move
@@ -63,12 +63,18 @@ class Game:
 
     @property
     def places(self) -> list[Colour]:
-        """The finishing order so far. Once the game is over it includes the player left."""
+        """The finishing order so far. Once the game is over it includes whoever is left."""
         order = [colour for colour in self.start.colours if colour not in self.start.playing]
         for throw, after in zip(self.throws, self.positions[1:], strict=True):
-            if throw.move and throw.move.earns_bonus and throw.colour not in after.playing:
+            if throw.move and throw.move.target == HOME and throw.colour not in after.playing:
                 order.append(throw.colour)
         return order + list(self.position.playing if self.is_over else ())
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        """The first to finish, or with partners the first team of which both have. Else empty."""
+        first = next(filter(self.position.has_won, self.places), None)
+        return self.rules.team(first) if first else ()
 
     def play(self, die: int, move: Move | None, number: int | None = None) -> None:
         """Add a throw. `number` says which token moved, where several share the origin."""
@@ -79,6 +85,8 @@ class Game:
             if number is not None and own.get(number) != move.origin:
                 raise IllegalMoveError(f"Token {number} is not the one that this move moves.")
             lineup = after_move(lineup, before.mover, move, number)
+            if move.target == HOME and before.mover not in after.playing:
+                lineup = {**lineup, before.mover: after.steps(before.mover)}
         elif before.is_third_six(die) and before.before_sixes:
             lineup = self.lineups[max(len(self.throws) - 2, 0)]
         self.throws.append(Throw(before.mover, die, move, number))

@@ -32,7 +32,7 @@ class Move:
 
     @property
     def earns_bonus(self) -> bool:
-        """Whether the move itself earns another throw, whatever the die showed."""
+        """Whether it captures or reaches home, which earns a throw if `Rules.has_bonus_throws`."""
         return bool(self.captures) or self.target == HOME
 
 
@@ -69,9 +69,11 @@ def route(origin: int, die: int, must_lap: bool) -> list[int]:
     return [advance(origin, squares, must_lap) for squares in range(1, die + 1)]
 
 
-def moved(board: Board, seat: int, move: Move) -> Board:
+def moved(rules: Rules, board: Board, seat: int, move: Move) -> Board:
     seats = list(board)
     seats[seat] = shifted(seats[seat], move.origin, move.target)
+    if rules.has_finished(seats[seat]):
+        seats[seat] = (HOME,) * rules.tokens
     for colour, step in move.captures:
         seats[colour.seat] = shifted(seats[colour.seat], step, YARD)
     return tuple(seats)
@@ -84,24 +86,26 @@ def shifted(steps: Steps, origin: int, target: int) -> Steps:
 
 
 class Terrain:
-    """The rivals' tokens as one seat meets them, keyed by that seat's own steps."""
+    """The other colours' tokens as one seat meets them, keyed by that seat's own steps."""
 
-    __slots__ = ("exposed", "must_lap", "pairs", "rules")
+    __slots__ = ("exposed", "must_lap", "rules", "walls")
 
     def __init__(self, rules: Rules, board: Board, seat: int, must_lap: bool) -> None:
         self.rules = rules
         self.must_lap = must_lap
         self.exposed: dict[int, list[tuple[Token, ...]]] = {}  # one group for each colour there
-        self.pairs: set[int] = set()
-        for rival, steps in enumerate(board):
-            if not steps or not rules.are_rivals(COLOURS[seat], COLOURS[rival]):
+        self.walls: set[int] = set()  # their pairs that this seat may not pass
+        for other, steps in enumerate(board):
+            if not steps or other == seat:
                 continue
+            is_rival = rules.are_rivals(COLOURS[seat], COLOURS[other])
             for step in filter(on_loop, set(steps)):
-                met_at, count = step_on(seat, loop_square(rival, step)), steps.count(step)
-                if count > 1:
-                    self.pairs.add(met_at)
-                if step not in rules.safe_steps:
-                    self.exposed.setdefault(met_at, []).append(((COLOURS[rival], step),) * count)
+                met_at, count = step_on(seat, loop_square(other, step)), steps.count(step)
+                is_exposed = is_rival and step not in rules.safe_steps
+                if count > 1 and (rules.pairs == "wall" or (is_exposed and rules.has_walls)):
+                    self.walls.add(met_at)
+                if is_exposed:
+                    self.exposed.setdefault(met_at, []).append(((COLOURS[other], step),) * count)
 
     def attempt(self, own: Steps, origin: int, die: int) -> Move | Obstacle:
         """The move of the token on `origin`, or what prevents it."""
@@ -114,9 +118,10 @@ class Terrain:
             return self._land(own, YARD, START)
         if origin + die > HOME and rules.overshoot == "wasted":
             return Obstacle.OVERSHOOTS
-        if rules.pairs == "wall":
+        stops_owner = rules.pairs == "wall"
+        if stops_owner or self.walls:
             for step in route(origin, die, self.must_lap)[:-1]:
-                if step in self.pairs or (on_loop(step) and own.count(step) > 1):
+                if step in self.walls or (stops_owner and on_loop(step) and own.count(step) > 1):
                     return Obstacle.WALL
         return self._land(own, origin, advance(origin, die, self.must_lap))
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from ludo_core.game.board import COLOURS, FACES, YARD, Board, Colour, Steps, distinct_colours
+from ludo_core.game.board import COLOURS, FACES, HOME, Board, Colour, Steps, distinct_colours
 from ludo_core.game.errors import IllegalMoveError
-from ludo_core.game.moves import Move, Obstacle, Terrain, moved
+from ludo_core.game.moves import Move, Obstacle, Terrain, moved, shifted
 from ludo_core.game.notation import read_setup, write_setup, write_step
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
@@ -31,10 +31,10 @@ class Position:
 
     @classmethod
     def start(cls, rules: Rules, colours: Iterable[str], first: str | None = None) -> "Position":
-        """Every token in its yard. The first colour listed begins, unless `first` names another."""
+        """The opening board. The first colour listed begins, unless `first` names another."""
         seated = distinct_colours(colours)
         turn = Colour.parse(first) if first else next(iter(seated), None)
-        return cls.from_setup(Setup(dict.fromkeys(seated, (YARD,) * rules.tokens), turn), rules)
+        return cls.from_setup(Setup(dict.fromkeys(seated, rules.opening_steps), turn), rules)
 
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> "Position":
@@ -71,6 +71,11 @@ class Position:
         return _playing(self.rules, self.board)
 
     @property
+    def contenders(self) -> tuple[Colour, ...]:
+        """The colours that have a win chance: those still playing, and their partners."""
+        return self.colours if self.rules.partners else self.playing
+
+    @property
     def is_over(self) -> bool:
         return self.turn is None
 
@@ -88,6 +93,10 @@ class Position:
     def rivals(self, colour: Colour) -> tuple[Colour, ...]:
         """The colours still playing that can capture this one, and be captured by it."""
         return tuple(other for other in self.playing if self.rules.are_rivals(colour, other))
+
+    def has_won(self, colour: Colour) -> bool:
+        """Whether this colour has finished, and its partner too if it has one."""
+        return all(self.rules.has_finished(self.steps(one)) for one in self.rules.team(colour))
 
     def terrain(self, colour: Colour) -> Terrain:
         return Terrain(self.rules, self.board, colour.seat, self.must_lap(colour))
@@ -123,6 +132,14 @@ class Position:
     def is_third_six(self, die: int) -> bool:
         return die == 6 and self.sixes == 2
 
+    def earns_throw(self, die: int, move: Move) -> bool:
+        """Whether the mover throws again after this move."""
+        if move.target == HOME and self.rules.has_finished(
+            shifted(self.steps(self.mover), move.origin, HOME)
+        ):
+            return False
+        return die == 6 or (move.earns_bonus and self.rules.has_bonus_throws)
+
     def play(self, die: int, move: Move | None) -> "Position":
         """The position after this throw. `move` is None when no token can use it."""
         if move is not None:
@@ -140,10 +157,10 @@ class Position:
 
     def _after_move(self, die: int, move: Move) -> "Position":
         mover, rules, captured = self.mover, self.rules, self.captured
-        board = moved(self.board, mover.seat, move)
+        board = moved(rules, self.board, mover.seat, move)
         if move.captures and rules.capture_first:
             captured |= {mover}
-        if rules.has_finished(board[mover.seat]) or not (die == 6 or move.earns_bonus):
+        if not self.earns_throw(die, move):
             return self._next_turn(board, captured)
         if die == 6 and not (move.earns_bonus and rules.bonus_resets_sixes):
             return self._after_six(board, captured)
@@ -158,7 +175,8 @@ class Position:
     def _next_turn(self, board: Board, captured: frozenset[Colour]) -> "Position":
         playing, seat = _playing(self.rules, board), self.mover.seat
         following = min(playing, key=lambda colour: (colour.seat - seat - 1) % 4)
-        return Position(self.rules, board, following if len(playing) > 1 else None, 0, captured)
+        turn = None if self.rules.is_over(playing) else following
+        return Position(self.rules, board, turn, 0, captured)
 
     def __str__(self) -> str:
         return write_setup(self.setup)

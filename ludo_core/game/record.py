@@ -39,6 +39,7 @@ _WRITTEN_THROW = re.compile(rf"({'|'.join(COLOURS)}) [1-6] (Y|-|-1|[0-9]{{1,2}})
 _THROW_WITH_A_COLON = re.compile(rf"({'|'.join(COLOURS)}): [0-9]+ ([Yy]\b|-|[0-9])")
 _PRESET, _OPTION = "|".join(PRESETS), "|".join(OPTIONS)
 _LIKE_RULES = re.compile(rf"^\W*({_PRESET})\W*$|\brules?\W+({_PRESET})\b|\b({_OPTION})\s*=")
+_EVERYDAY_OPTIONS = ("stars", "goal", "partners")  # which a header of someone's own may be called
 _LIKE_A_POSITION = re.compile(r"\bturn\s*=")
 
 
@@ -180,7 +181,10 @@ class _Reader:
 def _is_like_rules(key: str, value: str) -> bool:
     if is_seat_header(key) or value == DEFAULT_PRESET:
         return False
-    is_named_so = key in OPTIONS or _is_near(key, "rules", "ruleset", "variant", "preset")
+    if key in _EVERYDAY_OPTIONS and value in (str(one).lower() for one in OPTIONS[key]):
+        return True
+    is_option = key in OPTIONS and key not in _EVERYDAY_OPTIONS
+    is_named_so = is_option or _is_near(key, "rules", "ruleset", "variant", "preset")
     return is_named_so or bool(_LIKE_RULES.search(value))
 
 

@@ -1,10 +1,11 @@
 """The options that tables differ on, and the named presets."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ludo_core.game.board import HOME, STARS, START, STARTS, Colour, Steps
+from ludo_core.game.board import COLOURS, HOME, STARS, START, STARTS, YARD, Colour, Steps
 from ludo_core.game.errors import NotationError
 from ludo_core.game.text import listed, quoted, settings
 
@@ -16,13 +17,18 @@ DEFAULT_PRESET = "classic"  # every option at its default
 OPTIONS: dict[str, tuple[OptionValue, ...]] = {
     "tokens": (4, 3, 2, 1),
     "release": ("six", "one_or_six", "one_if_none_out"),
-    "pairs": ("block", "captured", "wall", "pair_breaks"),
+    "pairs": ("block", "captured", "wall", "pair_breaks", "rival_wall"),
     "safe_starts": ("all", "own", "none"),
     "overshoot": ("wasted", "bounce"),
     "third_six": ("lose_turn", "undo_sixes"),
     "capture_first": (False, True),
     "bonus_resets_sixes": (False, True),
     "unused_six_rethrows": (False, True),
+    "stars": ("safe", "plain"),
+    "bonus_throws": ("all", "six_only"),
+    "start_out": (0, 1, 2, 3, 4),
+    "goal": ("all_home", "first_home"),
+    "partners": (False, True),
 }
 
 
@@ -49,6 +55,11 @@ class Rules:
     capture_first: bool = False
     bonus_resets_sixes: bool = False
     unused_six_rethrows: bool = False
+    stars: str = "safe"
+    bonus_throws: str = "all"
+    start_out: int = 0
+    goal: str = "all_home"
+    partners: bool = False
 
     def __post_init__(self) -> None:
         for option, values in OPTIONS.items():
@@ -96,24 +107,60 @@ class Rules:
         changes = sorted(self.differences(Rules()).items())
         return " ".join([DEFAULT_PRESET, *(f"{o}={_spelled(value)}" for o, value in changes)])
 
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return (4,) if self.partners else (2, 3, 4)
+
+    @property
+    def opening_steps(self) -> Steps:
+        """Where each player's tokens begin."""
+        out = min(self.start_out, self.tokens)
+        return (YARD,) * (self.tokens - out) + (START,) * out
+
+    @property
+    def star_steps(self) -> Steps:
+        """The steps that bear a star. A board whose stars would be plain has none."""
+        return STARS if self.stars == "safe" else ()
+
     @cached_property
     def safe_steps(self) -> frozenset[int]:
         """The loop steps on which a token cannot be captured, counted from its own start."""
         starts = {"all": STARTS, "own": (START,), "none": ()}[self.safe_starts]
-        return frozenset(STARS + starts)
+        return frozenset(self.star_steps + starts)
 
     @property
     def pairs_are_immune(self) -> bool:
         """Whether two tokens of one colour on a square can never be captured."""
-        return self.pairs in ("block", "wall")
+        return self.pairs in ("block", "wall", "rival_wall")
+
+    @property
+    def has_walls(self) -> bool:
+        """Whether a pair can stop a token from passing."""
+        return self.pairs in ("wall", "rival_wall")
+
+    @property
+    def has_bonus_throws(self) -> bool:
+        """Whether a capture, or a token reaching home, earns a throw."""
+        return self.bonus_throws == "all"
+
+    def partner(self, colour: Colour) -> Colour | None:
+        return COLOURS[(colour.seat + 2) % 4] if self.partners else None
+
+    def team(self, colour: Colour) -> tuple[Colour, ...]:
+        """The colours that win when this one does, itself included, clockwise from red."""
+        return COLOURS[colour.seat % 2 :: 2] if self.partners else (colour,)
 
     def are_rivals(self, one: Colour, other: Colour) -> bool:
         """Whether tokens of these colours capture and block one another."""
-        return one != other
+        return one != other and other != self.partner(one)
 
     def has_finished(self, steps: Steps) -> bool:
         """Whether a colour whose tokens stand on these steps throws no more."""
-        return steps.count(HOME) == len(steps)
+        return HOME in steps if self.goal == "first_home" else steps.count(HOME) == len(steps)
+
+    def is_over(self, playing: Collection[Colour]) -> bool:
+        """Whether a game is over once only these colours have not finished."""
+        return len({colour.seat % 2 for colour in playing} if self.partners else playing) < 2
 
     def __str__(self) -> str:
         changes = self.differences(PRESETS[self.preset]).items()
@@ -124,4 +171,9 @@ PRESETS = {
     DEFAULT_PRESET: Rules(),
     "quick": Rules(tokens=2, release="one_or_six"),
     "duel": Rules(pairs="captured", bonus_resets_sixes=True, unused_six_rethrows=True),
+    "sprint": Rules(start_out=2, goal="first_home", capture_first=True),
+    "british": Rules(
+        stars="plain", safe_starts="none", bonus_throws="six_only", pairs="rival_wall"
+    ),
+    "teams": Rules(partners=True),
 }

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import combinations
 
 from ludo_core.game.board import (
     BEHIND_START,
@@ -32,6 +33,8 @@ class Setup:
         """Raise `ImpossiblePositionError` unless these rules allow this board."""
         if len(self.tokens) < 2:
             raise ImpossiblePositionError("A game needs at least two colours.")
+        if len(self.tokens) not in rules.player_counts:
+            raise ImpossiblePositionError("A game with partners needs all four colours.")
         if self.captured and not rules.capture_first:
             raise ImpossiblePositionError("captured= belongs only to the rule capture_first=true.")
         for colour in self.captured - self.tokens.keys():
@@ -58,6 +61,11 @@ class Setup:
             else:
                 continue
             raise ImpossiblePositionError(f"{colour.label} cannot be on step {step}: {cause}.")
+        if rules.has_finished(steps) and set(steps) != {HOME}:
+            raise ImpossiblePositionError(
+                f"{colour.label} cannot have only some tokens home: under goal=first_home the "
+                f"first one finishes, and all are then written as {HOME}."
+            )
 
     def _check_shared_squares(self, rules: Rules) -> None:
         exposed: defaultdict[int, Counter[tuple[Colour, int]]] = defaultdict(Counter)
@@ -65,10 +73,8 @@ class Setup:
             for step in steps:
                 if on_loop(step) and step not in rules.safe_steps:
                     exposed[loop_square(colour.seat, step)][colour, step] += 1
-        # One rival may sit on a breakable block, and stays when the block splits up.
-        one_may_share = rules.pairs == "pair_breaks" and rules.tokens > 1
         for groups in exposed.values():
-            if len(groups) == 1 or (one_may_share and len(groups) == 2 and 1 in groups.values()):
+            if _may_share(rules, {colour: count for (colour, _), count in groups.items()}):
                 continue
             who = listed([f"{colour.label} on step {step}" for colour, step in groups])
             raise ImpossiblePositionError(
@@ -77,9 +83,10 @@ class Setup:
 
     def _check_turn(self, rules: Rules) -> None:
         playing = [colour for colour, steps in self.tokens.items() if not rules.has_finished(steps)]
+        is_over = rules.is_over(playing)
         if not playing:
             cause = "Every colour is home, but a game ends while one player is still out."
-        elif self.turn is None and len(playing) > 1:
+        elif self.turn is None and not is_over:
             cause = "turn=none is for a finished game, and this one is not over."
         elif self.turn is None:
             cause = "A finished game has no run of sixes." if self.sixes else ""
@@ -87,9 +94,22 @@ class Setup:
             cause = f"It cannot be {self.turn.label}'s turn: {self.turn.label} is not in the game."
         elif self.turn not in playing:
             cause = f"It cannot be {self.turn.label}'s turn: {self.turn.label} has finished."
-        elif len(playing) == 1:
-            cause = f"The game is over, with only {self.turn.label} left: write turn=none."
+        elif is_over:
+            left = listed([colour.label for colour in playing])
+            cause = f"The game is over, with only {left} left: write turn=none."
         else:
             cause = ""
         if cause:
             raise ImpossiblePositionError(cause)
+
+
+def _may_share(rules: Rules, counts: Mapping[Colour, int]) -> bool:
+    """Whether so many unprotected tokens of each colour can stand on one square."""
+    meetings = [pair for pair in combinations(counts, 2) if rules.are_rivals(*pair)]
+    # One token of a rival may sit on a breakable block, and stays when the block splits up.
+    return not meetings or (
+        rules.pairs == "pair_breaks"
+        and rules.tokens > 1
+        and len({rules.team(colour) for colour in counts}) == 2
+        and all(1 in (counts[one], counts[other]) for one, other in meetings)
+    )

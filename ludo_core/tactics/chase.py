@@ -67,7 +67,7 @@ def chase_of(
         pair_captures=pair_captures,
         bonuses=int(bonuses),
         blocks=int(blocks),
-        walls=int(sum(1 << (step - YARD) for step in terrain.pairs if has_walls)),
+        walls=int(sum(1 << (step - YARD) for step in terrain.walls)),
         own_walls=has_walls,
         must_lap=must_lap,
         bounce=rules.overshoot == "bounce",

@@ -1,7 +1,6 @@
 """Positions and games for tests."""
 
 from collections import Counter
-from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -40,12 +39,16 @@ def played(start, seed, level="random", throws=None):
     return game
 
 
-def under_every_combination(seed):
-    """One position for each combination of the options."""
+def mixed_rules(random):
+    return Rules(**{option: random.choice(values) for option, values in OPTIONS.items()})
+
+
+def under_mixed_rules(seed, count):
+    """Boards under rules drawn at random. 2,000 meet every mix of any three options many times."""
     random = Random(seed)
-    for values in product(*OPTIONS.values()):
-        rules = Rules(**dict(zip(OPTIONS, values, strict=True)))
-        colours = tuple(random.sample(COLOURS, random.randint(2, 4)))
+    for _ in range(count):
+        rules = mixed_rules(random)
+        colours = tuple(random.sample(COLOURS, random.choice(rules.player_counts)))
         yield scattered(rules, colours, random)
 
 
@@ -62,13 +65,16 @@ any_rules = st.builds(Rules, **{option: st.sampled_from(v) for option, v in OPTI
 any_colours = st.sets(st.sampled_from(COLOURS), min_size=2).map(
     lambda chosen: tuple(colour for colour in COLOURS if colour in chosen)
 )
-any_start = st.builds(Position.start, any_rules, any_colours)
+any_seating = st.tuples(any_rules, any_colours).map(
+    lambda drawn: (drawn[0], COLOURS) if drawn[0].partners else drawn
+)
+any_start = any_seating.map(lambda seating: Position.start(*seating))
 
 
 @st.composite
 def any_position(draw):
     """A scattered board played on for a few throws, so that runs of sixes and pairs arise."""
     seed = draw(seeds)
-    start = scattered(draw(any_rules), draw(any_colours), Random(seed))
+    start = scattered(*draw(any_seating), Random(seed))
     game = played(start, seed, throws=draw(st.integers(0, 25)))
     return game.positions[-2] if game.is_over else game.position

@@ -26,4 +26,4 @@ def distance(position, rear, front):
 
 def is_safe(position, step):
     starts = {"all": (0, 13, 26, 39), "own": (0,), "none": ()}[position.rules.safe_starts]
-    return step in STARS + starts
+    return step in starts or (step in STARS and position.rules.stars == "safe")

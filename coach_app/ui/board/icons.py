@@ -108,6 +108,15 @@ _RULE_PICTURES: dict[tuple[str, OptionValue], str] = {
     ("capture_first", True): "! - v  oy > L",
     ("bonus_resets_sixes", True): "6 6 !  6 6 v",
     ("unused_six_rethrows", True): "6 > 3  orx - v",
+    ("pairs", "rival_wall"): "> x >  or oY oy",
+    ("stars", "plain"): "- - -  o *x o",
+    ("bonus_throws", "six_only"): "6 > v  ! > x",
+    ("start_out", 1): "r - -  L o o",
+    ("start_out", 2): "r r -  L o o",
+    ("start_out", 3): "r r r  L o o",
+    ("start_out", 4): "R R -  L o o",
+    ("goal", "first_home"): "- - v  Lr L> H",
+    ("partners", True): "r v y  o ory o",
 }
 
 

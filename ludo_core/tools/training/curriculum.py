@@ -52,6 +52,8 @@ def scattered(rules: Rules, colours: tuple[Colour, ...], random: Random) -> Posi
                 anywhere = random.randint(0, LAST_LOOP_STEP if lapping else HOME)
                 special = [YARD, YARD, *([] if lapping else [HOME]), *steps[-1:]]
                 steps.append(anywhere if random.random() < 0.65 else random.choice(special))
+            if rules.goal == "first_home":
+                steps = [YARD if step == HOME else step for step in steps]
             tokens[colour] = tuple(steps)
         try:
             position = Position.from_setup(

@@ -9,7 +9,7 @@ from ludo_core.game.board import FACES
 from ludo_core.game.rules import OPTIONS, Rules
 from ludo_core.players.fast_levels import priority_token
 from ludo_core.players.priority import by_priority
-from tests.support.games import any_position, played, seeds, under_every_combination
+from tests.support.games import any_position, played, seeds, under_mixed_rules
 
 
 @compiled_entry
@@ -41,7 +41,7 @@ def check_every_throw(position):
 
 
 def test_every_combination_of_options_plays_alike():
-    for position in under_every_combination(seed=1):
+    for position in under_mixed_rules(seed=1, count=2_500):
         check_every_throw(position)
 
 

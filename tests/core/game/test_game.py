@@ -76,6 +76,8 @@ def test_tokens_are_conserved_and_only_the_mover_and_its_captures_change(start, 
             expected = list(before.tokens[colour])
             if throw.move and colour == throw.colour:
                 expected[expected.index(throw.move.origin)] = throw.move.target
+            if start.rules.goal == "first_home" and HOME in expected:
+                expected = [HOME] * len(expected)
             for victim, step in throw.move.captures if throw.move else ():
                 if victim == colour:
                     expected[expected.index(step)] = YARD

@@ -1,19 +1,18 @@
 """Rules and positions as text."""
 
-from itertools import product
+from random import Random
 
 import pytest
 
 from ludo_core import ImpossiblePositionError, NotationError, Position, Rules
-from ludo_core.game.rules import OPTIONS
-from tests.support.games import at
+from tests.support.games import at, mixed_rules
 
 CLEAN = "red=Y,Y,12,50 yellow=Y,3,3,56 turn=red"
 
 
-def test_every_combination_of_options_reads_back():
-    for values in product(*OPTIONS.values()):
-        rules = Rules(*values)
+def test_any_combination_of_options_reads_back():
+    random = Random(1)
+    for rules in (mixed_rules(random) for _ in range(2_000)):
         assert Rules.parse(str(rules)) == rules
 
 
@@ -38,7 +37,7 @@ def test_rules_are_a_preset_and_changes_in_any_order_case_and_spacing(text):
         ("chess", "'chess' is not a preset"),
         ("classic walls=true", "'walls' is not an option"),
         ("classic self=1", "'self' is not an option"),
-        ("classic pairs=moat", "pairs cannot be 'moat': use block, captured, wall or pair_breaks"),
+        ("classic pairs=moat", "pairs cannot be 'moat': use block, captured, wall, pair_breaks or"),
         ("classic tokens=5", "tokens cannot be '5'"),
         ("classic tokens=2 tokens=3", "'tokens' is given twice"),
         ("classic" + " " * 1_000, "at most 1,000 characters"),

@@ -175,7 +175,7 @@ def test_an_illegal_move_is_refused_with_its_cause(die, move, cause):
 
 @cache
 def ways(position, throws):
-    if throws == 0:
+    if throws == 0 or position.is_over:
         return 1
     choices = [(die, move) for die in FACES for move in position.legal_moves(die) or [None]]
     if throws == 1:
@@ -190,6 +190,14 @@ def ways(position, throws):
         ("classic", "red=Y,10,28,53 yellow=Y,1,40,40 turn=red", 48_108),
         ("duel", "red=Y,10,28,53 yellow=Y,1,40,40 turn=red", 51_504),
         ("quick", "red=5,50 green=Y,47 yellow=30,55 blue=Y,20 turn=green", 3_709),
+        ("british", "red=Y,10,28,53 yellow=Y,1,40,40 turn=red", 37_747),
+        ("sprint", "red=Y,Y,0,0 yellow=Y,Y,0,0 turn=red", 7_015),
+        ("sprint", "red=Y,10,28,53 yellow=Y,1,40,48 turn=red captured=red", 77_696),
+        (
+            "teams",
+            "red=Y,3,20,56 green=Y,Y,9,45 yellow=Y,31,31,49 blue=55,56,56,56 turn=red",
+            24_041,
+        ),
     ],
 )
 def test_known_number_of_ways_that_four_throws_can_go(rules, text, count):

@@ -15,7 +15,7 @@ from ludo_core.players.checklist import Line, by_checklist, checklist_for, moves
 from ludo_core.players.fast_checklist import checklist_token
 from ludo_core.players.match import play_match
 from ludo_core.wording.checklist import checklist_lines
-from tests.support.games import any_position, at, played, seeds, under_every_combination
+from tests.support.games import any_position, at, played, seeds, under_mixed_rules
 
 IN_THEIR_LANES = "green=55,56,56,56 blue=55,56,56,56"
 # A line, then a board and a die on which that line decides.
@@ -102,7 +102,7 @@ def check_every_throw(position):
 
 
 def test_plain_and_compiled_choose_alike_under_every_combination_of_options():
-    for position in under_every_combination(seed=2):
+    for position in under_mixed_rules(seed=2, count=2_500):
         check_every_throw(position)
 
 

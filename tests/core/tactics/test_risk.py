@@ -18,7 +18,7 @@ from ludo_core.tactics.capture_search import MOST_NODES, UNLIMITED
 from ludo_core.tactics.chase import chase_of
 from ludo_core.tactics.reach import is_exposed
 from ludo_core.tactics.risk import risk_by_rival
-from tests.support.games import ROOT, any_colours, any_position, any_rules, at, seeds
+from tests.support.games import ROOT, any_position, any_seating, at, seeds
 
 CROWDED = "red=21,32,40,48 green=1,17,38,39 yellow=10,20,24,44 blue=3,5,14,46 turn=green"
 CROWDED_RULES = "classic pairs=wall safe_starts=own overshoot=bounce bonus_resets_sixes=true"
@@ -84,8 +84,9 @@ def test_pruning_changes_nothing(position):
 
 
 @settings(max_examples=80)
-@given(any_rules, any_colours, seeds)
-def test_pruning_changes_nothing_around_the_yard(rules, colours, seed):
+@given(any_seating, seeds)
+def test_pruning_changes_nothing_around_the_yard(seating, seed):
+    rules, colours = seating
     """Small numbers of tokens crowded in front of a start, where coming out matters."""
     random, rules, colours = Random(seed), rules.changed(tokens=2), colours[:3]
     hunter = colours[0]

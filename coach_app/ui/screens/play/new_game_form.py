@@ -33,6 +33,15 @@ _RULE_NAMES: dict[tuple[str, OptionValue], str] = {
     ("capture_first", True): "Capture first",
     ("bonus_resets_sixes", True): "Sixes counted afresh",
     ("unused_six_rethrows", True): "A wasted 6 throws again",
+    ("pairs", "rival_wall"): "Blocks stop rivals",
+    ("stars", "plain"): "No stars",
+    ("bonus_throws", "six_only"): "Only a 6 throws again",
+    ("start_out", 1): "One token starts out",
+    ("start_out", 2): "Two tokens start out",
+    ("start_out", 3): "Three tokens start out",
+    ("start_out", 4): "Four tokens start out",
+    ("goal", "first_home"): "First token home",
+    ("partners", True): "Partners",
 }
 
 

@@ -11,7 +11,7 @@ from coach_app.services.new_games import GameSetup
 from coach_app.ui.screens.play.controller import PlayController
 from ludo_core import Colour, LudoError, Position, Rules
 from ludo_core.game.dice import Dice
-from tests.support.games import any_colours, any_rules, at, seeds
+from tests.support.games import any_seating, at, seeds
 from tests.support.tab import Tab, seed_that_throws
 
 TWO_MOVES = "red=Y,Y,3,12 yellow=Y,Y,Y,5 turn=red"
@@ -164,8 +164,9 @@ def test_a_new_game_needs_two_seats(user):
 
 
 @settings(max_examples=12)
-@given(any_rules, any_colours, seeds)
-def test_any_run_of_clicks_leaves_a_screen_with_a_way_on(user, rules, colours, seed):
+@given(any_seating, seeds)
+def test_any_run_of_clicks_leaves_a_screen_with_a_way_on(user, seating, seed):
+    rules, colours = seating
     random = Random(seed)
     seats = {c: random.choice([Seat("A"), Seat(level="master"), Seat("B")]) for c in colours}
     new_games.start_from(user.learner, Position.start(rules, colours), seats, seed)
