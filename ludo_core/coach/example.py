@@ -22,6 +22,9 @@ from ludo_core.coach.look_ahead import (
 from ludo_core.game.moves import Token
 
 _NEVER = 10**6
+_CHASES = (
+    facts.AttackFact | facts.WaitsForRival | facts.LastChaser | facts.GoesAfter | facts.StaysToChase
+)
 _REWARDED_AT_ONCE = (
     facts.Captures | facts.CapturesMore | facts.CapturesLeader | facts.GoesHome | facts.ComesOut
 )
@@ -81,5 +84,4 @@ def _capturer(fact: facts.Fact, move: CandidateMove) -> tuple[Token, ...]:
     """The token that the fact says will capture, if it names one."""
     if isinstance(fact, facts.SafetyFact):
         return (fact.gap.rear,)
-    is_own = isinstance(fact, facts.AttackFact | facts.WaitsForRival | facts.LastChaser)
-    return ((move.colour, fact.token),) if is_own else ()
+    return ((move.colour, fact.token),) if isinstance(fact, _CHASES) else ()

@@ -1,7 +1,7 @@
 """Why one move is better than another: the one fact that accounts for most of the gap."""
 
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes import at_once, attack, habits, safety
+from ludo_core.coach.causes import at_once, attack, distant, habits, safety
 from ludo_core.coach.causes.cause import Cause, step_worth
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
@@ -96,9 +96,11 @@ def _search(
         leading = _mere_habit(causes) or leading
     if leading is None and (waits := habits.can_wait(better, worse)):
         return Cause(waits, gap)
+    leading = leading or _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap)
     if leading is None and not is_close:
         ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
-        return _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
+        leading = _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
+        return leading or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
     return leading
 
 
@@ -128,7 +130,7 @@ def _emphasis(fact: facts.Fact) -> float:
     return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.4
 
 
-def _leading(causes: list[Cause], certainty: float, least_worth: float) -> Cause | None:
+def _leading(causes: Iterable[Cause], certainty: float, least_worth: float) -> Cause | None:
     sound = [
         cause
         for cause in causes

@@ -127,7 +127,7 @@ class SplitsPair(SafetyFact):
 
 
 @dataclass(frozen=True, slots=True)
-class ShieldsPartner(SafetyFact):
+class ShieldsLoneToken(SafetyFact):
     """The better move makes a pair with this token."""
 
 
@@ -290,6 +290,33 @@ class HopsToSafety(Fact):
 @dataclass(frozen=True, slots=True)
 class TimeToRun(Fact):
     """The leading token leaves its safe square now, for a square that no rival reaches at once."""
+
+
+@dataclass(frozen=True, slots=True)
+class RivalFact(Fact):
+    """It names a rival token, and no distance."""
+
+    rival: Token
+
+
+@dataclass(frozen=True, slots=True)
+class BreaksAway(RivalFact):
+    """A big throw takes it as far past the rival as it can hope to get."""
+
+
+@dataclass(frozen=True, slots=True)
+class Followed(RivalFact):
+    """It is in the open, and the rival is the nearest of those that are still to come past."""
+
+
+@dataclass(frozen=True, slots=True)
+class GoesAfter(RivalFact):
+    """The rival is somewhere ahead of it."""
+
+
+@dataclass(frozen=True, slots=True)
+class StaysToChase(RivalFact):
+    """The worse move's token captures the rival more often if it waits."""
 
 
 def is_near_lane(step: int) -> bool:

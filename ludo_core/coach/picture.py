@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.safety import gaps_behind, risk_taken
+from ludo_core.coach.causes.safety import gaps_behind, risk_taken, threat_left
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, START, YARD, Place, place
 from ludo_core.game.moves import Token
 from ludo_core.tactics.danger import Threat
@@ -49,6 +49,12 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
     return [_picture_of(fact, better, worse), *map(_threat, others)]
 
 
+def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
+    """For a close call with no cause: the rivals that could hit either token, after either move."""
+    gaps = (threat_left(better, worse), threat_left(worse, better))
+    return [_threat(gap) for gap in gaps if gap]
+
+
 def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:
     colour = better.colour
     waiting = (colour, worse.origin)
@@ -69,6 +75,10 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture(fact.victims, squares_after((colour, fact.token), _hops(better)))
         case facts.GoesHome():
             return Picture(counted=tuple(place(colour, s + 1) for s in range(fact.token, HOME)))
+        case facts.BreaksAway() | facts.Followed():
+            return Picture((fact.rival,), is_threat=True)
+        case facts.RivalFact():
+            return Picture((fact.rival,), waiting=waiting if fact.token == worse.origin else None)
         case facts.ExtraLap():
             return Picture(shows_worse_move=True)
     is_about_waiting = fact.token == worse.origin or isinstance(fact, _OTHER_WAITS)

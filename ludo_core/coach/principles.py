@@ -28,7 +28,13 @@ UNEXPLAINED = "long-term"  # where slips with no principle are filed
 
 _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.CAPTURE: (facts.Captures, facts.CapturesMore, facts.CapturesLeader),
-    Principle.ESCAPE: (facts.Chased, facts.FewerHits, facts.AddsTarget),
+    Principle.ESCAPE: (
+        facts.Chased,
+        facts.FewerHits,
+        facts.AddsTarget,
+        facts.BreaksAway,
+        facts.Followed,
+    ),
     Principle.EXPOSURE: (facts.LandsInFront,),
     Principle.OVERTAKE: (facts.Overtakes,),
     Principle.MOST_TO_LOSE: (
@@ -43,9 +49,15 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.HasSpare,
         facts.WaitsForRival,
     ),
-    Principle.BLOCK: (facts.SplitsPair, facts.ShieldsPartner, facts.MakesPair, facts.KeepsPair),
+    Principle.BLOCK: (facts.SplitsPair, facts.ShieldsLoneToken, facts.MakesPair, facts.KeepsPair),
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
-    Principle.CHASE: (facts.ClosesIn, facts.KeepsChasing, facts.LastChaser),
+    Principle.CHASE: (
+        facts.ClosesIn,
+        facts.KeepsChasing,
+        facts.LastChaser,
+        facts.GoesAfter,
+        facts.StaysToChase,
+    ),
     Principle.COME_OUT: (facts.ComesOut,),
     Principle.RUN_FOR_LANE: (facts.InTheOpen, facts.TimeToRun),
     Principle.LANE_CAN_WAIT: (facts.LaneCanWait,),

@@ -67,7 +67,10 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
         case facts.WaitsForRival():
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
         case (
-            facts.RisksFurthest() | facts.AddsTarget() | facts.ShieldsPartner() | facts.ExtraShot()
+            facts.RisksFurthest()
+            | facts.AddsTarget()
+            | facts.ShieldsLoneToken()
+            | facts.ExtraShot()
         ):
             return "any"
         case facts.KeepsChasing(would_pass=True):
@@ -127,6 +130,8 @@ def _figures(fact: facts.Fact) -> Values:
         values["rival"], values["count"] = colour_name(fact.victims[0][0]), len(fact.victims)
         values["steps"] = amount("step", steps_lost(fact.victims))
     match fact:
+        case facts.RivalFact():
+            values["rival"] = colour_name(fact.rival[0])
         case facts.CapturesMore():
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():

@@ -1,13 +1,15 @@
 """The plain voice: which token to move, a principle, and one thing to count on the board."""
 
 from ludo_core.coach.analysis import Closeness, RankedMove
-from ludo_core.coach.causes.safety import leaves_in_reach, risk_taken
+from ludo_core.coach.causes.safety import risk_taken, threat_left
 from ludo_core.coach.example import Example
-from ludo_core.coach.facts import AddsTarget, FewerHits, KeepsSafety
+from ludo_core.coach.facts import AddsTarget, FewerHits, Gap, KeepsSafety, RisksFurthest
+from ludo_core.coach.grades import LEVEL
 from ludo_core.coach.principles import Principle
 from ludo_core.game.board import STARS, YARD, in_lane, on_loop
 from ludo_core.players.priority import Priority
 from ludo_core.wording.facts import clause
+from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import say
 
 _RULES_OF_THUMB = {
@@ -38,9 +40,14 @@ def reason(found: RankedMove) -> str:
     if found.closeness is Closeness.CLEAR or found.worse is None:
         return say("advice.no_cause")
     a, b = found.better, found.worse
-    kind = _IN_REACH[leaves_in_reach(a, b), leaves_in_reach(b, a)]
+    after_a, after_b = threat_left(a, b), threat_left(b, a)
+    kind = _IN_REACH[bool(after_a), bool(after_b)]
     token, other = found.number_of(a.origin), found.number_of(b.origin)
-    return say(f"advice.in_reach.{kind}", token=token, other=other)
+    return say(f"advice.in_reach.{kind}", token=token, other=other, rival=_rear(after_a or after_b))
+
+
+def _rear(gap: Gap | None) -> str:
+    return colour_name(gap.rear[0]) if gap else ""
 
 
 def advice(found: RankedMove) -> str:
@@ -51,19 +58,22 @@ def advice(found: RankedMove) -> str:
         key = "only_stack" if is_stack else "only_move"
         return say(f"advice.order.{key}", token=token, die=better.die)
     move, other = say(f"advice.move.{_move(found)}", token=token), found.number_of(worse.origin)
-    order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other)
-    # A verdict that corrects the learner, or that allows either move, follows from its reason.
+    rival = _rear(risk_taken(better))
+    order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other, rival=rival)
+    # A verdict that corrects the learner follows from its reason.
     is_correction = found.closeness is Closeness.CLEAR and not found.is_best
-    is_reason_first = (is_correction and found.cause) or found.closeness is Closeness.CLOSE
-    key = "advice.reason_first" if is_reason_first else "advice.order_first"
+    key = "advice.reason_first" if is_correction and found.cause else "advice.order_first"
     return say(key, order=order, reason=reason(found))
 
 
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
     if found.closeness is Closeness.CLOSE:
-        move = _move(found)
-        return f"close_{move}" if found.cause and move in ("risk", "capture") else "close"
+        if found.cause is None:
+            return "level" if found.gap < LEVEL else "close"
+        if _is_risk_unsaid(found):
+            return "close_risk"
+        return "close_capture" if _move(found) == "capture" else "close"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
         return kind if found.is_best else f"{kind}_other"
@@ -71,16 +81,25 @@ def _order(found: RankedMove) -> str:
         return "unexplained"
     if worse.move.captures and not better.move.captures:
         return "skip_capture"
+    if _is_risk_unsaid(found):
+        return "risk"
     return "move" if found.is_best else "instead"
+
+
+def _is_risk_unsaid(found: RankedMove) -> bool:
+    """Whether the better move lands in a rival's reach, and its reason does not say so."""
+    better, fact = found.better, found.cause.fact if found.cause else None
+    is_said = isinstance(fact, FewerHits | AddsTarget | KeepsSafety | RisksFurthest)
+    return bool(risk_taken(better)) and not is_said and not better.move.captures
 
 
 def _move(found: RankedMove) -> str:
     """What anyone can see that the better move does, even where its reason lies elsewhere."""
-    better, fact = found.better, found.cause.fact if found.cause else None
+    better = found.better
     if better.move.captures:
         return "plain" if found.principle is Principle.CAPTURE else "capture"
     if risk_taken(better):
-        return "plain" if isinstance(fact, FewerHits | AddsTarget | KeepsSafety) else "risk"
+        return "plain"
     if better.origin != YARD and better.is_safe(better.target):
         return "to_star" if better.target in STARS else "to_safety"
     if better.is_paired(better.target) and found.principle is not Principle.BLOCK:

@@ -27,6 +27,8 @@ def check_fact(fact, a, b):
         assert fact.gap.rear == (a.colour, a.step_of(fact.token))
         rival, step = fact.gap.front
         assert step < 48 or a.after.must_lap(rival) or (a.throws_again and fact.gap.face)
+    if isinstance(fact, facts.RivalFact):
+        assert fact.rival in rivals(a.after, a.colour)
     CHECKS[type(fact)](fact, a, b)
 
 
@@ -177,7 +179,7 @@ def _(fact, a, b):
     assert fact.token == b.origin and is_pair(a, b.origin) and count(b, b.origin) == 1
 
 
-@checks(facts.ShieldsPartner)
+@checks(facts.ShieldsLoneToken)
 def _(fact, a, b):
     assert fact.token == a.target and is_pair(a, fact.token)
 
@@ -340,3 +342,30 @@ def _(fact, a, b):
 def _(fact, a, b):
     assert fact.token == a.origin and is_safe(a.position, a.origin) and is_furthest(a)
     assert not hitting(a, a.target)
+
+
+@checks(facts.BreaksAway)
+def _(fact, a, b):
+    assert fact.token == a.origin and a.die >= 5 and not is_safe(a.position, a.target)
+    assert distance(a.after, fact.rival, (a.colour, a.target)) <= 6
+
+
+@checks(facts.Followed)
+def _(fact, a, b):
+    assert fact.token == a.origin and is_open(a.position, a.origin) and not hitting(a, a.target)
+    assert distance(b.after, fact.rival, (a.colour, a.origin)) is not None
+
+
+def stays_on_the_loop(board, token):
+    return token[1] <= 44 or (token[1] <= 50 and board.must_lap(token[0]))
+
+
+@checks(facts.GoesAfter)
+def _(fact, a, b):
+    assert fact.token == a.origin and stays_on_the_loop(a.after, fact.rival)
+    assert distance(a.after, (a.colour, a.target), fact.rival) > 0
+
+
+@checks(facts.StaysToChase)
+def _(fact, a, b):
+    assert fact.token == b.origin <= 50 and stays_on_the_loop(a.after, fact.rival)

@@ -3,10 +3,11 @@
 from itertools import pairwise
 from math import dist
 
+from coach_app.ui.board.arrows import arrow_points, arrows_over_tokens
 from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at, token_spots
 from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER
 from coach_app.ui.board.pieces import PIPS
-from coach_app.ui.board.scene import Journey, Scene
+from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import Json, Label, circle, labels, layer, line, rounded, shape
 from ludo_core.coach.picture import Picture
 from ludo_core.game.board import YARD, in_lane, on_loop, place
@@ -20,21 +21,16 @@ def ink_for(picture: Picture) -> str:
     return DANGER if picture.is_threat else BEST
 
 
-def arrow_points(scene: Scene, journey: Journey) -> list[Point]:
-    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
-    return [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
-
-
 def counting_figure(scene: Scene) -> Json | None:
     """None when there is nothing to draw, which saves the browser a redraw."""
+    shapes = arrows_over_tokens(scene)
     if not scene.pictures:
-        return None
+        return layer([labels([])], shapes) if shapes else None
     # Two counts over the same squares could not be read, so only the first has numbers.
     picture, room = scene.pictures[0], _Room(scene)
     taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
     taken |= {place(journey.colour, journey.steps[-1]) for journey, _ in scene.arrows}
     spots = {n: centre_of(*s) for n, s in enumerate(picture.counted, start=1) if s not in taken}
-    shapes: list[Json] = []
     last = picture.counted[-1] if picture.counted else None
     if last and picture.face:
         shapes += _die(room.beside(centre_of(*last), 1.02), picture)
@@ -44,7 +40,7 @@ def counting_figure(scene: Scene) -> Json | None:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
-    ink = ink_for(picture)
+    ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens
     texts: list[Label] = [(spot, str(n), ink, 20 if n < 10 else 18) for n, spot in spots.items()]
     return layer([labels(texts)], shapes)
 

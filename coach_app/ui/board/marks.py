@@ -3,30 +3,27 @@
 from collections.abc import Collection
 from html import escape
 
-from coach_app.ui.board.counting import arrow_points, ink_for
+from coach_app.ui.board.arrows import arrows_under_tokens
+from coach_app.ui.board.counting import ink_for
 from coach_app.ui.board.geometry import SIDE, centre_of, well
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import (
-    BEST,
     DANGER,
     GROUND,
     INK,
-    MUTED,
+    LOOKS,
     PAINTS,
-    PLAYED,
     POINTER,
     SQUARE,
     faded,
 )
-from coach_app.ui.board.scene import Journey, Scene
+from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import (
     Json,
     Label,
-    arrowhead,
     circle,
     labels,
     layer,
-    line,
     rounded,
     shape,
 )
@@ -36,14 +33,6 @@ from ludo_core.game.board import COLOURS, HOME, YARD, Colour, place
 from ludo_core.game.moves import Token
 from ludo_core.wording.figures import SLIGHT
 
-_LOOKS = {
-    "best": BEST,
-    "right": BEST,
-    "played": PLAYED,
-    "fine": MUTED,
-    "wrong": DANGER,
-    "pointed": POINTER,
-}
 _HALO = "rgba(255,255,255,0.75)"
 _LONGEST_NAME = 16
 
@@ -59,7 +48,7 @@ def marks_figure(scene: Scene) -> Json:
     for picture in scene.pictures:
         shapes += _picture(scene, picture)
     for square, look in scene.squares.items():
-        ink = _LOOKS[look]
+        ink = LOOKS[look]
         shapes.append(shape(tile(*square), edge="#ffffff", width=9))
         shapes.append(shape(tile(*square), faded(ink, 0.2), ink, 5, "7px,8px" * (look == "wrong")))
     texts = _names(scene)
@@ -67,11 +56,7 @@ def marks_figure(scene: Scene) -> Json:
     shapes += _step_numbers(scene, texts)
     if scene.shows_landings and not scene.arrows:
         shapes += _landings(scene, texts)
-    for journey, arrow_look in scene.arrows:
-        shapes += _arrow(
-            scene, journey, _LOOKS[arrow_look], dashed=arrow_look in ("played", "fine")
-        )
-    return layer([labels(texts)], shapes)
+    return layer([labels(texts)], [*shapes, *arrows_under_tokens(scene)])
 
 
 def _danger(scene: Scene) -> list[Json]:
@@ -143,16 +128,3 @@ def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
         if is_free:
             texts.append((centre_of(colour, step), str(number), POINTER, 20))
     return [shape(paths, "rgba(255,255,255,0.62)", POINTER, 3)]
-
-
-def _arrow(scene: Scene, journey: Journey, ink: str, *, dashed: bool) -> list[Json]:
-    points = arrow_points(scene, journey)
-    target = journey.colour, journey.steps[-1]
-    head, base = arrowhead(points[-2], points[-1], 0.55)
-    shaft = line([*points[:-1], base])
-    return [
-        shape(tile(*target), "rgba(255,255,255,0.3)", ink, 4),
-        shape(shaft, edge="#ffffff", width=12),
-        shape(shaft, edge=ink, width=7, dash="11px,6px" * dashed),
-        shape(head, ink, "#ffffff", 1.5),
-    ]

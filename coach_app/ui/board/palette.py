@@ -34,6 +34,14 @@ BEST = "#0b6e4f"
 PLAYED = "#d9690a"
 POINTER = "#7048e8"
 MUTED = "#8a8578"  # for graphs, where it must show on both a light and a dark page
+LOOKS = {
+    "best": BEST,
+    "right": BEST,
+    "played": PLAYED,
+    "fine": MUTED,
+    "wrong": DANGER,
+    "pointed": POINTER,
+}
 
 
 def faded(colour: str, opacity: float) -> str:

@@ -1,7 +1,7 @@
 """The coach's advice as every page shows it: a picture, one line, and the figures a tap away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from coach_app.services import explaining
 from coach_app.services.context import UserContext
@@ -11,7 +11,7 @@ from coach_app.ui.screens.example import EXAMPLE
 from coach_app.ui.screens.screen import Block, Button, CoachLine, Note, Screen, Table, Tone
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.example import has_example
-from ludo_core.coach.picture import pictures_of
+from ludo_core.coach.picture import pictures_of, pictures_of_reach
 from ludo_core.game.board import FACES
 from ludo_core.wording import detailed, plain
 from ludo_core.wording.figures import percent
@@ -80,6 +80,10 @@ class Adviser:
             if has_example(found):
                 buttons.append(Button("▶ Show what happens", f"{EXAMPLE}:start", key="e"))
             buttons.append(parts.lesson_button(found.principle, "Lesson"))
+        elif worse and found.closeness is not Closeness.CLEAR:
+            scene.pictures, scene.dangers = pictures_of_reach(found.better, worse), ()
+        if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
+            scene.pictures = [replace(picture, waiting=None) for picture in scene.pictures]
         is_pictured = scene.pictures and scene.pictures[0].shows_worse_move
         if worse and found.is_best and (is_pictured or found.closeness is Closeness.CLOSE):
             scene.point_out(worse.position, worse.die, worse.move, _look(found))

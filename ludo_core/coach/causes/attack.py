@@ -10,11 +10,12 @@ from ludo_core.coach.facts import Gap
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, on_loop
 from ludo_core.game.moves import Token
+from ludo_core.game.position import Position
 from ludo_core.tactics.danger import followers
 from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed, rivals_ahead
 
 FURTHEST_PREY = 3 * ONE_THROW
-_FAIR_SHARE = 0.4  # of the extra captures, for a token to be named as their maker
+FAIR_SHARE = 0.4  # of the extra captures, for a token to be named as their maker
 _LEAVING = LAST_LOOP_STEP - 2  # from here on, nearly any throw takes a rival into its lane
 
 
@@ -24,7 +25,7 @@ def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause
     for fact, prey in (*_extra_shots(a, b), *_chases(a, b), *_ambushes(a, b)):
         evidence = ahead.test(Claim(Fate.CAPTURES_MORE, (prey,)))
         share = ahead.share_of(evidence.claim, (a.colour, fact.token))
-        if prey not in taken and evidence.margin > 0 and share >= _FAIR_SHARE * evidence.margin:
+        if prey not in taken and evidence.margin > 0 and share >= FAIR_SHARE * evidence.margin:
             found.append(Cause(fact, max(evidence.worth, 0.0), evidence))
     for cause in found:
         # A token that chases several is shown chasing one, with half the credit for the rest.
@@ -45,13 +46,18 @@ def _extra_shots(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fac
                 yield facts.ExtraShot(step, Gap((a.colour, step), prey, face, face)), prey
 
 
+def is_worth_chasing(board: Position, prey: Token) -> bool:
+    """Whether no one throw can take it off the loop."""
+    colour, step = prey
+    return step + ONE_THROW <= LAST_LOOP_STEP or (board.must_lap(colour) and on_loop(step))
+
+
 def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
     """To each rival that stays on the loop long enough for the chase to matter."""
     for near in dict.fromkeys(rivals_ahead(a.after, a.colour, step, FURTHEST_PREY)):
         prey = near.colour, near.step
         face = a.shots.get((step, prey))
-        last = _LEAVING if face else LAST_LOOP_STEP - ONE_THROW + 1
-        if near.step < last or a.after.must_lap(near.colour) or (face and a.throws_again):
+        if is_worth_chasing(a.after, prey) or (face and (near.step < _LEAVING or a.throws_again)):
             yield Gap((a.colour, step), prey, near.squares, face)
 
 
@@ -91,5 +97,5 @@ def last_chaser(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterato
     if on_loop(token) and (is_rearmost or leaves_loop) and not b.move.captures:
         evidence = ahead.test(every_capture(a))
         share = ahead.share_of(evidence.claim, (a.colour, token))
-        if evidence.margin > 0 and share >= _FAIR_SHARE * evidence.margin:
+        if evidence.margin > 0 and share >= FAIR_SHARE * evidence.margin:
             yield Cause(facts.LastChaser(token, leaves_loop), evidence.worth, evidence)

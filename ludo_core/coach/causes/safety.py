@@ -61,9 +61,11 @@ def risk_taken(move: CandidateMove) -> Gap | None:
     )
 
 
-def leaves_in_reach(move: CandidateMove, other: CandidateMove) -> bool:
-    """Whether one throw could capture either move's token, once `move` is made."""
-    return any(_is_in_reach(move, step) for step in (move.target, other.origin))
+def threat_left(move: CandidateMove, other: CandidateMove) -> Gap | None:
+    """From a rival that could capture either move's token with one throw, once `move` is made."""
+    steps = move.target, other.origin
+    gaps = (gap for step in steps for gap in gaps_behind(move.after, move.colour, step))
+    return next((gap for gap in gaps if gap.face), None)
 
 
 def _is_in_reach(move: CandidateMove, step: int) -> bool:
@@ -71,12 +73,16 @@ def _is_in_reach(move: CandidateMove, step: int) -> bool:
 
 
 def _culprit(b: CandidateMove, step: int, ahead: LookAhead, evidence: Evidence) -> Gap | None:
-    """The rival behind this step that makes most of the extra captures, by preference near."""
+    """The nearest rival behind this step, of those that make a fair share of the extra captures."""
     gaps = gaps_behind(b.after, b.colour, step)
     shares = {gap: ahead.share_of(evidence.claim, gap.rear) / evidence.margin for gap in gaps}
     likely = [gap for gap in gaps if shares[gap] >= _FAIR_SHARE]
-    likeliest = max(likely, key=lambda gap: shares[gap] * (1 + gap.is_countable), default=None)
-    return next((gap for gap in likely if gap.face), likeliest)
+    culprit = next((gap for gap in likely if gap.face), likely[0] if likely else None)
+    if culprit is None or culprit.face or culprit.rear[1] == YARD:
+        return culprit
+    # To count from a far rival over a nearer one would teach the eye to miss it.
+    nearest = next(gap for gap in gaps if gap.rear[1] != YARD)
+    return nearest if shares[nearest] > 0 else None
 
 
 def _why_safer(
@@ -99,7 +105,7 @@ def _why_safer(
     if token == b.origin:
         return _moved_into_danger(a, b, gap)
     if a.target == token and a.is_paired(token) and b.is_exposed(token):
-        return facts.ShieldsPartner(token, gap)
+        return facts.ShieldsLoneToken(token, gap)
     return None
 
 

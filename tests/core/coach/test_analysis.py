@@ -98,6 +98,8 @@ def test_exact_next_throws_average_to_the_win_chance(quick_table):
         ("red=5,6,39,56 yellow=Y,6,11,56", 2, 39, facts.LeavesSafety),
         ("red=0,0,18,44 yellow=0,0,5,47", 3, None, facts.SavesFurthest),
         ("red=5,29,50,56 green=0,0,14,56 yellow=0,0,25,38 blue=Y,56,56,56", 6, 50, facts.Chased),
+        ("red=25,34,47,50 yellow=0,0,50,56", 6, 50, facts.BreaksAway),
+        ("red=0,25,47,56 yellow=Y,0,28,56", 6, None, facts.BreaksAway),
         ("red=Y,Y,Y,9 yellow=Y,Y,Y,Y", 6, None, facts.ComesOut),
         ("red=Y,Y,5,51 yellow=Y,Y,Y,Y", 2, 51, facts.LaneCanWait),
     ],
@@ -125,15 +127,15 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    assert f"Move token {best.number}; token {other.number} is nearly as good." in best.advice
-    assert other.advice.endswith(f"token {other.number} is nearly as good.")
+    verdict = f"Token {other.number} is fine; token {best.number} is slightly better."
+    assert best.advice.startswith(verdict) and other.advice == best.advice
     assert not objects_to(other) and not praises(best)
 
 
 @pytest.mark.parametrize(
     ("text", "die", "origin", "words", "threats"),
     [
-        ("red=0,0,0,34 yellow=24,41,56,56 sixes=1", 2, 34, "Take a risk with token 1 instead.", 1),
+        ("red=0,0,0,34 yellow=24,41,56,56 sixes=1", 2, 34, "1, though Yellow could hit it", 1),
         ("red=Y,6,34,41 green=0,0,19,39 yellow=Y,Y,13,43 blue=Y,Y,Y,22", 3, 34, "Capture with", 0),
     ],
 )
@@ -148,8 +150,8 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
 @pytest.mark.parametrize(
     ("text", "die", "words"),
     [
-        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival can hit them"),
-        ("red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56", 1, "can hit one of"),
+        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival can hit token"),
+        ("red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56", 1, "to hit one of"),
     ],
 )
 def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, words):

@@ -9,6 +9,7 @@ import pytest
 from ludo_core import Colour, Rules, analyse
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes import distant
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
 from ludo_core.coach.explanation import causes_for
@@ -71,7 +72,8 @@ def boards(seed, count):
 def every_cause(position, die):
     moves = [CandidateMove(position, die, move) for move in position.legal_moves(die)]
     for a, b in permutations(moves, 2):
-        found = causes_for(a, b, 0.002, LookAhead(a, b, batches=1, rounds=3))
+        ahead = LookAhead(a, b, batches=1, rounds=3)
+        found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
         found += [Cause(fact, 0) for fact in [can_wait(a, b)] if fact]
         yield from ((cause, a, b) for cause in found)
 
@@ -103,7 +105,7 @@ def test_every_field_of_every_fact_follows_from_the_rules(causes):
 
 def test_every_kind_of_fact_has_a_check():
     kinds = {k for k in vars(facts).values() if isinstance(k, type) and issubclass(k, facts.Fact)}
-    assert kinds - CHECKS.keys() == {facts.Fact, facts.GapFact, facts.SafetyFact, facts.AttackFact}
+    assert kinds - CHECKS.keys() == {kind for kind in kinds if kind.__subclasses__()}
 
 
 def test_a_fact_with_any_wrong_field_is_caught():
