@@ -37,7 +37,7 @@ def kill_during_play(home: Path, count: int, seed: int = 1) -> tuple[int, int]:
         for number in range(count + 1):
             client = Client(server.url)
             if last:
-                lost += not _resumes(home, client, last)
+                lost += not resumes(home, client, last)
             last = client.open("/play")
             if number == count:
                 break
@@ -51,7 +51,7 @@ def kill_during_play(home: Path, count: int, seed: int = 1) -> tuple[int, int]:
     return lost, actions
 
 
-def _resumes(home: Path, client: Client, last: Shown) -> bool:
+def resumes(home: Path, client: Client, last: Shown) -> bool:
     """One more action may have been saved without being shown, and never one fewer."""
     game_id, _, revision = last["ticket"].partition(":")
     now = client.open(address("play", game=game_id))
@@ -62,9 +62,12 @@ def _resumes(home: Path, client: Client, last: Shown) -> bool:
         return False
     if saved.revision == int(revision):
         return bool(now["board"]["text"] == last["board"]["text"] and now["log"] == last["log"])
-    return saved.revision == int(revision) + 1 and _passed_through(saved, last)
+    # The log has the newest throw first, and keeps only a few.
+    follows = now["log"] == last["log"] or now["log"][1:] == last["log"][: len(now["log"]) - 1]
+    return saved.revision == int(revision) + 1 and follows and _passed_through(saved, last)
 
 
 def _passed_through(saved: SavedGame, last: Shown) -> bool:
+    """The board's text also tells the turn, the die and the coach's marks."""
     boards = (describe(Scene(lineup, saved.game.rules)) for lineup in saved.game.lineups[-2:])
-    return any(last["board"]["text"].endswith(board) for board in boards)
+    return any(board in last["board"]["text"] for board in boards)

@@ -7,13 +7,14 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client
-from coach_app.bench.app.kills import kill_during_play
+from coach_app.bench.app.kills import kill_during_play, resumes
 from coach_app.bench.app.server import Server, free_port
 from coach_app.cli.main import main
 from coach_app.server.options import streamlit_options
 from coach_app.services.hosting import Hosting, is_loopback
-from tests.support.games import ROOT
+from tests.support.games import ROOT, at
 
 
 def test_a_busy_port_gets_a_clear_message(capsys):
@@ -55,6 +56,25 @@ assert user.learner.games.latest().game.throws and "numba" not in sys.modules
 def test_nothing_shown_is_lost_when_the_server_is_killed(home):
     lost, actions = kill_during_play(home, count=2)
     assert (lost, actions > 0) == (0, True)
+
+
+def test_the_check_after_a_kill_allows_one_unseen_action_and_no_lost_one(home):
+    learner = sample_data.learner_in(home)
+    saved = sample_data.set_up_game(learner, at("red=3,12 yellow=Y,25 turn=red"), die=2)
+    learner.change_settings(coach="request")
+    with Server(home) as server:
+        client = Client(server.url)
+        first = client.open("/play")
+        second = client.play()
+        assert "Marks:" in first["board"]["text"]
+        assert resumes(home, client, first) and resumes(home, client, second)
+        third = client.play()
+        assert not resumes(home, client, first)
+        learner.database.change("DELETE FROM games")
+        saved.revision = 1  # as if the move had been shown and another board saved
+        learner.games.add(saved)
+        assert not resumes(home, client, second) and not resumes(home, client, third)
+    learner.database.close()
 
 
 def test_a_shared_server_gives_each_browser_its_own_games(home):
