@@ -54,8 +54,8 @@ def review(
 
 def _result(game: Game) -> str:
     # A start position does not say in which order its finished colours got home.
-    if game.places and len(game.start.colours) - len(game.start.playing) < 2:
-        return f"{_who(game, game.places[0])} won"
+    if game.winners and len(game.start.colours) - len(game.start.contenders) < 2:
+        return f"{' and '.join(_who(game, colour) for colour in game.winners)} won"
     return "finished" if game.is_over else "not finished"
 
 
@@ -103,6 +103,7 @@ def _fields(game: Game, reviewed: Review) -> dict[str, object]:
     return {
         "rules": str(game.rules),
         "places": game.places,
+        "winners": game.winners,
         "players": {c: _player_fields(game, player) for c, player in reviewed.players.items()},
         "throws": [_throw_fields(throw) for throw in reviewed.throws],
     }

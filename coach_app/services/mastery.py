@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from coach_app.model.study import Report, Score
-from ludo_core.coach.principles import Principle
+from ludo_core.coach.principles import Principle, principles_under
+from ludo_core.game.rules import Rules
 
 RECENT_CHOICES = 10  # whole games are counted, the newest first, until there are this many
 TO_JUDGE, TO_MASTER = 3, 6  # the fewest choices
@@ -36,7 +37,7 @@ class Mastery:
 
 
 def masteries(reports: Sequence[Report]) -> list[Mastery]:
-    """Every principle, by `Grasp` and then the weakest first. Reports come oldest first."""
+    """Classic's principles and any others met, the weakest first. Reports come oldest first."""
     found = []
     for principle in Principle:
         right = of = 0
@@ -45,7 +46,8 @@ def masteries(reports: Sequence[Report]) -> list[Mastery]:
                 right, of = right + score.right, of + score.of
             if of >= RECENT_CHOICES:
                 break
-        found.append(Mastery(principle, Score(right=right, of=of)))
+        if of or principle in principles_under(Rules()):
+            found.append(Mastery(principle, Score(right=right, of=of)))
     return sorted(found, key=lambda one: (one.grasp.value, one.score.share, -one.score.of))
 
 

@@ -107,7 +107,7 @@ class RankedMove:
     def next_throws(self) -> list[float]:
         """The mover's win chance after this move and each next face, whoever throws it."""
         own = self.better if self.is_best or self.worse is None else self.worse
-        if own.finishes:
+        if own.after.has_won(own.colour):
             return [1.0] * len(FACES)
         return [outcomes(own.after, die)[0].chances[own.colour] for die in FACES]
 

@@ -45,6 +45,11 @@ class CandidateMove:
     def finishes(self) -> bool:
         return self.colour not in self.after.playing
 
+    @property
+    def one_is_enough(self) -> bool:
+        """Whether the mover has tokens that need never get home."""
+        return self.position.rules.goal == "first_home"
+
     def step_of(self, origin: int) -> int:
         """Where the token that stood on `origin` is after this move."""
         return self.target if origin == self.origin else origin

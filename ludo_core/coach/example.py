@@ -26,7 +26,13 @@ _CHASES = (
     facts.AttackFact | facts.WaitsForRival | facts.LastChaser | facts.GoesAfter | facts.StaysToChase
 )
 _REWARDED_AT_ONCE = (
-    facts.Captures | facts.CapturesMore | facts.CapturesLeader | facts.GoesHome | facts.ComesOut
+    facts.Captures
+    | facts.CapturesMore
+    | facts.CapturesLeader
+    | facts.GoesHome
+    | facts.ComesOut
+    | facts.Finishes
+    | facts.RescuesPartner
 )
 
 

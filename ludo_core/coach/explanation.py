@@ -9,7 +9,7 @@ from cachetools import LRUCache
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes import at_once, attack, distant, habits, safety
+from ludo_core.coach.causes import at_once, attack, distant, habits, house_rules, safety
 from ludo_core.coach.causes.cause import Cause, step_worth
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
@@ -22,7 +22,15 @@ _EASY_TO_SEE = 0.7
 _NO_OBJECTION = -0.5
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
-_SEEN_AT_ONCE = facts.ComesOut | facts.GoesHome | facts.LaneCanWait | facts.CapturesMore
+_DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner
+_SEEN_AT_ONCE = (
+    facts.FrontToken
+    | facts.MoreWaysHome
+    | facts.ComesOut
+    | facts.GoesHome
+    | facts.LaneCanWait
+    | facts.CapturesMore
+)
 # These say how the board stands and promise nothing, so they may be offered as a mere habit.
 # The easiest to see come first.
 _PLAIN_HABITS = (
@@ -82,9 +90,9 @@ def _search(
     better: CandidateMove, worse: CandidateMove, gap: float, chance: float
 ) -> Generator[None, None, Cause | None]:
     step, is_close = step_worth(better.position, chance), is_about_as_good(gap)
-    for cause in causes_for(better, worse, step, None):
-        if isinstance(cause.fact, facts.Captures) and cause.worth >= _PLENTY * gap:
-            return cause
+    seen = causes_for(better, worse, step, None)
+    if decisive := _leading((c for c in seen if isinstance(c.fact, _DECISIVE)), 0, _PLENTY * gap):
+        return decisive
     for batches in _CLOSE_CALL_LOOKS if is_close else _LOOKS:
         ahead = yield from look_ahead_in_steps(better, worse, batches)
         causes = causes_for(better, worse, step, ahead)
@@ -94,7 +102,8 @@ def _search(
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
     if is_close and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
         leading = _mere_habit(causes) or leading
-    if leading is None and (waits := habits.can_wait(better, worse)):
+    waits = house_rules.partner_behind(better, worse) or habits.can_wait(better, worse)
+    if leading is None and waits:
         return Cause(waits, gap)
     leading = leading or _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap)
     if leading is None and not is_close:
@@ -108,7 +117,10 @@ def causes_for(
     a: CandidateMove, b: CandidateMove, step: float, ahead: LookAhead | None
 ) -> list[Cause]:
     """Every fact that favours `a`, however slight or unsure. `step` is what a step is worth."""
-    found = [Cause(fact, steps * step) for fact, steps in at_once.find(a, b)]
+    if a.finishes:
+        return [Cause(at_once.finish(a), 1.0)]
+    sized = *at_once.find(a, b), *house_rules.find(a, b)
+    found = [Cause(fact, steps * step) for fact, steps in sized]
     if ahead:
         found += [*safety.find(a, b, ahead), *attack.find(a, b, ahead)]
         found += [*attack.last_chaser(a, b, ahead), *habits.find(a, b, ahead, step)]
@@ -117,8 +129,8 @@ def causes_for(
 
 def _emphasis(fact: facts.Fact) -> float:
     """Of two causes of like worth, the one that is easier to see on the board is said."""
-    if isinstance(fact, facts.Captures):
-        return 2.5
+    if isinstance(fact, _DECISIVE):
+        return 4.0 if isinstance(fact, facts.RescuesPartner) else 2.5
     if isinstance(fact, facts.GapFact):
         if fact.gap.face:
             return 1.8

@@ -319,6 +319,41 @@ class StaysToChase(RivalFact):
     """The worse move's token captures the rival more often if it waits."""
 
 
+@dataclass(frozen=True, slots=True)
+class Finishes(Fact):
+    """It goes home, and under these rules one token is enough."""
+
+    wins: bool  # or else it takes a later place, or leaves a partner to finish
+
+
+@dataclass(frozen=True, slots=True)
+class FrontToken(Fact):
+    """One token home is enough, the lane is open, and this is the nearest."""
+
+
+@dataclass(frozen=True, slots=True)
+class MoreWaysHome(Fact):
+    """One token home is enough, and after this move more faces would get one there."""
+
+    faces: tuple[int, ...]
+    other_faces: int
+
+
+@dataclass(frozen=True, slots=True)
+class HoldsUp(GapFact):
+    """The better move makes a pair, or keeps the worse move's, that the rival cannot pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class RescuesPartner(GapFact):
+    """It captures the one rival that could hit a token of the partner's."""
+
+
+@dataclass(frozen=True, slots=True)
+class OnlyPartnerBehind(GapFact):
+    """The worse move's token has the partner close behind it, and no rival."""
+
+
 def is_near_lane(step: int) -> bool:
     """Whether two throws could take a token from this loop step into its lane."""
     return step + 2 * ONE_THROW > LAST_LOOP_STEP

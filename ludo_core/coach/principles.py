@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from ludo_core.coach import facts
 from ludo_core.coach.facts import Refuge, is_near_lane
+from ludo_core.game.rules import Rules
 
 
 class Principle(StrEnum):
@@ -22,6 +23,8 @@ class Principle(StrEnum):
     LANE_CAN_WAIT = "lane-can-wait"
     GO_HOME = "go-home"
     USE_THROWS = "finish"
+    ONE_TOKEN = "one-token"
+    PARTNER = "partner"
 
 
 UNEXPLAINED = "long-term"  # where slips with no principle are filed
@@ -49,7 +52,13 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.HasSpare,
         facts.WaitsForRival,
     ),
-    Principle.BLOCK: (facts.SplitsPair, facts.ShieldsLoneToken, facts.MakesPair, facts.KeepsPair),
+    Principle.BLOCK: (
+        facts.SplitsPair,
+        facts.ShieldsLoneToken,
+        facts.MakesPair,
+        facts.KeepsPair,
+        facts.HoldsUp,
+    ),
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
     Principle.CHASE: (
         facts.ClosesIn,
@@ -69,8 +78,23 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.CanWait,
         facts.GoesWhileClear,
     ),
+    Principle.ONE_TOKEN: (facts.Finishes, facts.FrontToken, facts.MoreWaysHome),
+    Principle.PARTNER: (facts.RescuesPartner, facts.OnlyPartnerBehind),
 }
 _BY_KIND = {kind: principle for principle, kinds in _KINDS.items() for kind in kinds}
+
+
+def principles_under(rules: Rules) -> list[Principle]:
+    """Those that can decide a choice under these rules."""
+    applies = {
+        Principle.ONE_TOKEN: rules.goal == "first_home",
+        Principle.GO_HOME: rules.goal != "first_home",
+        Principle.PARTNER: rules.partners,
+        Principle.SHELTER: bool(rules.safe_steps),
+        Principle.STAY_SAFE: bool(rules.safe_steps),
+        Principle.BLOCK: rules.pairs != "captured",
+    }
+    return [principle for principle in Principle if applies.get(principle, True)]
 
 
 def principle_of(fact: facts.Fact) -> Principle:

@@ -231,13 +231,13 @@ class Review:
 
     @property
     def first_race(self) -> list[ReviewedThrow]:
-        """The throws up to the first finish. Later chances are for the places that are left."""
-        return [throw for throw in self.throws if throw.position.playing == self.start.playing]
+        """The throws until somebody has won. Later chances are for the places that are left."""
+        return [t for t in self.throws if t.position.contenders == self.start.contenders]
 
     def ledger(self, colour: Colour) -> Ledger:
         dice = own = rivals = 0.0
         shown = self.opening.get(colour, 0.0)
-        for throw in self.first_race if colour in self.start.playing else ():
+        for throw in self.first_race if colour in self.start.contenders else ():
             best = throw.ranked[0].chances[colour]
             # An estimate shifts a little as the search moves on. That is nobody's choice.
             dice += best - shown

@@ -48,7 +48,7 @@ class Story:
     """The race for first place, from one colour's side."""
 
     course: Course
-    winner: Colour | None
+    winners: tuple[Colour, ...]  # one, a team, or none as yet
     captures: int
     losses: int  # of its own tokens
     decider: Decider | None  # None until somebody has won
@@ -65,16 +65,16 @@ def story_of(review: Review, colour: Colour) -> Story | None:
         return None
     last = race[-1]
     after = last.position.play(last.throw.die, last.throw.move)
-    winner = None if last.colour in after.playing else last.colour
+    winners = after.rules.team(last.colour) if after.has_won(last.colour) else ()
     taken = [(t.colour, c) for t in race if t.throw.move for c, _ in t.throw.move.captures]
     habit = next((Principle(p) for p in player.loss_by_principle if p != UNEXPLAINED), None)
     good_move = best_move(player)
     return Story(
-        _course(review, colour, winner),
-        winner,
+        _course(review, colour, winners),
+        winners,
         sum(capturer == colour for capturer, _ in taken),
         sum(victim == colour for _, victim in taken),
-        _decider(review, colour) if winner else None,
+        _decider(review, colour) if winners else None,
         good_move,
         habit,
         sum(bool(slip.analysis and slip.analysis.principle is habit) for slip in player.slips),
@@ -94,12 +94,12 @@ def best_move(player: PlayerReview) -> ReviewedThrow | None:
     return next((throw for throw in likeliest if throw.analysis and throw.analysis.cause), None)
 
 
-def _course(review: Review, colour: Colour, winner: Colour | None) -> Course:
+def _course(review: Review, colour: Colour, winners: tuple[Colour, ...]) -> Course:
     chances = [throw.before[colour] for throw in review.first_race]
-    if winner is None:
+    if not winners:
         return Course.UNFINISHED
-    if winner == colour:
-        was_far_behind = min(chances) < _FAR_BEHIND / len(review.start.playing)
+    if colour in winners:
+        was_far_behind = min(chances) < _FAR_BEHIND * len(winners) / len(review.start.contenders)
         return Course.CAME_BACK if was_far_behind else Course.WON
     return Course.LET_SLIP if max(chances) > _WELL_AHEAD else Course.LOST
 

@@ -30,7 +30,7 @@ def clause(fact: facts.Fact, found: RankedMove) -> str:
     }
     if isinstance(fact, facts.GapFact):
         gap = fact.gap
-        rival = gap.rear[0] if gap.front[0] == better.colour else gap.front[0]
+        rival = gap.front[0] if gap.rear[0] == better.colour else gap.rear[0]
         squares, steps = amount("square", gap.squares), amount("step", max(gap.front[1], 0))
         values |= {
             "rival": colour_name(rival),
@@ -73,6 +73,10 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             | facts.ExtraShot()
         ):
             return "any"
+        case facts.RescuesPartner() | facts.OnlyPartnerBehind():
+            return "any"
+        case facts.HoldsUp():
+            return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
             return "passes" if gap.face else "passes_far"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
@@ -96,6 +100,10 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():
             return "throw" if fact.earns_throw else "plain"
+        case facts.Finishes():
+            return "wins" if fact.wins else "finishes"
+        case facts.MoreWaysHome():
+            return "several" if len(fact.faces) > 1 else "one"
         case facts.LaneCanWait():
             return "home" if found.worse and found.worse.target == HOME else "stays"
         case facts.InTheOpen():
@@ -132,6 +140,10 @@ def _figures(fact: facts.Fact) -> Values:
     match fact:
         case facts.RivalFact():
             values["rival"] = colour_name(fact.rival[0])
+        case facts.RescuesPartner():
+            values["partner"] = colour_name(fact.gap.front[0])
+        case facts.MoreWaysHome():
+            values |= {"count": len(fact.faces), "face": fact.faces[0]}
         case facts.CapturesMore():
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():

@@ -3,7 +3,14 @@
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.causes.safety import risk_taken, threat_left
 from ludo_core.coach.example import Example
-from ludo_core.coach.facts import AddsTarget, FewerHits, Gap, KeepsSafety, RisksFurthest
+from ludo_core.coach.facts import (
+    AddsTarget,
+    FewerHits,
+    Gap,
+    KeepsSafety,
+    RescuesPartner,
+    RisksFurthest,
+)
 from ludo_core.coach.grades import LEVEL
 from ludo_core.coach.principles import Principle
 from ludo_core.game.board import STARS, YARD, in_lane, on_loop
@@ -68,6 +75,8 @@ def advice(found: RankedMove) -> str:
 
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
+    if better.after.has_won(better.colour):
+        return "move" if found.is_best else "instead"
     if found.closeness is Closeness.CLOSE:
         if found.cause is None:
             return "level" if found.gap < LEVEL else "close"
@@ -95,9 +104,10 @@ def _is_risk_unsaid(found: RankedMove) -> bool:
 
 def _move(found: RankedMove) -> str:
     """What anyone can see that the better move does, even where its reason lies elsewhere."""
-    better = found.better
+    better, fact = found.better, found.cause.fact if found.cause else None
     if better.move.captures:
-        return "plain" if found.principle is Principle.CAPTURE else "capture"
+        is_said = found.principle is Principle.CAPTURE or isinstance(fact, RescuesPartner)
+        return "plain" if is_said else "capture"
     if risk_taken(better):
         return "plain"
     if better.origin != YARD and better.is_safe(better.target):

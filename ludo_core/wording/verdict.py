@@ -4,11 +4,11 @@ from collections import Counter
 
 from ludo_core.coach.fair_dice import FEWEST_THROWS, UNUSUAL, unevenness, usual_count
 from ludo_core.coach.review import PlayerReview
-from ludo_core.coach.story import Moment, MomentKind, Story
+from ludo_core.coach.story import Decider, Moment, MomentKind, Story
 from ludo_core.game.board import Colour
 from ludo_core.wording import plain
 from ludo_core.wording.figures import colour_name, percent, points
-from ludo_core.wording.messages import amount, say
+from ludo_core.wording.messages import amount, joined, say
 from ludo_core.wording.narration import throw_told
 
 _FEWEST_CHOICES = 20
@@ -18,17 +18,20 @@ def story_told(story: Story | None, player: PlayerReview, winner_name: str = "")
     """Up to four plain sentences, to the player."""
     if story is None:
         return [say("review.no_throws")]
+    side = "team_" if len(story.winners) > 1 else ""
     told = [
         say(
-            f"review.course.{story.course.name.lower()}",
-            winner=winner_name or (story.winner and colour_name(story.winner)),
+            f"review.{side}course.{story.course.name.lower()}",
+            winner=winner_name or joined([*map(colour_name, story.winners)] or [""], "and"),
             captures=amount("token", story.captures) if story.captures else say("review.no_tokens"),
             losses=story.losses or say("review.none"),
         )
     ]
     if story.decider:
         won = "won_helped" if player.hints or player.corrections else "won"
-        result = won if story.winner == player.colour else "lost"
+        result = won if player.colour in story.winners else "lost"
+        if side and story.decider is Decider.CHOICES and result != "won_helped":
+            result = f"team_{result}"
         told.append(say(f"review.decider.{result}.{story.decider.name.lower()}"))
     if (good := story.good_move) and good.analysis and good.analysis.principle:
         principle = plain.principle_name(good.analysis.principle)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ludo_core import HOME, YARD, Move
+from ludo_core import HOME, YARD, Game, Move
 from ludo_core.coach import facts
 from ludo_core.coach.facts import Refuge
+from ludo_core.coach.principles import principle_of, principles_under
 from tests.support.walking import distance, is_safe, square
 
 FACES = range(1, 7)
@@ -29,6 +30,9 @@ def check_fact(fact, a, b):
         assert step < 48 or a.after.must_lap(rival) or (a.throws_again and fact.gap.face)
     if isinstance(fact, facts.RivalFact):
         assert fact.rival in rivals(a.after, a.colour)
+    if isinstance(fact, facts.SafetyFact | facts.AttackFact | facts.WaitsForRival):
+        assert not are_partners(a.position, fact.gap.rear[0], fact.gap.front[0])
+    assert principle_of(fact) in principles_under(a.position.rules)
     CHECKS[type(fact)](fact, a, b)
 
 
@@ -47,7 +51,12 @@ def hits(board, rear, front):
 
 
 def rivals(board, colour):
-    return [(c, step) for c in board.playing if c != colour for step in board.tokens[c]]
+    others = [c for c in board.playing if c != colour and not are_partners(board, c, colour)]
+    return [(c, step) for c in others for step in board.tokens[c]]
+
+
+def are_partners(board, one, other):
+    return board.rules.partners and abs(one.seat - other.seat) == 2
 
 
 def hitting(move, step):
@@ -76,7 +85,8 @@ def count(move, step):
 
 def is_open(position, step):
     is_block = (
-        position.rules.pairs in ("block", "wall") and position.tokens[position.turn].count(step) > 1
+        position.rules.pairs in ("block", "wall", "rival_wall")
+        and position.tokens[position.turn].count(step) > 1
     )
     return -1 <= step <= 50 and not is_safe(position, step) and not is_block
 
@@ -270,7 +280,7 @@ def _(fact, a, b):
 def _(fact, a, b):
     assert fact.token == a.origin < b.origin == fact.other >= 38
     assert not hitting(a, a.target)
-    assert not a.position.must_lap(a.colour)
+    assert not a.position.must_lap(a.colour) and a.position.rules.goal == "all_home"
 
 
 @checks(facts.ExtraLap)
@@ -287,6 +297,7 @@ def _(fact, a, b):
 @checks(facts.InTheOpen)
 def _(fact, a, b):
     assert fact.token == a.origin > b.origin == fact.other and is_open(a.position, a.origin)
+    assert not a.position.must_lap(a.colour)
 
 
 @checks(facts.KeepsSafety)
@@ -311,6 +322,7 @@ def _(fact, a, b):
 @checks(facts.CanWait)
 def _(fact, a, b):
     assert 50 >= fact.token == b.origin > a.origin == fact.other != YARD
+    assert not a.position.must_lap(a.colour) and a.position.rules.goal == "all_home"
     assert fact.is_safe == is_safe(a.position, b.origin)
     assert not hitting(a, a.target) or hitting(b, a.origin)
     assert not a.is_exposed(b.origin) or nearest_behind(a, b.origin) > 12
@@ -369,3 +381,51 @@ def _(fact, a, b):
 @checks(facts.StaysToChase)
 def _(fact, a, b):
     assert fact.token == b.origin <= 50 and stays_on_the_loop(a.after, fact.rival)
+
+
+@checks(facts.Finishes)
+def _(fact, a, b):
+    game = Game(a.position)
+    game.play_from(a.die, a.origin)
+    assert fact.token == HOME - a.die and a.position.rules.goal == "first_home"
+    assert fact.wins == (a.colour in game.winners)
+
+
+@checks(facts.FrontToken)
+def _(fact, a, b):
+    assert fact.token == a.origin == max(a.position.tokens[a.colour]) <= 50
+    assert not a.position.must_lap(a.colour)
+
+
+@checks(facts.MoreWaysHome)
+def _(fact, a, b):
+    def faces(move):
+        turn = replace(move.after, turn=move.colour, sixes=move.after.sixes * move.throws_again)
+        return tuple(d for d in FACES if any(m.target == HOME for m in turn.legal_moves(d)))
+
+    assert (fact.faces, fact.other_faces) == (faces(a), len(faces(b)))
+    assert len(faces(a)) > len(faces(b))
+
+
+@checks(facts.HoldsUp)
+def _(fact, a, b):
+    (rival, step), (_, pair) = fact.gap.rear, fact.gap.front
+    assert pair == a.step_of(fact.token) and is_pair(a, pair) and not is_pair(b, pair)
+    assert fact.gap.squares == distance(a.after, fact.gap.rear, fact.gap.front)
+    turn = replace(a.after, turn=rival, sixes=0)
+    assert not any(isinstance(turn.attempt(step, d), Move) for d in range(fact.gap.squares, 7))
+
+
+@checks(facts.RescuesPartner)
+def _(fact, a, b):
+    _check_gap(fact.gap, b.after)
+    assert are_partners(a.position, a.colour, fact.gap.front[0])
+    assert fact.gap.face and fact.gap.rear in a.move.captures
+    assert not any(hits(a.after, r, fact.gap.front) for r in rivals(a.after, a.colour))
+
+
+@checks(facts.OnlyPartnerBehind)
+def _(fact, a, b):
+    assert fact.token == b.origin and are_partners(a.position, a.colour, fact.gap.rear[0])
+    assert fact.gap.squares == distance(a.after, fact.gap.rear, (a.colour, b.origin)) <= 6
+    assert nearest_behind(a, b.origin) > 12

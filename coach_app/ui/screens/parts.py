@@ -46,17 +46,29 @@ def basis(exact: bool) -> str:
 
 
 def chances_bar(
-    chances: Mapping[Colour, float], exact: bool, names: Mapping[Colour, str] | None = None
+    chances: Mapping[Colour, float],
+    rules: Rules,
+    exact: bool,
+    names: Mapping[Colour, str] | None = None,
 ) -> Chances:
-    said = [f"{(names or {}).get(c, c.label)} {percent(chance)}" for c, chance in chances.items()]
-    shares = [(PAINTS[colour].main, round(chance, 3)) for colour, chance in chances.items()]
-    label = basis(exact) if len(chances) > 2 else f"chance to win, {basis(exact)}"
+    """Partners have one chance between them, and share its part of the bar."""
+    sides = {tuple(sorted(rules.team(c), key=lambda one: one.seat)): chances[c] for c in chances}
+    said = [
+        f"{' and '.join((names or {}).get(c, c.label) for c in side)} {percent(chance)}"
+        for side, chance in sides.items()
+    ]
+    shares = [
+        (PAINTS[c].main, round(chance / len(side), 3))
+        for side, chance in sides.items()
+        for c in side
+    ]
+    label = basis(exact) if len(sides) > 2 or rules.partners else f"chance to win, {basis(exact)}"
     return Chances(shares, " · ".join(said), label)
 
 
 def ranking(ranked: Sequence[RankedMove]) -> Table:
     position = ranked[0].better.position
-    chance = "Win chance" if position.playing == position.colours else "Chance of next place"
+    chance = "Win chance" if position.contenders == position.colours else "Chance of next place"
     rows = [
         (
             move_label(found.number, found.move, position.rules),

@@ -25,6 +25,12 @@ def find(a: CandidateMove, b: CandidateMove) -> Iterator[Sized]:
             yield found
 
 
+def finish(move: CandidateMove) -> facts.Fact:
+    position = move.position
+    is_for_first_place = position.contenders == position.colours
+    return facts.Finishes(move.origin, is_for_first_place and move.after.has_won(move.colour))
+
+
 def steps_lost(victims: tuple[Token, ...]) -> int:
     return sum(progress(step) for _, step in victims)
 
@@ -55,7 +61,7 @@ def _capture(a: CandidateMove, b: CandidateMove) -> Sized | None:
     if steps_lost(victims) >= steps_lost(others) + _CLEARLY_MORE:
         return facts.CapturesMore(a.origin, victims, others), size
     ahead = steps_travelled(a.position, victims[0][0]) - steps_travelled(a.position, others[0][0])
-    if ahead >= _CLEARLY_MORE and is_plain_race(a.position):
+    if ahead >= _CLEARLY_MORE and is_plain_race(a.position) and not a.position.rules.partners:
         return facts.CapturesLeader(a.origin, victims, others[0][0], ahead), size
     return None
 
@@ -87,12 +93,14 @@ def _lane_can_wait(a: CandidateMove, b: CandidateMove) -> Sized | None:
     """Steps inside the lane bring home no nearer: one exact number is needed from any of them."""
     if not in_lane(b.origin) or not on_loop(a.origin):
         return None
+    if b.finishes:
+        return None
     return facts.LaneCanWait(b.origin, a.origin), a.die * (1 if b.target == HOME else 2) + 2
 
 
 def _faces(a: CandidateMove, b: CandidateMove) -> Sized | None:
     more = a.usable_faces - b.usable_faces
-    if more <= 0:
+    if more <= 0 or a.one_is_enough:
         return None
     return facts.UsesMoreFaces(a.origin, a.usable_faces, b.usable_faces), _A_FACE * more
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ludo_core.coach.facts import Fact
 from ludo_core.coach.look_ahead import Evidence
-from ludo_core.game.board import HOME, YARD, progress
+from ludo_core.game.board import HOME, YARD, Colour, progress
 from ludo_core.game.position import Position
 from ludo_core.tactics.race import RESTART
 
@@ -21,14 +21,17 @@ class Cause:
 
 def step_worth(position: Position, chance: float) -> float:
     """What one step is worth: more in a close game, near its end, and with few rivals."""
-    left = {
-        colour: sum(
-            HOME - progress(step) + RESTART * (step == YARD) for step in position.steps(colour)
-        )
-        for colour in position.playing
-    }
     rivals = position.rivals(position.mover)
-    to_go = (left[position.mover] + min(left[rival] for rival in rivals)) / 2
+    to_go = (
+        _steps_left(position, position.mover) + min(_steps_left(position, r) for r in rivals)
+    ) / 2
     closeness = max(4 * chance * (1 - chance), 0.0)
     lateness = _USUAL_STEPS_LEFT / (to_go + RESTART)
     return float(_USUAL_STEP * closeness**0.7 * lateness**0.8 / len(rivals) ** 0.5)
+
+
+def _steps_left(position: Position, colour: Colour) -> int:
+    left = [HOME - progress(step) + RESTART * (step == YARD) for step in position.steps(colour)]
+    if position.rules.goal == "all_home":
+        return sum(left)
+    return HOME + RESTART if position.must_lap(colour) else min(left)

@@ -33,8 +33,8 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     """What is left to say when no token's fate differs: which of the two needs the throw."""
     if not on_loop(a.origin) or not on_loop(b.origin) or b.origin < a.origin + MUCH_FURTHER:
         return None
-    if a.position.must_lap(a.colour):
-        return None  # while the lane is shut, nobody knows how far a token has to go
+    if not _all_have_a_way_to_go(a):
+        return None
     is_chased = a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR)
     runs_into_danger = hitting_faces(a, a.target) and not (
         b.is_safe(b.origin) and hitting_faces(b, a.origin)
@@ -42,6 +42,11 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     if is_chased or runs_into_danger or (b.is_safe(b.origin) and not _can_be_chased(a, b)):
         return None
     return facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
+
+
+def _all_have_a_way_to_go(move: CandidateMove) -> bool:
+    """Not so if one token is enough. While the lane is shut, nobody knows how far it is."""
+    return not move.one_is_enough and not move.position.must_lap(move.colour)
 
 
 def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
@@ -73,6 +78,7 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     a_is_open, b_is_open = (is_exposed(position, a.colour, move.origin) for move in (a, b))
     is_sheltered = refuge in (Refuge.SAFE_SQUARE, Refuge.LANE)
     is_well_ahead = on_loop(b.origin) and a.origin >= b.origin + ONE_THROW and is_furthest(a)
+    is_well_ahead &= not position.must_lap(a.colour)
     if a_is_open and is_sheltered and (refuge is not refuge_of(b) or not b_is_open):
         yield facts.ReachesSafety(a.origin, refuge), [a_safer]
     elif a_is_open and is_well_ahead and not hitting_faces(a, a.target):
@@ -99,7 +105,7 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
 def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
     is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
-    if a.position.must_lap(a.colour) or hitting_faces(a, a.target):
+    if not _all_have_a_way_to_go(a) or hitting_faces(a, a.target):
         return  # having further to go is no reason to step into a rival's reach
     if is_nearly_home and is_far_behind:
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]

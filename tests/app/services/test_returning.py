@@ -17,7 +17,8 @@ from coach_app.ui.screens.progress import Progress
 from coach_app.ui.screens.puzzles import Puzzles
 from lessons.path import LESSON_FOR
 from lessons.puzzles import shipped_puzzles
-from ludo_core.coach.principles import Principle
+from ludo_core.coach.principles import Principle, principles_under
+from ludo_core.game.rules import Rules
 from ludo_core.wording.plain import principle_name
 from tests.support.backups import exported, imported
 from tests.support.games import ROOT, at
@@ -142,7 +143,8 @@ def test_progress_puts_the_weakest_first_and_links_each_to_its_lesson(user):
     skills = Tab(Progress, user).blocks_of("Skills")[0]["skills"]
     assert [skill["standing"] for skill in skills[:3]] == ["Weak", "Mastered", "Not met yet"]
     assert {skill["name"]: skill["action"] for skill in skills} == {
-        principle_name(principle): f"go:/?lesson={LESSON_FOR[principle]}" for principle in Principle
+        principle_name(principle): f"go:/?lesson={LESSON_FOR[principle]}"
+        for principle in principles_under(Rules())
     }
 
 

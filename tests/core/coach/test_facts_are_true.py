@@ -12,6 +12,7 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes import distant
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
+from ludo_core.coach.causes.house_rules import partner_behind
 from ludo_core.coach.explanation import causes_for
 from ludo_core.coach.look_ahead import LookAhead
 from ludo_core.coach.picture import pictures_of
@@ -51,6 +52,14 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,2,26 yellow=Y,Y,Y,Y", "classic", 3),
     ("red=26,34,54,56 yellow=0,5,56,56", "classic", 5),
     ("red=0,26,26,56 yellow=0,18,25,56", "classic", 5),
+    ("red=Y,Y,0,53 yellow=Y,Y,0,50 captured=red,yellow", "sprint", 3),
+    ("red=Y,Y,0,53 green=56,56,56,56 yellow=Y,Y,0,50 captured=red,green", "sprint", 3),
+    ("red=Y,5,48,53 yellow=Y,Y,0,20 captured=red", "sprint", 4),
+    ("red=Y,Y,5,48 yellow=Y,Y,0,20 captured=red", "sprint", 4),
+    ("red=Y,3,5,20 yellow=Y,Y,Y,28", "british", 2),
+    ("red=Y,5,5,20 yellow=Y,Y,Y,28", "british", 2),
+    ("red=Y,Y,3,27 green=Y,Y,Y,16 yellow=Y,Y,Y,6 blue=Y,Y,Y,Y", "teams", 2),
+    ("red=Y,Y,3,36 green=Y,Y,Y,Y yellow=Y,Y,Y,7 blue=Y,Y,Y,Y", "teams", 2),
 ]
 
 
@@ -61,9 +70,10 @@ def boards(seed, count):
         yield at(f"{text} turn=red", rules), die
     for _ in range(count):
         chosen = {option: random.choice((values[0], *values)) for option, values in OPTIONS.items()}
-        chosen["tokens"] = random.choice((2, 3, 4, 4))
-        colours = tuple(sorted(random.sample(COLOURS, random.randint(2, 4)), key=COLOURS.index))
-        start = scattered(Rules(**chosen), colours, random)
+        rules = Rules(**chosen | {"tokens": random.choice((2, 3, 4, 4))})
+        seated = random.sample(COLOURS, random.choice(rules.player_counts))
+        colours = tuple(sorted(seated, key=COLOURS.index))
+        start = scattered(rules, colours, random)
         game = played(start, random.random(), "medium", throws=random.randrange(30))
         for die in random.sample(range(1, 7), 2):
             yield game.positions[-2] if game.is_over else game.position, die
@@ -74,7 +84,7 @@ def every_cause(position, die):
     for a, b in permutations(moves, 2):
         ahead = LookAhead(a, b, batches=1, rounds=3)
         found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
-        found += [Cause(fact, 0) for fact in [can_wait(a, b)] if fact]
+        found += [Cause(fact, 0) for fact in (can_wait(a, b), partner_behind(a, b)) if fact]
         yield from ((cause, a, b) for cause in found)
 
 
@@ -125,6 +135,8 @@ def test_the_picture_counts_from_one_token_of_the_fact_to_the_other(causes):
         picture = pictures_of(cause.fact, a, b)[0]
         if isinstance(cause.fact, facts.SavesFurthest) and not cause.fact.both_in_reach:
             assert picture.shows_worse_move and not picture.counted  # its words name no rival
+        elif isinstance(cause.fact, facts.RescuesPartner | facts.OnlyPartnerBehind):
+            assert picture.rivals == (cause.fact.gap.rear,)
         elif isinstance(cause.fact, facts.GapFact):
             gap = cause.fact.gap
             squares = gap.squares * gap.is_countable

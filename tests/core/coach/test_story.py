@@ -24,8 +24,8 @@ def test_a_whole_game_is_told_in_three_or_four_plain_sentences(seed):
         story = story_of(reviewed, colour)
         victims = [c for t in game.throws if t.move for c, _ in t.move.captures]
         assert (story.captures, story.losses) == (victims.count(rival), victims.count(colour))
-        assert story.winner == game.places[0] and len(story.moments) == 3
-        assert (story.course in (Course.WON, Course.CAME_BACK)) == (story.winner == colour)
+        assert story.winners == game.winners and len(story.moments) == 3
+        assert (story.course in (Course.WON, Course.CAME_BACK)) == (colour in story.winners)
         assert (MomentKind.GOOD_MOVE in {m.kind for m in story.moments}) == bool(story.good_move)
         told = verdict.story_told(story, reviewed.players[colour])
         assert 3 <= len(told) <= 4 and not any(mark in " ".join(told) for mark in ("%", "point"))

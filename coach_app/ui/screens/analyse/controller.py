@@ -158,7 +158,7 @@ class Analysis(Controller):
     def _moves(self, shown: Screen, scene: Scene, position: Position) -> None:
         ranked = RankedMove.rank(position, self._die, scene.lineup)
         best = outcomes(position, self._die)[0]
-        shown.chances = parts.chances_bar(best.chances, best.exact)
+        shown.chances = parts.chances_bar(best.chances, position.rules, best.exact)
         if not ranked:
             shown.coach = CoachLine(f"No token can use this {self._die}.")
             return
@@ -188,5 +188,5 @@ def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
         label = move and parts.move_label(number, move, position.rules)
         rows.append((str(die), label or "no move", f"{best.win_chance:.1%}"))
     shown.prompt = f"{position.mover.label}'s best move for each throw."
-    shown.chances = parts.chances_bar(mean_chances(bests), is_exact(position))
+    shown.chances = parts.chances_bar(mean_chances(bests), position.rules, is_exact(position))
     shown.blocks.append(Table(("Die", "Token", "Win chance"), rows))

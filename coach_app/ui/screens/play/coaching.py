@@ -110,8 +110,8 @@ def _chances(state: PlayState) -> Chances:
         return Chances([], "The coach is warming up…")
     chances = outcomes(position, die)[0].chances if die else win_chances(position)
     names = {colour: "You" for colour in chances if state.saved.coached == [colour]}
-    bar = parts.chances_bar(chances, is_exact(position), names)
-    if state.saved.game.places:
+    bar = parts.chances_bar(chances, position.rules, is_exact(position), names)
+    if position.contenders != position.colours:
         return Chances(bar.shares, bar.text, f"for next place, {parts.basis(is_exact(position))}")
     return bar
 

@@ -53,16 +53,17 @@ class ReviewView:
 
     @property
     def result(self) -> str:
-        places = self.saved.game.places
-        return f"{self.name(places[0])} won." if places else "This game is not finished."
+        names = " and ".join(map(self.name, self.saved.game.winners))
+        return f"{names} won." if names else "This game is not finished."
 
 
 def verdict(shown: Screen, review_view: ReviewView, *, is_deleting: bool) -> None:
     saved, review, colour = review_view.saved, review_view.review, review_view.colour
     player, story, blocks = review.players[colour], story_of(review, colour), shown.blocks
     shown.prompt = review_view.result
-    winner = saved.seats[story.winner] if story and story.winner else None
-    told = words.story_told(story, player, winner.name if winner and not winner.level else "")
+    winners = {c: saved.seats[c] for c in story.winners} if story else {}
+    names = [c.label if seat.level else seat.name for c, seat in winners.items()]
+    told = words.story_told(story, player, " and ".join(names))
     details = Button("Details", DETAILS, key="d", look="quiet", pressed=review_view.wants_details)
     lesson = [parts.lesson_button(story.habit)] if story and story.habit else []
     shown.coach = CoachLine("\n".join(told), "coach", [*lesson, details])
@@ -134,7 +135,7 @@ def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedT
     scene.captured = position.captured
     shown.prompt = throw_told(position, reviewed.lineup, throw)
     said = [f"Throw {reviewed.index + 1} of {len(view.review.throws)}."]
-    if position.playing != view.review.start.playing:
+    if position.contenders != view.review.start.contenders:
         said.append("The winner is home, so all of this is about the next place.")
     said.append(_luck(reviewed, in_points=view.wants_details))
     if reviewed.analysis and not reviewed.forced:
