@@ -60,7 +60,8 @@ def test_nothing_shown_is_lost_when_the_server_is_killed(home):
 
 def test_the_check_after_a_kill_allows_one_unseen_action_and_no_lost_one(home):
     learner = sample_data.learner_in(home)
-    saved = sample_data.set_up_game(learner, at("red=3,12 yellow=Y,25 turn=red"), die=2)
+    position = at("red=3,12,Y,Y yellow=Y,Y,Y,25 turn=red")
+    saved = sample_data.set_up_game(learner, position, die=2)
     learner.change_settings(coach="request")
     with Server(home) as server:
         client = Client(server.url)
