@@ -14,6 +14,7 @@ from coach_app.bench.figure import Figure, under
 from coach_app.bench.fresh_start import scratch_cache
 from coach_app.bench.samples import SEED
 from ludo_core import Game, LudoError, Position, Rules, analyse
+from ludo_core.coach.explanation import explain_in_steps
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.tables import SOLVABLE, Table
 from ludo_core.game.board import COLOURS, LAST_LOOP_STEP
@@ -54,7 +55,8 @@ def crowded(quick: bool) -> Iterator[Figure]:
     """`analyse` of a 6 with every move's reasons, warm, with all sixteen tokens on the loop.
 
     The boards are one that is known to be slow, under `classic` and under four house rules, and
-    others strewn at random.
+    others strewn at random. In the app this work takes turns with other visitors', so they wait
+    only for its longest step.
     """
     first, *strewn = islice(full_loops("crowded"), 11 if quick else 101)
     _explain(first)
@@ -66,6 +68,18 @@ def crowded(quick: bool) -> Iterator[Figure]:
     yield under(
         f"explaining the slowest of {len(times)} strewn boards", max(times), 500, "ms", note
     )
+    others = islice(full_loops("crowded steps"), len(strewn))
+    longest = max(seconds for position in others for seconds in _step_times(position))
+    yield under("the longest step on as many more boards", 1_000 * longest, 250, "ms")
+
+
+def _step_times(position: Position) -> Iterator[float]:
+    for comparison in filter(None, (move.comparison for move in analyse(position, 6)[1:])):
+        began = perf_counter()
+        for _ in explain_in_steps(comparison):
+            yield perf_counter() - began
+            began = perf_counter()
+        yield perf_counter() - began
 
 
 def crowded_risk(quick: bool) -> Iterator[Figure]:
