@@ -186,6 +186,15 @@ class Seats:
     longest_name: int
 
 
+@dataclass(frozen=True)
+class Invite:
+    url: str
+    label: str
+    picture: str  # its QR code
+    code: str
+    how: str  # to use the code
+
+
 Block = (
     Heading
     | Note
@@ -204,6 +213,7 @@ Block = (
     | Seats
     | Meter
     | Graph
+    | Invite
 )
 
 

@@ -1,5 +1,6 @@
 // How each kind of block in `screens/screen.py` is drawn.
 import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "./dom.js";
+import { drawInvite } from "./invite.js";
 import { drawSeats } from "./seats.js";
 
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
@@ -168,6 +169,7 @@ const KINDS = {
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Seats: drawSeats,
+  Invite: drawInvite,
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
   Steps: ({ steps }, act) =>
     element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),
