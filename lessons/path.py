@@ -8,6 +8,7 @@ from lessons.catalogue import course
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.schema import CORE, MORE_RULES, SIDE_ROAD, Lesson
 from ludo_core.coach.principles import Principle
+from ludo_core.game.rules import Rules
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
 
@@ -38,6 +39,11 @@ LESSON_FOR = {
 def principles_of(lesson: Lesson) -> list[Principle]:
     """Those that link to this lesson."""
     return [principle for principle, name in LESSON_FOR.items() if name == lesson.id]
+
+
+def lessons_on(rules: Rules) -> list[Lesson]:
+    """Those about the preset that is nearest to these rules."""
+    return [one for one in course().values() if one.game and one.game.preset == rules.preset]
 
 
 @dataclass(frozen=True)

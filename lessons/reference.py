@@ -3,7 +3,7 @@
 from lessons.options import option_sentence
 from ludo_core.game.rules import Rules
 
-GLOSSARY = (
+_GLOSSARY = (
     ("Token", "A playing piece.", "pawn, counter, goti"),
     ("Throw", "One go of the die.", "roll"),
     ("Yard", "The corner where your tokens wait.", "base, starting area"),
@@ -15,9 +15,16 @@ GLOSSARY = (
     ("Home", "The triangle in the middle.", "finish, goal"),
     ("Capture", "To land on a rival and send it to its yard.", "kill, cut, knock out"),
     ("Block", "Two or more tokens of one colour on an unsafe square.", "blockade, double"),
+    ("Partner", "The player opposite, who is on your team.", "teammate"),
     ("Danger zone", "The six squares behind a token on an unsafe square.", ""),
     ("Point", "One percentage point of your chance of winning.", ""),
 )
+
+
+def glossary(rules: Rules) -> list[tuple[str, str, str]]:
+    """Without the words for things that these rules lack."""
+    has = {"Star": rules.star_steps, "Block": rules.pairs != "captured", "Partner": rules.partners}
+    return [entry for entry in _GLOSSARY if has.get(entry[0], True)]
 
 
 def rule_sections(rules: Rules) -> dict[str, list[str]]:
@@ -26,22 +33,22 @@ def rule_sections(rules: Rules) -> dict[str, list[str]]:
 
     return {
         "The aim": [
-            *said("tokens"),
-            "Take every token from your yard, clockwise round the loop and up your lane to home. "
-            "The first to do so wins, and the others may play on for places.",
+            *said("tokens", "start_out"),
+            "Tokens go clockwise round the loop, and up your lane to home.",
+            *said("goal"),
+            *(_TEAMS if rules.partners else [_FIRST_WINS]),
             "Everyone throws once and the highest starts. Those tied for highest throw again. Play "
             "then passes clockwise.",
         ],
         "A turn": [
             "Throw the die and move one token that many squares. If any token can move, one must.",
-            *said("release"),
-            "A 6, a capture or a token reaching home earns one more throw.",
+            *said("release", "bonus_throws"),
             *said("third_six", "bonus_resets_sixes", "unused_six_rethrows"),
         ],
         "Captures": [
             "Land on a lone rival on an unsafe square and it goes back to its yard. Passing it "
             "does nothing.",
-            *said("safe_starts", "pairs"),
+            *said("stars", "safe_starts", "pairs"),
         ],
         "The finish": ["No rival can enter your lane.", *said("capture_first", "overshoot")],
     }
@@ -52,13 +59,29 @@ def questions(rules: Rules) -> dict[str, str]:
         "How many squares are there?": "The loop has 52. From its start, a token takes 50 steps "
         "round it, 5 up its lane and 1 more to home: 56 in all.",
         "What happens after three sixes?": option_sentence(rules, "third_six"),
-        "Can a pair be captured?": _PAIRS[rules.pairs] + option_sentence(rules, "pairs"),
+        "Can a pair be captured?": _CAPTURING.get(rules.pairs, "No. ")
+        + option_sentence(rules, "pairs"),
+        "Can a pair be passed?": _PASSING.get(rules.pairs, "Yes, by anyone."),
+        "Do I throw again after a capture?": ("Yes. " if rules.has_bonus_throws else "")
+        + option_sentence(rules, "bonus_throws"),
         "Must I capture before I can go home?": ("Yes. " if rules.capture_first else "No. ")
         + option_sentence(rules, "capture_first"),
-        "Can two people play?": "Yes. They take opposite corners, here Red and Yellow.",
+        "Can two people play?": "Partners need four players, but the computer can take any seat."
+        if rules.partners
+        else "Yes. They take opposite corners, here Red and Yellow.",
         "Where does Ludo come from?": "It is a simpler form of Pachisi, an old race game from "
         "India, and was patented in England in 1896.",
     }
 
 
-_PAIRS = {"block": "No. ", "wall": "No. ", "captured": "Yes. ", "pair_breaks": "Only by a pair. "}
+_CAPTURING = {"captured": "Yes. ", "pair_breaks": "Only by a pair. "}
+_PASSING = {
+    "wall": "Not on the loop.",
+    "rival_wall": "Not by a rival, if it is on an unsafe square.",
+}
+_FIRST_WINS = "The first to finish wins, and the others may play on for places."
+_TEAMS = (
+    "Red and Yellow are partners, against Green and Blue. A team wins when both have finished.",
+    "Partners may share any square, but they never capture each other and make no block together.",
+    "You move only your own tokens. Once you have finished, your partner plays on alone.",
+)

@@ -183,6 +183,7 @@ class Lesson(Model):
     tips: list[TipId] = Field(default_factory=list)  # their figures follow the exercises
     checklist: bool = False  # the checklists and their records follow the exercises
     play: Level | None = None  # the level that the learner is then invited to play
+    game: RuleSet | None = None  # the rules that it is about, whose games and puzzles it leads to
     exercises: list[Exercise] = Field(min_length=1)
 
     @model_validator(mode="after")

@@ -2,10 +2,13 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, FailFast, Field
+from pydantic import BaseModel, ConfigDict, FailFast, Field, PlainSerializer
 
+from lessons.fields import RuleSet
 from ludo_core.coach.principles import Principle
 from ludo_core.coach.rules_met import Rule
+
+StoredRules = Annotated[RuleSet, PlainSerializer(lambda rules: rules.key)]
 
 
 class Settings(BaseModel):
@@ -20,6 +23,7 @@ class Settings(BaseModel):
     auto_throw: bool = False
     began_as: Literal["beginner", "player"] | None = None  # their answer on arriving
     knows_rules: bool = True  # so that games do not tell them; as for those who stored none
+    rules: StoredRules | None = None  # their answer to "Which Ludo do you play?"
     # What the coach has said its first-time line about.
     rules_met: Annotated[tuple[Rule, ...], Field(max_length=100), FailFast()] = ()
     principles_met: Annotated[tuple[Principle, ...], Field(max_length=100), FailFast()] = ()

@@ -28,6 +28,16 @@ class GameSetup:
     seats: Seats
     real_starter: Colour | None = None  # who throws first, if the dice are real
 
+    def under(self, rules: Rules | None) -> "GameSetup":
+        """This table with other rules, if any are given. Partners bring players to empty seats."""
+        if rules is None or not rules.partners:
+            return replace(self, rules=rules or self.rules)
+        level = next((seat.level for seat in self.seats.values() if seat.level), None)
+        seats = {
+            c: self.seats.get(c, Seat(level=level) if level else Seat(c.label)) for c in COLOURS
+        }
+        return replace(self, rules=rules, seats=seats)
+
 
 def begin(user: UserContext, setup: GameSetup) -> SavedGame:
     """A game as the user asks for it. A learner's seat need give only their id."""
@@ -83,7 +93,7 @@ def start_against(learner: Learner, level: str) -> SavedGame:
 
 def _against(learner: Learner, level: str) -> GameSetup:
     seats = {Colour.RED: learner.seat, Colour.YELLOW: Seat(level=level_named(level))}
-    return GameSetup(Rules(), seats)
+    return GameSetup(Rules(), seats).under(learner.settings.rules)
 
 
 def setup_after(user: UserContext, saved: SavedGame | None) -> GameSetup:
@@ -108,7 +118,7 @@ def current(user: UserContext) -> SavedGame:
     saved = user.learner.games.latest()
     if saved and not (saved.game.is_over and abs(time.time() - saved.updated) > _RESULT_SECONDS):
         return saved
-    return start(user.learner, setup_after(user, saved))
+    return start(user.learner, setup_after(user, saved).under(user.learner.settings.rules))
 
 
 def play_on(user: UserContext, position: Position, lineup: Lineup, die: int) -> SavedGame:

@@ -1,5 +1,5 @@
 from lessons.catalogue import course
-from lessons.options import OPTION_WORDS, PRESET_WORDS
+from lessons.options import OPTION_WORDS, PRESET_PLACES, PRESET_WORDS
 from lessons.path import LESSON_FOR, next_puzzle, puzzle_level, standings
 from lessons.puzzles import shipped_puzzles
 from ludo_core.coach.principles import Principle
@@ -12,8 +12,8 @@ def test_every_theme_has_a_lesson():
 
 
 def test_every_preset_and_option_has_words():
-    assert list(PRESET_WORDS) == list(PRESETS)
-    assert {option: tuple(words.values) for option, words in OPTION_WORDS.items()} == OPTIONS
+    assert list(PRESET_WORDS) == list(PRESET_PLACES) == list(PRESETS)
+    assert {option: tuple(words) for option, words in OPTION_WORDS.items()} == OPTIONS
 
 
 def test_three_stars_need_every_exercise_without_a_slip():

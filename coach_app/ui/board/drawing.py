@@ -33,7 +33,7 @@ _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
 @cache
 def fixed_layers() -> Json:
     """What is the same for every game, which the browser fetches once."""
-    names = {stars: _square_names(Rules()) for stars in ("safe", "plain")}
+    names = {stars: _square_names(Rules(stars=stars)) for stars in ("safe", "plain")}
     return {"ground": ground_figure(), "pieces": pieces_figure(), "names": names}
 
 
@@ -45,11 +45,14 @@ def _square_names(rules: Rules) -> list[list[str]]:
 def draw(scene: Scene) -> Json:
     spots = token_spots(scene.lineup)
     glowing = {(journey.colour, journey.number) for journey in scene.offered} | {scene.held}
+    heaps, stars = stacks(scene.lineup), scene.rules.star_steps
+    # Tokens hide a star, so one token on each carries it.
+    on_stars = {(c, n) for *_, (c, n) in heaps.values() if scene.lineup[c][n - 1] in stars}
     pieces: dict[str, Json] = {
         token_id(colour, number): {
             "spot": spot,
             "glows": (colour, number) in glowing,
-            "onStar": scene.lineup[colour][number - 1] in scene.stars,  # which it would hide
+            "onStar": (colour, number) in on_stars,
             "onOwnColour": _is_painted(scene.lineup[colour][number - 1]),
             "safety": scene.safety.get((colour, number), ""),
         }
@@ -61,10 +64,8 @@ def draw(scene: Scene) -> Json:
         "marks": marks_figure(scene),
         "counting": counting_figure(scene),
         "pieces": pieces,
-        "stacks": [
-            _stack(centre, stack) for centre, stack in stacks(scene.lineup).items() if stack[1:]
-        ],
-        "stars": "safe" if scene.stars else "plain",
+        "stacks": [_stack(centre, stack) for centre, stack in heaps.items() if stack[1:]],
+        "stars": scene.rules.stars,
         "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
         "targets": _targets(scene) or _inspectable(scene),
         "tap": scene.tap,
@@ -105,7 +106,7 @@ def _stack(centre: Point, stack: list[TokenName]) -> Json:
     counts = Counter(colour for colour, _ in stack)
     return {
         "pieces": [token_id(*name) for name in stack],
-        "spot": count_spot(centre),
+        "spot": count_spot(centre, len(counts)),
         "counts": [
             (f"{'×' * (len(counts) == 1)}{count}", PAINTS[colour].main, PAINTS[colour].ink)
             for colour, count in counts.items()

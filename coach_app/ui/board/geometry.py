@@ -71,9 +71,12 @@ def stacks(lineup: Lineup) -> dict[Point, list[TokenName]]:
     return found
 
 
-def count_spot(centre: Point) -> Point:
-    """Where a stack's count is written: off a corner of its square, and within the board."""
+def count_spot(centre: Point, colours: int) -> Point:
+    """Where a stack's count is written, within the board: off a corner, or above if it is long."""
     x, y = centre
+    if colours > 1:
+        half = 0.42 * colours
+        return min(max(x, half), SIDE - half), y + (-0.88 if y > 1 else 0.88)
     return x + (0.68 if x < SIDE - 1 else -0.68), y + (-0.6 if y > 1 else 0.6)
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import permutations
 from typing import Literal
 
 from coach_app.ui.board.geometry import TokenName
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import HOME, STARS, Colour, Place
+from ludo_core.game.board import HOME, Colour, Place
 from ludo_core.game.game import Game
 from ludo_core.game.lineup import Lineup, lineup_of, number_on
 from ludo_core.game.moves import Move, route
@@ -93,13 +92,8 @@ class Scene:
         return cls(lineup, position.rules, position.turn, position.captured, names or {})
 
     @property
-    def stars(self) -> list[int]:
-        return [step for step in STARS if step in self.rules.safe_steps]
-
-    @property
     def partners(self) -> dict[Colour, Colour]:
-        pairs = permutations(self.lineup, 2)
-        return {one: other for one, other in pairs if not self.rules.are_rivals(one, other)}
+        return {c: partner for c in self.lineup if (partner := self.rules.partner(c))}
 
     @property
     def shut_lanes(self) -> list[Colour]:

@@ -44,8 +44,8 @@ def circle(centre: Point, radius: float) -> str:
     return rounded(centre, 2 * radius, radius)
 
 
-def star(centre: Point, radius: float) -> str:
-    reaches = ((radius if tip % 2 == 0 else radius * 0.45, tip * pi / 5) for tip in range(10))
+def star(centre: Point, radius: float, points: int = 5) -> str:
+    reaches = ((radius * 0.45 if n % 2 else radius, n * pi / points) for n in range(2 * points))
     return polygon((centre[0] + r * sin(a), centre[1] + 0.03 - r * cos(a)) for r, a in reaches)
 
 

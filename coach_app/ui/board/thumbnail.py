@@ -26,14 +26,14 @@ def thumbnail(scene: Scene, faces: Sequence[int] = ()) -> str:
     shapes = [*marks_figure(scene)["layout"]["shapes"]]
     for (colour, number), (x, y, scale) in token_spots(scene.lineup).items():
         shapes += _token(colour, (x, y), scale)
-        if scene.lineup[colour][number - 1] in scene.stars:  # which the token would hide
+        if scene.lineup[colour][number - 1] in scene.rules.star_steps:  # which the token would hide
             shapes.append(shape(star((x, y), 0.3 * scale), "#ffffff"))
     for colour, face in scene.dice.items():
         shapes += _die(centre_of(colour, YARD), 3, face)
     shapes += _dice_in_a_corner(faces, (left, top), side, focus)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.2f} {top:.2f} {side:.2f} '
-        f'{side:.2f}" stroke-linejoin="round">{_ground(bool(scene.stars))}{_paths(shapes)}</svg>'
+        f'{side:.2f}" stroke-linejoin="round">{_ground(bool(scene.rules.star_steps))}{_paths(shapes)}</svg>'
     )
 
 

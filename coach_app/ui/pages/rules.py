@@ -1,17 +1,9 @@
-"""/rules"""
+"""/rules, and its questions about which Ludo the learner plays."""
 
-import streamlit as st
-
-from coach_app.ui.pages.forms import rules_popover
 from coach_app.ui.pages.host import PageHost
 from coach_app.ui.screens.learn.reference import Reference
+from coach_app.ui.screens.learn.which_ludo import WhichLudo
 
 
 def show(host: PageHost) -> None:
-    reference = host.controller(Reference)
-
-    def choose_rules() -> None:
-        with st.container(key="form"):
-            reference.rules = rules_popover(reference.rules)
-
-    host.show(reference, choose_rules)
+    host.show(host.controller(WhichLudo) if "ask" in host.query else host.controller(Reference))

@@ -25,7 +25,7 @@ PAGES: dict[str, Callable[[PageHost], None]] = {
     "rules": rules.show,
 }
 _LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
-_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course")
+_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course", "rules")
 _NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then reload."
 
 

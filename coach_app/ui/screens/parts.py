@@ -8,7 +8,7 @@ from coach_app.ui.screens.screen import Button, Chances, Table, link
 from lessons.path import LESSON_FOR
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.principles import Principle
-from ludo_core.game.board import HOME, STARS, YARD, Colour
+from ludo_core.game.board import HOME, YARD, Colour
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
@@ -26,8 +26,7 @@ def way(move: Move, rules: Rules) -> str:
     if move.origin == YARD:
         return "come out"
     target = "home" if move.target == HOME else move.target
-    is_star = move.target in STARS and move.target in rules.safe_steps
-    return f"{move.origin} → {target}{' ★' * is_star}"
+    return f"{move.origin} → {target}{' ★' * (move.target in rules.star_steps)}"
 
 
 def move_button(number: int, *details: str, is_best: bool = False) -> Button:

@@ -66,6 +66,7 @@ class Group:
     buttons: Sequence[Button]
     label: str = ""
     stacked: bool = False
+    look: Literal["plain", "even", "presets", "ticks", "pictures"] = "plain"
 
 
 @dataclass(frozen=True)

@@ -175,11 +175,11 @@ const KINDS = {
     element("div", "lc-steps", ...steps.map((step) => drawStep(step, act))),
   Skills: ({ skills }, act) =>
     element("div", "lc-skills", ...skills.map((skill) => drawSkill(skill, act))),
-  Group({ buttons, label, stacked }, act) {
+  Group({ buttons, label, stacked, look }, act) {
     const drawn = element("div", "", ...buttons.map((button) => drawButton(button, act)));
     const node = element(
       "div",
-      `lc-group${stacked ? " lc-stacked" : ""}`,
+      `lc-group lc-${look}${stacked ? " lc-stacked" : ""}`,
       label && element("span", "", label),
       drawn,
     );

@@ -5,7 +5,7 @@ from coach_app.model.numbering import write_numbering
 from coach_app.services import new_games
 from coach_app.services.context import UserContext
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.screens import parts
+from coach_app.ui.screens import parts, rules_form
 from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.analyse.editor import Editor
@@ -34,7 +34,8 @@ from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.text import MAX_NOTATION, quoted
 
-_VIEWS = {"moves": "Moves", "faces": "All six faces", "setup": "Set up"}
+_VIEWS = {"moves": "Moves", "faces": "All six faces", "setup": "Set up", "rules": "Rules"}
+_HOUSE_RULES = "house-rules"  # the view of the rules, with all of them listed
 _EXAMPLE_DIE = 4
 
 
@@ -42,7 +43,8 @@ class Analysis(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         self.editor = Editor()
-        self._open(query)
+        own = user.learner.settings.rules
+        self._open({"rules": str(own), **query} if own and "position" not in query else query)
 
     def paste(self, text: str) -> None:
         """Take a position as text, or a link to one. A link is only read, and never fetched."""
@@ -57,7 +59,7 @@ class Analysis(Controller):
             self._open(query)
 
     def _open(self, query: Query) -> None:
-        self._view = query["view"] if query.get("view") in _VIEWS else "moves"
+        self._view = query["view"] if query.get("view") in (*_VIEWS, _HOUSE_RULES) else "moves"
         self._die = whole_number(query.get("die"), 1, 6) or _EXAMPLE_DIE
         self._asked = whole_number(query.get("token"), 1, 4)  # whose move is explained
         self._rollout: Job[tuple[rollout.Estimate, rollout.Estimate, rollout.Estimate]] | None = (
@@ -94,8 +96,10 @@ class Analysis(Controller):
             editor.toggle_seat(Colour(detail))
         elif verb == "die":
             self._die, self._view = whole_number(detail, 1, 6) or self._die, "moves"
-        elif verb == "view" and detail in _VIEWS:
-            self._view = detail
+        elif verb == "view" and detail in (*_VIEWS, _HOUSE_RULES, ""):
+            self._view = detail or "rules"
+        elif verb in rules_form.VERBS:
+            editor.set_rules(rules_form.chosen(editor.rules, verb, detail))
         elif verb == "roll" and self.user.coach_is_ready:
             self._roll_out(editor.position())
         elif verb == "play":
@@ -114,8 +118,13 @@ class Analysis(Controller):
         editor = self.editor
         shown = Screen("Analyse", rules_name(editor.rules), "game")
         shown.scene = scene = editor.scene()
-        shown.tabs = [Button(n, f"view:{v}", pressed=v == self._view) for v, n in _VIEWS.items()]
+        tab = "rules" if self._view == _HOUSE_RULES else self._view
+        shown.tabs = [Button(n, f"view:{v}", pressed=v == tab) for v, n in _VIEWS.items()]
         shown.tabs.append(Button("Copy link", COPY + self.address, key="c", look="quiet"))
+        if tab == "rules":
+            lists_all = self._view == _HOUSE_RULES
+            shown.blocks = rules_form.blocks(editor.rules, lists_all=lists_all, view=_HOUSE_RULES)
+            return shown
         shown.tools = [
             Button(str(n), f"die:{n}", key=str(n), pressed=n == self._die) for n in FACES
         ]

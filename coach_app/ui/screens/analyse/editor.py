@@ -11,6 +11,7 @@ from coach_app.ui.board.scene import Scene
 from ludo_core.game.board import (
     COLOURS,
     HOME,
+    LAST_LOOP_STEP,
     YARD,
     Colour,
     Steps,
@@ -63,13 +64,20 @@ class Editor:
             self._unread = None
 
     def set_rules(self, rules: Rules) -> None:
-        """Tokens are added to the yard or taken from the back, to suit the new rules."""
-        self.rules, self.held = rules, None
-        if self._unread is None and not self._fits():
-            tokens = {c: _resized(steps, rules.tokens) for c, steps in self.setup.tokens.items()}
-            self._change(tokens=tokens)
-        if not rules.capture_first:
-            self.setup = replace(self.setup, captured=frozenset())
+        """The board is made to suit them: its number of tokens, its seats, and who has captured."""
+        opening, self.rules, self.held = self.rules.opening_steps, rules, None
+        if self._unread is not None:
+            return
+        tokens = self.setup.tokens
+        if all(tuple(sorted(steps)) == opening for steps in tokens.values()):
+            self._change(tokens=dict.fromkeys(tokens, rules.opening_steps))
+        elif not self._fits():
+            self._change(tokens={c: _resized(steps, rules.tokens) for c, steps in tokens.items()})
+        if rules.partners and len(tokens) < len(COLOURS):
+            self.set_colours(COLOURS)
+        past_the_lock = {c for c, steps in self.setup.tokens.items() if max(steps) > LAST_LOOP_STEP}
+        captured = self.setup.captured | past_the_lock if rules.capture_first else frozenset()
+        self._change(captured=captured)
 
     def tap(self, point: Point) -> None:
         """Pick a token up, or put the one in hand down."""
@@ -94,11 +102,13 @@ class Editor:
         colours = [c for c in COLOURS if (c in self.setup.tokens) != (c == colour)]
         if len(colours) < 2 and colour not in colours:
             raise LudoError("A game needs at least two colours.")
+        if self.rules.partners and colour not in colours:
+            raise LudoError("Partners need all four colours. Choose other rules first.")
         self.set_colours(colours)
 
     def set_colours(self, colours: Sequence[Colour]) -> None:
-        """A colour that joins has all its tokens in its yard."""
-        tokens = {c: self.setup.tokens.get(c, (YARD,) * self.rules.tokens) for c in colours}
+        """A colour that joins has its tokens where a game begins."""
+        tokens = {c: self.setup.tokens.get(c, self.rules.opening_steps) for c in colours}
         turn = self.setup.turn if self.setup.turn in tokens else next(iter(tokens))
         self._change(tokens=tokens, turn=turn, captured=self.setup.captured & tokens.keys())
 
@@ -112,7 +122,7 @@ class Editor:
         self._change(sixes=sixes)
 
     def clear(self) -> None:
-        tokens = dict.fromkeys(self.setup.tokens or (Colour.RED,), (YARD,) * self.rules.tokens)
+        tokens = dict.fromkeys(self.setup.tokens or (Colour.RED,), self.rules.opening_steps)
         self._change(tokens=tokens, turn=next(iter(tokens)), sixes=0, captured=frozenset())
 
     def _put(self, name: TokenName, point: Point) -> None:

@@ -32,4 +32,4 @@ def turn_rows(editor: Editor, turn_label: str) -> list[Group]:
     if editor.rules.capture_first:
         buttons = [Button(c.label, f"captured:{c}", pressed=c in setup.captured) for c in seated]
         rows.append(Group(buttons, "Has captured"))
-    return [*rows, Group([Button("Send every token to its yard", "clear")])]
+    return [*rows, Group([Button("Put every token back", "clear")])]

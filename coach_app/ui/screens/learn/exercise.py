@@ -49,7 +49,7 @@ def _scene(run: ExerciseRun) -> Scene:
         scene.dice[game.throws[-1].colour] = game.throws[-1].die
     if show.numbers:
         steps = range(HOME + 1) if show.numbers == "all" else sorted(game.rules.safe_steps)
-        scene.numbered = [step for step in steps if step not in scene.stars]  # it would hide one
+        scene.numbered = [step for step in steps if step not in game.rules.star_steps]
     if show.danger:
         scene.dangers = dangers(game.position, Colour.RED)
     scene.squares = dict.fromkeys(show.squares, "pointed")

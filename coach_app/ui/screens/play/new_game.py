@@ -4,6 +4,7 @@ from coach_app.model.numbering import write_numbering
 from coach_app.model.seats import MAX_NAME
 from coach_app.services import new_games, saved_games
 from coach_app.services.context import UserContext
+from coach_app.ui.screens import rules_form
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.analyse.setup_rows import edit
 from coach_app.ui.screens.controller import Controller
@@ -11,7 +12,6 @@ from coach_app.ui.screens.play import new_game_form
 from coach_app.ui.screens.play.table_plan import TablePlan, seat_choices
 from coach_app.ui.screens.screen import Query, Screen, address
 from ludo_core.game.board import COLOURS, Colour
-from ludo_core.game.rules import PRESETS
 from ludo_core.game.text import MAX_NOTATION
 
 _VIEWS = ("rules", "board")
@@ -23,8 +23,10 @@ class NewGame(Controller):
         earlier = saved_games.last_played(user, query.get("game", ""))
         self._earlier = earlier.id if earlier else None
         self._plan = TablePlan.like(user, new_games.setup_after(user, earlier))
+        self._plan.rules = user.learner.settings.rules or self._plan.rules
         self._plan.read(user, query)
         self._editor = Editor()  # a real board, as it stands
+        self._editor.set_rules(self._plan.rules)
         self._editor.clear()
         if "position" in query:
             self._editor.read(query["position"][: MAX_NOTATION + 1], query.get("numbers", ""))
@@ -62,10 +64,9 @@ class NewGame(Controller):
             plan.seat(self.user, Colour(subject), value)
         elif verb == "name" and subject in COLOURS:
             plan.names[Colour(subject)] = value[:MAX_NAME]
-        elif verb == "preset":
-            plan.rules = PRESETS.get(detail, plan.rules)
-        elif verb == "rule":
-            plan.rules = plan.rules.changed(**{subject: value})
+        elif verb in rules_form.VERBS:
+            plan.rules = rules_form.chosen(plan.rules, verb, detail)
+            self._editor.set_rules(plan.rules)
 
     def _open(self, view: str) -> None:
         plan = self._plan
@@ -95,6 +96,6 @@ class NewGame(Controller):
         learners = seat_choices(self.user, real_dice=True)
         names = {
             colour: learners.get(choice, "") if choice.isdigit() else plan.names.get(colour, "")
-            for colour, choice in plan.chosen.items()
+            for colour, choice in plan.seated.items()
         }
         return new_game_form.board(self._editor, {c: name for c, name in names.items() if name})

@@ -83,25 +83,32 @@ class TablePlan:
         self.real_dice, own = way == "board", str(user.learner.id)
         if own not in self.chosen.values():
             self.chosen[next(iter(self.colours), Colour.RED)] = own
-        if len(self.colours) == 1:
-            self.chosen[COLOURS[(self.colours[0].seat + 2) % 4]] = GUEST
-        for colour in self.colours:
-            choice = self.chosen[colour]
-            if way == "computer" and choice not in (own, *_LEVELS):
+        taken = [colour for colour, choice in self.chosen.items() if choice != NOBODY]
+        if len(taken) == 1:
+            self.chosen[COLOURS[(taken[0].seat + 2) % 4]] = GUEST
+        for colour, choice in self.chosen.items():
+            if way == "computer" and choice not in (own, NOBODY, *_LEVELS):
                 self.chosen[colour] = "easy"
             elif way != "computer" and choice in _LEVELS:
                 self.chosen[colour] = GUEST
 
     @property
+    def seated(self) -> dict[Colour, str]:
+        """As chosen, but partners fill the empty seats, for as long as that rule is on."""
+        levels = (choice for choice in self.chosen.values() if choice in _LEVELS)
+        spare = next(levels, GUEST) if self.rules.partners else NOBODY
+        return {c: spare if choice == NOBODY else choice for c, choice in self.chosen.items()}
+
+    @property
     def colours(self) -> list[Colour]:
-        return [colour for colour, choice in self.chosen.items() if choice != NOBODY]
+        return [colour for colour, choice in self.seated.items() if choice != NOBODY]
 
     @property
     def setup(self) -> GameSetup:
         return GameSetup(self.rules, {colour: self._seat(colour) for colour in self.colours})
 
     def _seat(self, colour: Colour) -> Seat:
-        choice = self.chosen[colour]
+        choice = self.seated[colour]
         if choice == GUEST:
             return Seat(self.names.get(colour, ""))
         return Seat(level=choice) if choice in _LEVELS else Seat(learner=int(choice))
