@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from lessons.catalogue import course
 from lessons.puzzles import Puzzle, shipped_puzzles
-from lessons.schema import CORE, MORE_RULES, SIDE_ROAD, Lesson
+from lessons.schema import CORE, MORE_RULES, SIDE_ROADS, Lesson
 from ludo_core.coach.principles import Principle
-from ludo_core.game.rules import Rules
+from ludo_core.game.rules import DEFAULT_PRESET, Rules
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
 
@@ -81,7 +81,7 @@ def standings(stars: Stars) -> dict[str, Standing]:
 def next_lesson(stars: Stars, *, knows_rules: bool = False) -> Standing | None:
     """A lesson that was left half done, or else the first on the main road that is not complete."""
     left = [standing for standing in standings(stars).values() if not standing.is_complete]
-    passed_by = (SIDE_ROAD, CORE, MORE_RULES) if knows_rules else (SIDE_ROAD,)
+    passed_by = (*SIDE_ROADS, CORE, MORE_RULES) if knows_rules else SIDE_ROADS
     ahead = (standing for standing in left if standing.lesson.chapter not in passed_by)
     return next((standing for standing in left if standing.done), next(ahead, None))
 
@@ -89,7 +89,7 @@ def next_lesson(stars: Stars, *, knows_rules: bool = False) -> Standing | None:
 def lesson_after(lesson: Lesson, *, knows_rules: bool = False) -> Lesson | None:
     """The next on the same road. Someone who knows the rules is not led into a chapter of them."""
     lessons = list(course().values())
-    passed_by = {SIDE_ROAD, MORE_RULES} if knows_rules else {SIDE_ROAD}
+    passed_by = {*SIDE_ROADS, MORE_RULES} if knows_rules else {*SIDE_ROADS}
     passed_by.discard(lesson.chapter)
     later = lessons[lessons.index(lesson) + 1 :]
     return next((one for one in later if one.chapter not in passed_by), None)
@@ -97,7 +97,7 @@ def lesson_after(lesson: Lesson, *, knows_rules: bool = False) -> Lesson | None:
 
 def game_due(stars: Stars, played: Collection[str]) -> Lesson | None:
     """The furthest lesson begun on the main road, if it is done and its game is still to play."""
-    begun = [s for s in standings(stars).values() if s.done and s.lesson.chapter != SIDE_ROAD]
+    begun = [s for s in standings(stars).values() if s.done and s.lesson.chapter not in SIDE_ROADS]
     if begun and begun[-1].is_complete and begun[-1].lesson.play not in (None, *played):
         return begun[-1].lesson
     return None
@@ -114,6 +114,13 @@ def puzzle_level(attempts: Sequence[tuple[str, bool]]) -> int:
     return level
 
 
+def puzzles_for(rules: Rules | None) -> list[Puzzle]:
+    """Those of the nearest preset, or Classic's if it has none. With no rules, Quick's as well."""
+    every = shipped_puzzles().values()
+    names = [rules.preset] if rules else [DEFAULT_PRESET, "quick"]
+    return [one for one in every if one.position.rules.preset in names] or puzzles_for(Rules())
+
+
 def next_puzzle(attempts: Sequence[tuple[str, bool]], among: Sequence[Puzzle] = ()) -> Puzzle:
     """An unseen puzzle nearest the learner's level. Once all are seen, the one seen longest ago."""
     level, last_seen = puzzle_level(attempts), {name: n for n, (name, _) in enumerate(attempts)}
@@ -122,4 +129,4 @@ def next_puzzle(attempts: Sequence[tuple[str, bool]], among: Sequence[Puzzle] = 
         shuffled = hashlib.sha256(puzzle.id.encode()).digest()
         return last_seen.get(puzzle.id, -1), abs(puzzle.difficulty - level), shuffled
 
-    return min(among or shipped_puzzles().values(), key=order)
+    return min(among or puzzles_for(None), key=order)

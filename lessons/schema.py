@@ -22,13 +22,13 @@ from ludo_core.players.levels import level_named
 
 MAX_TEXT = 260  # two or three short sentences
 
-CORE, MORE_RULES, SIDE_ROAD = "rules", "more-rules", "tables"
+CORE, MORE_RULES, SIDE_ROADS = "rules", "more-rules", ("games", "tables")
 CHAPTERS = {
     CORE: "First steps",
     "habits": "Win more games",
     MORE_RULES: "The rest of the rules",
     "strategy": "Strategy",
-    SIDE_ROAD: "House rules",
+    "tables": "House rules",
 }
 
 

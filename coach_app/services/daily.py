@@ -7,11 +7,11 @@ from coach_app.model.study import OWN_PUZZLE, Mistake
 from coach_app.services import mastery, study
 from coach_app.services.context import UserContext
 from lessons import path
-from lessons.puzzles import shipped_puzzles
 from ludo_core.coach.principles import Principle
 
 MOST_MISTAKES = 5  # the rest wait for another day, so that a long absence makes no longer set
 PUZZLES = 3
+_LATELY = 20  # attempts
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,10 @@ def next_question(user: UserContext, today: DailySet) -> study.Question | None:
         return None
     if today.mistakes:
         return today.mistakes[0]
-    principle = focus(user)
-    fresh = [puzzle for name, puzzle in shipped_puzzles().items() if name not in today.tried]
-    among = [puzzle for puzzle in fresh if puzzle.theme is principle] or fresh
-    return path.next_puzzle(study.shipped_attempts(user), among)
+    principle, attempts = focus(user), study.shipped_attempts(user)
+    own = path.puzzles_for(user.learner.settings.rules)
+    fresh = [puzzle for puzzle in own if puzzle.id not in today.tried]
+    # A preset has few on any one principle, and those must not come round day after day.
+    lately = {name for name, _ in attempts[-_LATELY:]}
+    among = [one for one in fresh if one.theme is principle and one.id not in lately]
+    return path.next_puzzle(attempts, among or fresh)

@@ -11,6 +11,7 @@ from lessons.path import Standing
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.runner import ExerciseRun
 from lessons.schema import Lesson
+from ludo_core.game.rules import Rules
 
 Question = Puzzle | Mistake
 
@@ -80,9 +81,12 @@ def shipped_attempts(user: UserContext) -> list[tuple[str, bool]]:
     return [tried for tried in user.learner.study.attempts() if not tried[0].startswith(OWN_PUZZLE)]
 
 
-def next_question(user: UserContext) -> Question:
-    """A mistake of their own that is due, or else a shipped puzzle."""
-    return user.learner.mistakes.next_due() or path.next_puzzle(shipped_attempts(user))
+def next_question(user: UserContext, rules: Rules | None = None) -> Question:
+    """A mistake of their own that is due, unless other rules are asked for, or a shipped puzzle."""
+    if rules is None and (due := user.learner.mistakes.next_due()):
+        return due
+    among = path.puzzles_for(rules or user.learner.settings.rules)
+    return path.next_puzzle(shipped_attempts(user), among)
 
 
 def question(user: UserContext, puzzle_id: str) -> Question | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from ludo_core.game.board import HOME, STARS, STARTS, YARD, in_lane, on_loop
+from ludo_core.game.board import HOME, STARTS, YARD, in_lane, on_loop
 from ludo_core.game.moves import Move, Obstacle
 from ludo_core.game.position import Position
 
@@ -11,17 +11,23 @@ from ludo_core.game.position import Position
 class Rule(StrEnum):
     """Each way of playing a rule has its own id, so that another table's way is news."""
 
+    FIRST_HOME = "first-home"
+    PARTNERS = "partners"
     THIRD_SIX = "third-six"
     THIRD_SIX_UNDOES = "third-six-undoes"
     SIXES_RESET = "sixes-reset"
     LAP_AGAIN = "lap-again"
     BLOCK = "block"
     WALL = "wall"
+    RIVAL_WALL = "rival-wall"
     PAIR_CAPTURED = "pair-captured"
     PAIR_BREAKS = "pair-breaks"
     BOUNCE = "bounce"
     CAPTURE = "capture"
+    CAPTURE_NO_THROW = "capture-no-throw"
     HOME = "home"
+    HOME_NO_THROW = "home-no-throw"
+    HOME_FOR_TEAM = "home-for-team"
     EXACT = "exact"
     LANE = "lane"
     STAR = "star"
@@ -39,6 +45,7 @@ class Rule(StrEnum):
 _PAIRS = {
     "block": Rule.BLOCK,
     "wall": Rule.WALL,
+    "rival_wall": Rule.RIVAL_WALL,
     "captured": Rule.PAIR_CAPTURED,
     "pair_breaks": Rule.PAIR_BREAKS,
 }
@@ -58,7 +65,11 @@ def rules_met(position: Position, die: int, move: Move | None) -> list[Rule]:
         return [Rule.THIRD_SIX_UNDOES if rules.third_six == "undo_sixes" else Rule.THIRD_SIX]
     found = set(_in_the_way(position, die))
     if move:
-        found.update(_of_the_move(position, die, move), _of_the_landing(position, move))
+        found.update(
+            _of_the_aim(position),
+            _of_the_move(position, die, move),
+            _of_the_landing(position, move),
+        )
     elif die == 6:
         found.add(Rule.UNUSED_SIX_RETHROWS if rules.unused_six_rethrows else Rule.UNUSED_SIX)
     return [rule for rule in Rule if rule in found]
@@ -74,6 +85,16 @@ def _in_the_way(position: Position, die: int) -> Iterator[Rule]:
             yield _PAIRS[position.rules.pairs]
 
 
+def _of_the_aim(position: Position) -> Iterator[Rule]:
+    """These decide every move, so they cannot wait until a throw shows them."""
+    if position.rules.partners:
+        yield Rule.PARTNERS
+    if position.rules.goal == "first_home":
+        yield Rule.FIRST_HOME
+        if position.must_lap(position.mover):
+            yield Rule.LAP_AGAIN
+
+
 def _of_the_move(position: Position, die: int, move: Move) -> Iterator[Rule]:
     rules = position.rules
     if move.origin == YARD:
@@ -83,13 +104,13 @@ def _of_the_move(position: Position, die: int, move: Move) -> Iterator[Rule]:
     elif move.target < move.origin:
         yield Rule.LAP_AGAIN
     if move.captures:
-        yield Rule.CAPTURE
-    if position.play(die, move).turn == position.mover:
-        if move.target == HOME:
-            yield Rule.HOME
-        if die == 6:
-            yield Rule.EXTRA_THROW
-        if die == 6 and move.earns_bonus and rules.bonus_resets_sixes:
+        yield Rule.CAPTURE if rules.has_bonus_throws else Rule.CAPTURE_NO_THROW
+    if move.target == HOME and position.mover in position.play(die, move).playing:
+        with_throw = Rule.HOME_FOR_TEAM if rules.partners else Rule.HOME
+        yield with_throw if rules.has_bonus_throws else Rule.HOME_NO_THROW
+    if die == 6 and position.earns_throw(die, move):
+        yield Rule.EXTRA_THROW
+        if move.earns_bonus and rules.bonus_resets_sixes:
             yield Rule.SIXES_RESET
 
 
@@ -97,7 +118,7 @@ def _of_the_landing(position: Position, move: Move) -> Iterator[Rule]:
     rules, target = position.rules, move.target
     if in_lane(target) and on_loop(move.origin):
         yield Rule.LANE
-    elif target in STARS:
+    elif target in rules.star_steps:
         yield Rule.STAR
     elif target in STARTS and (move.origin != YARD or move.captures):
         yield _STARTS[rules.safe_starts]

@@ -7,7 +7,6 @@ from ludo_core.game.board import (
     COLOURS,
     HOME,
     SEAT_GAP,
-    STARS,
     STARTS,
     YARD,
     Colour,
@@ -23,15 +22,11 @@ from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, joined, say
 
 
-def _is_star(step: int, rules: Rules) -> bool:
-    return step in STARS and step in rules.safe_steps
-
-
 def _place(table: str, colour: Colour, step: int, rules: Rules) -> str:
     kind = {YARD: "yard", HOME: "home", BEHIND_START: "behind_start"}.get(step)
     kind = kind or ("lane" if in_lane(step) else "start" if step in STARTS else None)
     return say(
-        f"board.{table}.{kind or ('star' if _is_star(step, rules) else 'loop')}",
+        f"board.{table}.{kind or ('star' if step in rules.star_steps else 'loop')}",
         colour=colour_name(colour),
         step=step,
         squares=amount("square", HOME - step),
@@ -65,6 +60,8 @@ def why_not(position: Position, origin: int, die: int) -> str:
         return ""
     if obstacle is Obstacle.NEEDS_RELEASE:
         return say(f"board.needs_release.{_release(position)}")
+    if obstacle is Obstacle.WALL:
+        return say(f"board.cannot_move.{position.rules.pairs}")
     return say(f"board.cannot_move.{obstacle.name.lower()}", exact=HOME - origin, die=die)
 
 
@@ -94,11 +91,12 @@ def _deed(before: Position, die: int, move: Move) -> str:
     if move.origin == YARD:
         return "came_out"
     if move.target == HOME:
-        return "home" if before.mover in before.play(die, move).playing else "finished"
+        finished = "finished" if before.rules.goal == "all_home" else "finished_with_one"
+        return "home" if before.mover in before.play(die, move).playing else finished
     if move.origin + die > HOME:
         return "bounced"
     if in_lane(move.target):
         return "entered_lane" if on_loop(move.origin) else "up_lane"
     if move.target < move.origin:
         return "lapped"
-    return "star" if _is_star(move.target, before.rules) else "moved"
+    return "star" if move.target in before.rules.star_steps else "moved"

@@ -1,7 +1,5 @@
-import re
-from urllib.parse import unquote_plus, urlencode
+from urllib.parse import unquote_plus
 
-import pytest
 from playwright.sync_api import expect
 
 from coach_app.ui.board.geometry import centre_of
@@ -64,8 +62,8 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     visitor.tap_token("red", 4)
     visitor.tap_board(centre_of(Colour.RED, 20))
     expect(field).to_have_value("red=Y,Y,Y,20 blue=Y,Y,Y,9 turn=red")
-    page.get_by_role("button", name="Change rules").click()
-    page.get_by_text("Each player has 3 tokens.").click()
+    for action in ("view:rules", "view:house-rules", "rule:tokens:3"):
+        visitor.press(action)
     expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
     expect(page.locator(".lc-title")).to_contain_text("1 house rule")
     assert "position=red=Y,Y,20 blue=Y,Y,9 turn=red" in unquote_plus(page.url)
@@ -86,22 +84,18 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     expect(page.locator(".lc-title")).to_contain_text("1 house rule")
 
 
-@pytest.mark.parametrize("address", ["/analyse", "/rules?rules=classic"])
-def test_every_choice_of_rules_is_taken(visit, address):
-    page = visit(address).page
-    page.get_by_role("button", name="Change rules").click()
-    choices = page.get_by_test_id("stPopoverBody")
-    for words, rules in [
-        ("Each player has 3 tokens.", "classic tokens=3"),
-        ("Only the four stars are safe.", "classic tokens=3 safe_starts=none"),
-        ("Each player has 4 tokens.", "classic safe_starts=none"),
-        ("Classic.", "classic"),
-        ("Duel.", "duel"),
-        ("Quick.", "quick"),
-    ]:
-        choices.get_by_text(words).click()
-        expect(page).to_have_url(re.compile(re.escape(urlencode({"rules": rules})) + "(&|$)"))
-    expect(choices.get_by_role("radio", name="Each player has 2 tokens.")).to_be_checked()
+def test_a_few_pictures_choose_the_ludo_that_the_next_game_is_played_by(visit):
+    visitor = visit("/play")
+    page, stars = visitor.page, visitor.page.locator(".lc-star").first
+    expect(stars).to_be_visible()
+    visitor.open("/rules")
+    visitor.press(page.get_by_role("link", name="Which Ludo do you play?"))
+    for answer in ("nowhere is safe", "All in the yard", "Only a 6", "stop me", "first with every"):
+        visitor.press(page.get_by_role("button", name=answer))
+    expect(page.locator(".lc-note").first).to_have_text("You play British rules.")
+    visitor.follow("Play")
+    expect(page.locator(".lc-title")).to_contain_text("British rules")
+    expect(stars).to_be_hidden()
 
 
 def test_a_learner_is_added_exported_deleted_and_imported_again(visit):

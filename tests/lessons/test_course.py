@@ -8,7 +8,7 @@ from lessons.catalogue import COURSE_FOLDER, check_lesson, course, read_lesson
 from lessons.path import LESSON_FOR
 from lessons.rehearsal import answers, play_out, rehearse
 from lessons.runner import Phase
-from lessons.schema import CHAPTERS, CORE, SIDE_ROAD, MoveStep
+from lessons.schema import CHAPTERS, CORE, SIDE_ROADS, MoveStep
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.principles import Principle
 from ludo_core.engine.evaluation import outcomes
@@ -28,7 +28,7 @@ def test_the_course_is_full_and_runs_from_the_rules_to_a_game_against_hard():
     assert sum(len(lesson.exercises) for lesson in lessons) >= 120
     chapters = [list(CHAPTERS).index(lesson.chapter) for lesson in lessons]
     assert chapters == sorted(chapters) and len(set(chapters)) == len(CHAPTERS)
-    main_road = [lesson for lesson in lessons if lesson.chapter != SIDE_ROAD]
+    main_road = [lesson for lesson in lessons if lesson.chapter not in SIDE_ROADS]
     assert [lesson.play for lesson in main_road if lesson.play] == ["easy", "medium", "hard"]
     assert main_road[-1].play == "hard"
 

@@ -31,14 +31,15 @@ def thumbnail(scene: Scene, faces: Sequence[int] = ()) -> str:
     for colour, face in scene.dice.items():
         shapes += _die(centre_of(colour, YARD), 3, face)
     shapes += _dice_in_a_corner(faces, (left, top), side, focus)
+    ground = _ground(has_stars=bool(scene.rules.star_steps))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{left:.2f} {top:.2f} {side:.2f} '
-        f'{side:.2f}" stroke-linejoin="round">{_ground(bool(scene.rules.star_steps))}{_paths(shapes)}</svg>'
+        f'{side:.2f}" stroke-linejoin="round">{ground}{_paths(shapes)}</svg>'
     )
 
 
 @cache
-def _ground(has_stars: bool) -> str:
+def _ground(*, has_stars: bool) -> str:
     shapes = ground_figure()["layout"]["shapes"]
     return _paths(drawn for drawn in shapes if has_stars or drawn.get("name") != "stars")
 

@@ -13,10 +13,12 @@ from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.quiz import Quiz
 from coach_app.ui.screens.screen import (
+    Block,
     Button,
     Card,
     Cards,
     Group,
+    Heading,
     Note,
     Query,
     Screen,
@@ -25,9 +27,10 @@ from coach_app.ui.screens.screen import (
 )
 from lessons.options import rules_name
 from lessons.path import HARDEST
-from lessons.puzzles import Puzzle
+from lessons.puzzles import Puzzle, shipped_puzzles
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.lineup import lineup_of
+from ludo_core.game.rules import PRESETS
 from ludo_core.game.text import counted
 from ludo_core.wording.plain import principle_name
 
@@ -38,14 +41,15 @@ class Puzzles(Controller):
         self._question = study.question(user, query.get("puzzle", ""))
         self._trail = query.get("tried", "") if self._question else ""
         self._wants_more = query.get("more") == "1"
+        self._preset = query["rules"] if query.get("rules") in PRESETS else None  # of more puzzles
         self._quiz: Quiz | None = None
         self.advance()
 
     @property
     def address(self) -> str:
         puzzle = self._question and self._question.id
-        more = 1 if self._wants_more else None
-        return address("puzzles", more=more, puzzle=puzzle, tried=self._trail or None)
+        more, rules = (1, self._preset) if self._wants_more else (None, None)
+        return address("puzzles", more=more, rules=rules, puzzle=puzzle, tried=self._trail or None)
 
     def advance(self) -> None:
         reviews.catch_up(self.user)
@@ -90,7 +94,7 @@ class Puzzles(Controller):
 
     def _next(self, today: DailySet) -> study.Question | None:
         if self._wants_more:
-            return study.next_question(self.user)
+            return study.next_question(self.user, PRESETS.get(self._preset or ""))
         return daily.next_question(self.user, today)
 
     def _headings(self, question: study.Question, place: str) -> tuple[str, str]:
@@ -129,8 +133,14 @@ def _all_done(today: DailySet) -> Screen:
     ]
     later = "There is a new set each day. Come back whenever you like."
     shown = Screen("That's all for today", later, celebrates=True)
-    shown.blocks = [Note(said, "Well done!", "good"), Cards(onward)]
+    shown.blocks = [Note(said, "Well done!", "good"), Cards(onward), *_other_games()]
     return shown
+
+
+def _other_games() -> list[Block]:
+    names = dict.fromkeys(puzzle.position.rules.preset for puzzle in shipped_puzzles().values())
+    buttons = [Button(name.capitalize(), link("puzzles", more=1, rules=name)) for name in names]
+    return [Heading("Puzzles for each game"), Group(buttons)]
 
 
 def _log(record: progress.PuzzleRecord) -> list[str]:

@@ -98,6 +98,12 @@ def _situation(position: Position) -> str:
     said = []
     if position.sixes:
         said.append(f"This throw follows {'a 6' if position.sixes == 1 else 'two sixes'}.")
+    if position.rules.goal == "first_home":
+        said.append("One token home is enough.")
+    if not position.rules.has_bonus_throws:
+        said.append("Only a 6 throws again.")
+    if position.rules.pairs == "rival_wall":
+        said.append("Rivals cannot pass a block.")
     if position.must_lap(position.mover):
         said.append(f"{position.mover.label} must still capture to enter the lane.")
     return " ".join(said)

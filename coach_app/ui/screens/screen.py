@@ -76,7 +76,7 @@ class Card:
     action: str
     foot: str = ""
     stars: int | None = None
-    look: Literal["plain", "next", "hero", "done"] = "plain"
+    look: Literal["plain", "next", "hero", "done", "wide"] = "plain"
     picture: str = ""  # an image's address
     tags: Sequence[str] = ()
 

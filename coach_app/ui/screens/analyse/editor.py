@@ -65,11 +65,11 @@ class Editor:
 
     def set_rules(self, rules: Rules) -> None:
         """The board is made to suit them: its number of tokens, its seats, and who has captured."""
-        opening, self.rules, self.held = self.rules.opening_steps, rules, None
-        if self._unread is not None:
+        before, self.rules, self.held = self.rules, rules, None
+        if self._unread is not None or rules == before:
             return
         tokens = self.setup.tokens
-        if all(tuple(sorted(steps)) == opening for steps in tokens.values()):
+        if all(tuple(sorted(steps)) == before.opening_steps for steps in tokens.values()):
             self._change(tokens=dict.fromkeys(tokens, rules.opening_steps))
         elif not self._fits():
             self._change(tokens={c: _resized(steps, rules.tokens) for c, steps in tokens.items()})

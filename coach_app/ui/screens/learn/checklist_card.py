@@ -15,7 +15,7 @@ class ChecklistCard(Controller):
 
     def describe(self) -> Screen:
         lists = [(f"For {who}", checklist_lines(players)) for players, who in TABLES.items()]
-        shown = Screen("The checklist card", "Keep it beside a real board.")
+        shown = Screen("The checklist card", "Keep it beside a real board. It is made for Classic.")
         shown.links = [Button("All lessons", link("learn"), look="quiet")]
         shown.blocks.append(Printable("Which token should I move?", how_to_use(), lists))
         return shown

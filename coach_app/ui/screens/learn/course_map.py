@@ -9,10 +9,13 @@ from coach_app.ui.screens.controller import START, Controller
 from coach_app.ui.screens.learn import first_game
 from coach_app.ui.screens.learn.checklist_card import CARD_LINK
 from coach_app.ui.screens.learn.pictures import A_GAME, picture_address
+from coach_app.ui.screens.learn.which_ludo import OWN_RULES
+from coach_app.ui.screens.rules_form import WHICH_LUDO
 from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Path, Query, Screen, link
 from lessons.first_game import FIRST_GAME
-from lessons.path import Standing, principles_of
-from lessons.schema import CHAPTERS, CORE, SIDE_ROAD
+from lessons.options import rules_name
+from lessons.path import Standing, lessons_on, principles_of
+from lessons.schema import CHAPTERS, CORE, SIDE_ROADS
 from ludo_core.wording.plain import principle_name
 
 _FIRST_GAME = Card(
@@ -34,6 +37,7 @@ class CourseMap(Controller):
         shown = Screen("Learn Ludo")
         shown.links = [Button("Rules", link("rules")), Button("Checklist card", CARD_LINK)]
         shown.blocks.append(Cards([replace(upcoming, look="hero", stars=None, tags=())]))
+        shown.blocks.append(Cards([self._own_ludo()]))
         for chapter, title in CHAPTERS.items():
             lessons = [standing for standing in every if standing.lesson.chapter == chapter]
             done = f"{sum(standing.is_complete for standing in lessons)} of {len(lessons)} lessons"
@@ -43,11 +47,23 @@ class CourseMap(Controller):
                 else replace(stop, text="")
                 for stop in self._stops(chapter, lessons)
             ]
-            is_side_road = chapter == SIDE_ROAD
+            is_side_road = chapter in SIDE_ROADS
             detail = f"A side road, for tables that play differently · {done}"
             shown.blocks += [Heading(title, detail if is_side_road else done)]
             shown.blocks += [Path(stops, is_side_road)]
         return shown
+
+    def _own_ludo(self) -> Card:
+        """The questions, and once they are answered, the next lesson on that game."""
+        own, standings = self.user.learner.settings.rules, study.standings(self.user)
+        if own is None:
+            text = "A phone app, a boxed set or teams? Tap a few pictures."
+            return Card(WHICH_LUDO.label, text, WHICH_LUDO.action, look="wide")
+        for lesson in lessons_on(own):
+            if not standings[lesson.id].is_complete:
+                title = f"For your Ludo: {lesson.title}"
+                return Card(title, lesson.summary, link("learn", lesson=lesson.id), look="wide")
+        return Card(f"You play {rules_name(own)}", "Tap to change.", OWN_RULES, look="wide")
 
     def _stops(self, chapter: str, lessons: list[Standing]) -> Iterator[Card]:
         if chapter == CORE:

@@ -9,12 +9,15 @@ import pytest
 from coach_app.ui.board.drawing import draw, fixed_layers
 from coach_app.ui.board.geometry import centre_of, place_at, token_spots
 from coach_app.ui.board.ground import ground_figure
-from coach_app.ui.board.palette import PAINTS
+from coach_app.ui.board.palette import PAINTS, STAR
 from coach_app.ui.board.scene import Scene
-from ludo_core import HOME, YARD, Rules
+from coach_app.ui.board.thumbnail import thumbnail
+from coach_app.ui.screens.parts import move_buttons
+from ludo_core import HOME, YARD, Colour, Rules, Throw
 from ludo_core.game.board import COLOURS, STARTS, place
 from ludo_core.game.lineup import lineup_of
 from ludo_core.tactics.danger import dangers
+from ludo_core.wording.narration import throw_told
 from tests.support.games import at
 
 # Machado, Oliveira and Fernandes (2009), for full protanopia and deuteranopia, on linear RGB.
@@ -82,3 +85,29 @@ def test_a_stack_is_counted_whoever_is_in_it_and_the_count_stays_on_the_board():
     assert mixed == [("1", PAINTS["red"].main), ("2", PAINTS["blue"].main)]
     assert pair == [("×2", PAINTS["red"].main)]
     assert all(0.4 < along < 14.6 for count in counts for along in count["spot"])
+
+
+@pytest.mark.parametrize("rules", ["classic", "british"])
+def test_no_star_is_drawn_or_spoken_of_where_the_rules_have_none(rules):
+    position, has_stars = at("red=Y,Y,4,21 yellow=Y,Y,Y,8 turn=red", rules), rules == "classic"
+    scene = Scene.of(position)
+    drawn = draw(scene)
+    names = " ".join(map(" ".join, fixed_layers()["names"][drawn["stars"]]))
+    (button, _) = move_buttons(position, 4, scene.lineup, steps=True)
+    told = throw_told(position, scene.lineup, Throw(Colour.RED, 4, position.move_from(4, 4)))
+    assert ["a star" in text for text in (drawn["text"], names, told)] == [has_stars] * 3
+    assert drawn["pieces"]["red-4"]["onStar"] == ("★" in button.detail) == has_stars
+    assert (STAR in thumbnail(scene)) == has_stars
+
+
+def test_partners_and_shut_lanes_are_drawn_and_spoken_of():
+    board = "red=Y,0 green=Y,0 yellow=Y,0 blue=Y,0 turn=red"
+    alone = draw(Scene.of(at(board, "quick")))
+    drawn = draw(Scene.of(at(f"{board} captured=red", "quick partners=true capture_first=true")))
+    (labels,) = drawn["marks"]["data"]
+    spots = zip(labels["text"], labels["x"], labels["y"], strict=True)
+    ribbons = {place_at(x, y)[0]: text[9:] for text, x, y in spots if text.startswith("Partner: ")}
+    assert ribbons == {"red": "Yellow", "green": "Blue", "yellow": "Red", "blue": "Green"}
+    assert "Red and Yellow are partners. Green and Blue are partners." in drawn["text"]
+    assert re.findall(r"(\w+)'s lane is shut", drawn["text"]) == ["Green", "Yellow", "Blue"]
+    assert not re.search("partner|shut", str(alone), re.IGNORECASE)

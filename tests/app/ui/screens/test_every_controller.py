@@ -16,6 +16,7 @@ from coach_app.ui.screens.learn.course_map import CourseMap
 from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
+from coach_app.ui.screens.learn.which_ludo import WhichLudo
 from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.progress import Progress
@@ -49,7 +50,7 @@ def writes(database):
 
 def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
-    pages |= {Arrival, ChecklistCard, FirstGameController}
+    pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo}
     assert set(KINDS) == pages | {NewGame, Progress, Puzzles, Reference, ReviewController}
 
 
@@ -83,6 +84,9 @@ def seen(tab):
         (Puzzles, {}),
         (Puzzles, {"more": 1}),
         (Analysis, {}),
+        (Analysis, {"view": "rules"}),
+        (Reference, {}),
+        (WhichLudo, {}),
         (FirstGameController, {}),
         (LessonController, {"lesson": "captures"}),
         (LessonController, {"lesson": "safe-squares"}),

@@ -1,5 +1,6 @@
 """The line for a rule or a principle that is met for the first time, and the practice setting."""
 
+import re
 from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
@@ -24,6 +25,13 @@ from tests.support.tab import CAPTURE_ON_OFFER, Tab, seed_that_throws
 TWO_SIXES = "red=Y,Y,Y,20 yellow=Y,Y,Y,Y turn=red sixes=2"
 # The option that a rule's line takes for granted.
 NEEDS = {
+    Rule.FIRST_HOME: ("goal", "first_home"),
+    Rule.PARTNERS: ("partners", True),
+    Rule.RIVAL_WALL: ("pairs", "rival_wall"),
+    Rule.STAR: ("stars", "safe"),
+    Rule.CAPTURE: ("bonus_throws", "all"),
+    Rule.CAPTURE_NO_THROW: ("bonus_throws", "six_only"),
+    Rule.HOME_NO_THROW: ("bonus_throws", "six_only"),
     Rule.THIRD_SIX: ("third_six", "lose_turn"),
     Rule.THIRD_SIX_UNDOES: ("third_six", "undo_sixes"),
     Rule.SIXES_RESET: ("bonus_resets_sixes", True),
@@ -64,12 +72,16 @@ def test_every_rule_is_met_and_only_where_it_is_played_that_way():
     random, seen = Random(1), set()
     for seed in range(30):
         rules = Rules(**{option: random.choice(values) for option, values in OPTIONS.items()})
-        start = Position.start(rules, ["red", "green", "yellow"])
+        start = Position.start(rules, ["red", "green", "yellow", "blue"])
         for position, die, move in self_play(start, make_bot("easy", seed).choose, random):
             for rule in rules_met(position, die, move):
                 seen.add(rule)
                 option, value = NEEDS.get(rule, ("tokens", rules.tokens))
                 assert getattr(rules, option) == value, rule
+                if rule in (Rule.HOME, Rule.HOME_FOR_TEAM):
+                    assert (rules.bonus_throws, rules.goal) == ("all", "all_home")
+                    assert rules.partners == (rule is Rule.HOME_FOR_TEAM)
+                assert rules.stars == "safe" or not re.search(r"\bstars?\b", new_rule(rule))
     assert seen == set(Rule)
 
 

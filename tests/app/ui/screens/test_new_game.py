@@ -72,6 +72,21 @@ def test_every_house_rule_has_a_picture_of_its_own(user):
     assert all(len(ElementTree.fromstring(picture)) > 1 for picture in pictures)
 
 
+@pytest.mark.parametrize(("way", "level"), [("computer", "easy"), ("people", None)])
+def test_partners_fill_the_empty_seats_for_as_long_as_they_are_chosen(user, way, level):
+    tab = Tab(NewGame, user).do("preset:teams", f"way:{way}", "seat:blue:nobody")
+    (seats,) = tab.blocks_of("Seats")
+    assert "nobody" not in [*dict(seats["options"]), *(seat["chosen"] for seat in seats["seats"])]
+    saved = started(user, tab)
+    assert [seat.level for seat in saved.seats.values()][1:] == [level] * 3
+    assert len(started(user, tab.do("preset:sprint")).seats) == 2
+
+
+def test_a_real_board_is_first_set_as_its_rules_begin(user):
+    tab = Tab(NewGame, user).do("way:board", "preset:sprint", "rule:partners:True", "view:board")
+    assert started(user, tab).game.position.board == ((YARD, YARD, 0, 0),) * 4
+
+
 def test_the_address_keeps_a_name_and_a_half_set_board(user):
     tab = Tab(NewGame, user).do("way:board", "name:yellow:A & B", "preset:quick", "view:board")
     tab.do("square:1.8:10.8", "square:6.5:10.5", "turn:yellow")
