@@ -8,11 +8,10 @@ from ludo_core.game.rules import Rules
 def choose(user: UserContext, rules: Rules) -> None:
     """Play opens a game by itself. If nobody has thrown in it, it makes way for these rules."""
     learner = user.learner
-    with learner.database.transaction():
-        learner.change_settings(rules=rules)
-        saved = learner.games.latest()
-        if saved is None or saved.game.rules == rules or saved.game.throws or saved.die:
-            return
-        if saved.opponent and saved.seed is not None:
-            new_games.start(learner, new_games.setup_after(user, saved).under(rules))
-            learner.games.delete(saved.id)
+    learner.change_settings(rules=rules)
+    saved = learner.games.latest()
+    if saved is None or saved.game.rules == rules or saved.game.throws or saved.die:
+        return
+    if saved.opponent and saved.seed is not None:
+        new_games.start(learner, new_games.setup_after(user, saved).under(rules))
+        learner.games.delete(saved.id)

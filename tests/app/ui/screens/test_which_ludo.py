@@ -2,6 +2,7 @@
 
 import re
 from itertools import product
+from urllib.parse import urlencode
 
 import pytest
 
@@ -27,6 +28,7 @@ ANSWERS = {"classic": "11111", "sprint": "13112", "british": "21221", "teams": "
 @pytest.mark.parametrize("preset", ANSWERS)
 def test_the_answers_become_the_rules_of_games_and_of_the_rules_page(user, learners, preset):
     rules, name = PRESETS[preset], f"{preset.capitalize()} rules"
+    user.engine.ready.clear()
     opened_by_play = new_games.current(user)
     *first, last = (f"answer:{digit}" for digit in ANSWERS[preset])
     tab = Tab(WhichLudo, user, ask=1).do("answer:2", "ask:1", *first)
@@ -71,7 +73,7 @@ def test_every_preset_and_house_rule_can_be_chosen(user, kind, view):
         assert tab.do(f"preset:{name}").subtitle == f"{name.capitalize()} rules"
     for option, value in HOUSE_RULE_NAMES:
         assert (action := f"rule:{option}:{value}") in tab.do("preset:classic").actions
-        assert f"{option}%3D{value}".lower() in tab.do(action).address.lower()
+        assert urlencode({"rules": Rules(**{option: value})}) + "&" in tab.do(action).address
     assert "not an option" in tab.do("rule:colour:red").notice
 
 
