@@ -3,8 +3,10 @@
 from dataclasses import asdict
 from pathlib import Path
 
-from lessons.fields import ClassicPosition, Model, Origin
+from lessons.fields import Model, Origin, RuledPosition, RuleSet
 from lessons.tips import TIPS
+from ludo_core.game.rules import DEFAULT_PRESET, Rules
+from ludo_core.game.text import counted
 from ludo_core.wording.figures import percent, points
 
 EVIDENCE_FILE = Path(__file__).parent / "data" / "evidence.json"
@@ -15,7 +17,8 @@ SLIGHT = 0.0005  # a cost below this would be written as 0.0 points
 class Counterexample(Model):
     """A choice from the games, seen from Red's seat, in which a tip gives up `gap` of a win."""
 
-    position: ClassicPosition
+    rules: RuleSet = Rules()
+    position: RuledPosition
     die: int
     tip_origin: Origin
     best_origin: Origin
@@ -37,6 +40,8 @@ class TipFigure(TipRecord):
     id: str
     advice: str
     players: int
+    preset: str = DEFAULT_PRESET
+    in_classic: str | None = None
 
     @property
     def is_wrong(self) -> bool:
@@ -49,13 +54,37 @@ class TipFigure(TipRecord):
         if not self.choices:
             return "This choice never came up in the computer's games."
         tried = f"{self.choices:,} choice{'s' * (self.choices != 1)}"
-        games = "games" if self.players == 2 else f"{self.players}-player games"
-        record = f"{percent(self.best_share)} of {tried} in the computer's {games}"
+        record = f"{percent(self.best_share)} of {tried} in the computer's {self._games}"
         if self.choices < FEWEST_CHOICES:
             return f"This fitted the best move in {record}, too few to judge it by. {self._cost}"
         if self.is_wrong:
             return f"As a rule this is wrong: it fitted the best move in {record}. {self._cost}"
         return f"This fitted the best move in {record}. {self._cost}"
+
+    @property
+    def plain_finding(self) -> str:
+        """The same, in things that can be counted."""
+        if self.choices < FEWEST_CHOICES:
+            return "This came up too seldom in the computer's games to judge it."
+        said = f"In the computer's {self._games}, it picked the best move {self.times_best}."
+        if abs(self.mean_cost) < SLIGHT:
+            cost = "Following it or not made almost no difference."
+        else:
+            habit = "ignoring" if self.mean_cost > 0 else "following"
+            cost = f"On average, {habit} it gives away about {games_in_many(abs(self.mean_cost))}."
+        return f"{'As a rule this is wrong. ' * self.is_wrong}{said} {cost}"
+
+    @property
+    def times_best(self) -> str:
+        """Never all 100, unless it always was."""
+        times = min(round(self.best_share * 100), 99 + (self.best_share == 1))
+        return f"{counted(times, 'time')} in 100"
+
+    @property
+    def _games(self) -> str:
+        if self.preset != DEFAULT_PRESET:
+            return f"{self.preset.capitalize()} games"
+        return "games" if self.players == 2 else f"{self.players}-player games"
 
     @property
     def _cost(self) -> str:
@@ -84,6 +113,16 @@ class Evidence(Model):
     tips: dict[str, TipRecord]
 
 
+def games_in_many(chance: float, more: str = "") -> str:
+    """A chance of winning, as games to count.
+
+    >>> games_in_many(0.035), games_in_many(0.004), games_in_many(0.012, "more")
+    ('4 games in 100', '4 games in 1,000', '1 more game in 100')
+    """
+    many = 100 if chance >= 0.01 else 1_000
+    return f"{counted(round(chance * many), f'{more} game'.strip())} in {many:,}"
+
+
 def read_evidence(path: Path = EVIDENCE_FILE) -> Evidence:
     return Evidence.model_validate_json(path.read_bytes())
 
@@ -98,13 +137,17 @@ def tip_figures(path: Path = EVIDENCE_FILE) -> dict[str, TipFigure]:
     }
 
 
-def checklist_finding(players: int, path: Path = EVIDENCE_FILE) -> str:
+def checklist_finding(players: int, path: Path = EVIDENCE_FILE, *, is_plain: bool = False) -> str:
     evidence = read_evidence(path)
     if players == 2:
         record, against = evidence.checklist, "Hard, under Duel rules"
     else:
         record = evidence.checklist_for_four
         against = "three Hard players, under Classic rules, where a fair share is 25%"
+    if is_plain:
+        rivals = "Hard" if players == 2 else "three Hard players, where 25 is a fair share"
+        won = games_in_many(record.wins / record.games)
+        return f"With only this checklist, the computer won about {won} against {rivals}."
     return (
         f"A player that follows only this checklist won {record.wins / record.games:.1%} of "
         f"{record.games:,} games against {against}. Allowing for the luck of the dice, its true "

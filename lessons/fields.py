@@ -19,8 +19,11 @@ Origin = Annotated[int, PlainValidator(_step), PlainSerializer(write_step)]
 RuleSet = Annotated[
     Rules, PlainValidator(lambda text: Rules.parse(str(text))), PlainSerializer(str)
 ]
-ClassicPosition = Annotated[
-    Position, PlainValidator(lambda text: Position.parse(str(text))), PlainSerializer(str)
+# For a model whose `rules` come before it.
+RuledPosition = Annotated[
+    Position,
+    PlainValidator(lambda text, model: Position.parse(str(text), model.data.get("rules"))),
+    PlainSerializer(str),
 ]
 
 

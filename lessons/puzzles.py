@@ -4,7 +4,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from lessons.fields import Model, Origin, RuleSet
 from ludo_core.coach.principles import Principle
@@ -49,9 +49,13 @@ class WrittenPuzzle(Model):
     confirmed_by: Literal["table", "rollouts"]
 
 
-class _PuzzleFile(Model):
+class PuzzleFile(Model):
     seed: int
     puzzles: list[WrittenPuzzle]
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        return cls.model_validate_json(path.read_bytes())
 
 
 @cache
@@ -65,5 +69,5 @@ def read_puzzles(path: Path) -> list[Puzzle]:
             Position.parse(written.position, written.rules),
             **{field: value for field, value in written if field not in ("rules", "position")},
         )
-        for written in _PuzzleFile.model_validate_json(path.read_bytes()).puzzles
+        for written in PuzzleFile.read(path).puzzles
     ]

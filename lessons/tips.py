@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
+from ludo_core.game.rules import DEFAULT_PRESET
+
 
 @dataclass(frozen=True, slots=True)
 class Tip:
-    """One piece of advice, and the size of game in which it is tried."""
+    """One piece of advice, and the game in which it is tried."""
 
     id: str
     advice: str
     players: int = 2
+    preset: str = DEFAULT_PRESET
+    in_classic: str | None = None  # the tip that gives the same advice there
 
 
 _TIPS = (

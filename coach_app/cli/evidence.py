@@ -17,13 +17,23 @@ def evidence(
     ] = None,
     seed: Seed = 1,
     out: OutFile = Path("evidence.json"),
+    only: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PRESET", help="Keep the shipped figures, games and seed, but for its tips."
+        ),
+    ] = None,
 ) -> None:
     """Measure the folk advice and the checklists. The lessons show these figures."""
-    from lessons.tools.evidence import write_evidence
+    from lessons.tools.evidence import renew_evidence, write_evidence
     from ludo_core.tools.tip_trials import DEFAULT_GAMES
 
     check_writable(out)
     games = games or DEFAULT_GAMES
     with progress("Measuring", 1) as report:
-        write_evidence(out, games, seed, report)
+        if only is None:
+            write_evidence(out, games, seed, report)
+        else:
+            renewed = renew_evidence(out, only, report)
+            games, seed = renewed.games, renewed.seed
     say(f"{out}: {counted(games, 'game')}, seed {seed}.")

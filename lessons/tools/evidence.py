@@ -1,12 +1,15 @@
 """Measuring the tips and the checklists, for `ludo-coach evidence`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
 
-from lessons.evidence import ChecklistRecord, Counterexample, Evidence, TipRecord
+from lessons.evidence import ChecklistRecord, Counterexample, Evidence, TipRecord, read_evidence
 from lessons.tips import TIPS
 from ludo_core.files import replacing
-from ludo_core.game.rules import Rules
+from ludo_core.game.errors import LudoError
+from ludo_core.game.rules import PRESETS, Rules
+from ludo_core.game.text import quoted
 from ludo_core.players.match import play_match
 from ludo_core.tools.tip_trials import DEFAULT_GAMES, Trial, measure_tips
 
@@ -23,18 +26,54 @@ def write_evidence(
     checklist_games: int = CHECKLIST_GAMES,
 ) -> None:
     """Try every tip in `games` games, play the checklists' matches, and write down the figures."""
-    players = {name: tip.players for name, tip in TIPS.items()}
-    trials = measure_tips(players, games, seed, lambda done: report(_TIPS_SHARE * done / games))
     evidence = Evidence(
         games=games,
         seed=seed,
+        tips=_measured(PRESETS, games, seed, lambda share: report(_TIPS_SHARE * share)),
         checklist=measure_checklist("duel", 2, checklist_games, seed),
         checklist_for_four=measure_checklist("classic", 4, checklist_games, seed),
-        tips={name: _record_of(trial) for name, trial in trials.items()},
     )
+    _write(path, evidence)
+    report(1)
+
+
+def renew_evidence(path: Path, preset: str, report: Callable[[float], None]) -> Evidence:
+    """The shipped figures, with one preset's tips tried afresh in as many games."""
+    if all(tip.preset != preset for tip in TIPS.values()):
+        raise LudoError(f"No tip is tried under {quoted(preset)}.")
+    shipped = read_evidence()
+    tips = shipped.tips | _measured([preset], shipped.games, shipped.seed, report)
+    renewed = shipped.model_copy(
+        update={"tips": {name: tips[name] for name in TIPS if name in tips}}
+    )
+    _write(path, renewed)
+    return renewed
+
+
+def _measured(
+    presets: Iterable[str], games: int, seed: int, report: Callable[[float], None]
+) -> dict[str, TipRecord]:
+    groups = {
+        preset: players
+        for preset in presets
+        if (players := {name: tip.players for name, tip in TIPS.items() if tip.preset == preset})
+    }
+    played = count(1)
+    trials: dict[str, Trial] = {}
+    for preset, players in groups.items():
+        trials |= measure_tips(
+            players,
+            games,
+            seed,
+            lambda _: report(next(played) / games / len(groups)),
+            PRESETS[preset],
+        )
+    return {name: _record_of(trial) for name, trial in trials.items()}
+
+
+def _write(path: Path, evidence: Evidence) -> None:
     with replacing(path) as file:
         file.write(f"{evidence.model_dump_json(indent=2)}\n".encode())
-    report(1)
 
 
 def measure_checklist(rules: str, players: int, games: int, seed: int) -> ChecklistRecord:
@@ -49,6 +88,7 @@ def _record_of(trial: Trial) -> TipRecord:
         None
         if found is None
         else Counterexample(
+            rules=found.position.rules,
             position=found.position,
             die=found.die,
             tip_origin=found.tip_origin,

@@ -1,13 +1,15 @@
 """Making the file of puzzles, for `ludo-coach puzzles`."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
-from lessons.puzzles import PUZZLES_FILE, WrittenPuzzle, shipped_puzzles
+from lessons.puzzles import PUZZLES_FILE, PuzzleFile, WrittenPuzzle, shipped_puzzles
 from ludo_core.files import replacing
+from ludo_core.game.rules import Rules
 from ludo_core.tools.puzzle_finder import Find, find_again, find_puzzles
 
 
@@ -15,27 +17,39 @@ def write_puzzles(
     path: Path, count: int, seed: int, report: Callable[[int], None] = lambda _: None
 ) -> None:
     """Find puzzles in self-play and write one to a line. `report` gets the count found so far."""
-    _write(path, find_puzzles(count, seed), seed, report)
+    _write(path, _written(find_puzzles(count, seed), report), seed)
+
+
+def add_puzzles(
+    path: Path, rules: Rules, count: int, seed: int, report: Callable[[int], None]
+) -> None:
+    """Write the shipped puzzles as they are, and after them new ones under these rules."""
+    found = _written(find_puzzles(count, seed, rules), report)
+    shipped = PuzzleFile.read(PUZZLES_FILE)
+    questions = {(one.rules, one.position, one.die) for one in shipped.puzzles}
+    new = [one for one in found if (one.rules, one.position, one.die) not in questions]
+    _write(path, [*shipped.puzzles, *new], shipped.seed)
 
 
 def retag_puzzles(path: Path, report: Callable[[int], None] = lambda _: None) -> int:
     """Write the shipped puzzles with today's principles and difficulties, and count them.
 
     A question stays, because learners' attempts refer to it, unless the coach can no longer give a
-    reason for its answer. Then a new one takes its place.
+    reason for its answer. Then a new one under the same rules takes its place.
     """
-    puzzles, seed = shipped_puzzles().values(), json.loads(PUZZLES_FILE.read_bytes())["seed"]
+    puzzles = shipped_puzzles().values()
     again = (find_again(p.position, p.die, p.confirmed_by == "table") for p in puzzles)
     kept = [find for find in again if find]
-    missing = len(puzzles) - len(kept)
+    missing = Counter(p.position.rules for p in puzzles) - Counter(f.position.rules for f in kept)
     # Seeded by what is there, so that no later run finds the same ones again.
-    fresh = find_puzzles(missing, crc32(PUZZLES_FILE.read_bytes())) if missing else ()
-    _write(path, chain(kept, fresh), seed, report)
+    seed = crc32(PUZZLES_FILE.read_bytes())
+    fresh = (find for rules, count in missing.items() for find in find_puzzles(count, seed, rules))
+    _write(path, _written(chain(kept, fresh), report), PuzzleFile.read(PUZZLES_FILE).seed)
     return len(puzzles)
 
 
-def _write(path: Path, finds: Iterable[Find], seed: int, report: Callable[[int], None]) -> None:
-    lines = []
+def _written(finds: Iterable[Find], report: Callable[[int], None]) -> list[WrittenPuzzle]:
+    puzzles = []
     for find in finds:
         puzzle = WrittenPuzzle(
             rules=find.position.rules,
@@ -47,8 +61,12 @@ def _write(path: Path, finds: Iterable[Find], seed: int, report: Callable[[int],
             fools_hard=find.fools_hard,
             confirmed_by="table" if find.exact else "rollouts",
         )
-        lines.append(json.dumps(puzzle.model_dump(mode="json")))
-        report(len(lines))
-    puzzles = ",\n".join(lines)
+        puzzles.append(puzzle)
+        report(len(puzzles))
+    return puzzles
+
+
+def _write(path: Path, puzzles: Iterable[WrittenPuzzle], seed: int) -> None:
+    lines = ",\n".join(json.dumps(puzzle.model_dump(mode="json")) for puzzle in puzzles)
     with replacing(path) as file:
-        file.write(f'{{"seed": {seed}, "puzzles": [\n{puzzles}\n]}}\n'.encode())
+        file.write(f'{{"seed": {seed}, "puzzles": [\n{lines}\n]}}\n'.encode())

@@ -35,6 +35,7 @@ _TWO, _FOUR, _QUICK = (PRESETS["classic"], 2), (PRESETS["classic"], 4), (PRESETS
 _SOURCES = (_TWO, _TWO, _FOUR) * 3 + (_QUICK,)  # taken in turn
 _GAMES_PER_PUZZLE = 4  # spare games give the rare themes and difficulties a chance to turn up
 _FINDS_PER_GAME = 5  # finding a cause takes play-outs
+_ROUNDING = 1e-4  # in which processors differ
 _THIN_MARGIN = 0.05
 _NEAR_STEPS = 3
 
@@ -75,9 +76,13 @@ class Find:
         return same_moves or all(abs(one - another) <= _NEAR_STEPS for one, another in steps)
 
 
-def find_puzzles(wanted: int, seed: int) -> Iterator[Find]:
-    """Confirmed finds, at most one from a game, spread over the difficulties and the themes."""
-    sources = list(islice(cycle(_SOURCES), wanted))
+def find_puzzles(wanted: int, seed: int, rules: Rules | None = None) -> Iterator[Find]:
+    """Confirmed finds, at most one from a game, spread over the difficulties and the themes.
+
+    With no rules given, they are Classic's with a few of Quick's.
+    """
+    asked = [(rules, n) for n in (2, 2, 4) if n in rules.player_counts] if rules else _SOURCES
+    sources = list(islice(cycle(asked), wanted))
     pools = {source: _Pool(source, seed, share) for source, share in Counter(sources).items()}
     kept: list[Find] = []
     for source in sources:
@@ -91,11 +96,11 @@ def find_puzzles(wanted: int, seed: int) -> Iterator[Find]:
 
 
 def find_again(position: Position, die: int, exact: bool) -> Find | None:
-    """A confirmed choice as the coach sees it now, or None if it can give no reason."""
+    """A confirmed choice as the coach sees it now, or None if it is no longer a puzzle."""
     if exact and (table := Table.covering(position)):
         table.build()
     best = RankedMove.rank(position, die, None)[0]
-    if best.principle is None:
+    if best.principle is None or best.gap < CLEAR_MARGIN - _ROUNDING:
         return None
     return Find(position, die, best.move, best.principle, best.gap, exact)
 

@@ -10,7 +10,7 @@ from ludo_core.game.board import COLOURS, HOME, YARD, Colour, usual_colours
 from ludo_core.game.errors import LudoError
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
+from ludo_core.game.rules import DEFAULT_PRESET, PRESETS, Rules
 from ludo_core.game.setup import Setup
 from ludo_core.players.self_play import self_play
 from ludo_core.tools.tip_rules import RULES, Rule
@@ -91,8 +91,8 @@ def as_red(position: Position) -> Position:
     return Position.from_setup(Setup(tokens, Colour.RED, position.sixes, captured), position.rules)
 
 
-def choices_in_a_game(players: int, dice: Random) -> Iterator[Choice]:
-    """The choices of one Classic game of best moves, played until somebody wins."""
+def choices_in_a_game(players: int, dice: Random, rules: Rules) -> Iterator[Choice]:
+    """The choices of one game of best moves, played until somebody wins."""
     chances: dict[Move, float] = {}
 
     def choose(position: Position, die: int) -> Move | None:
@@ -103,7 +103,7 @@ def choices_in_a_game(players: int, dice: Random) -> Iterator[Choice]:
         chances = {o.move: o.win_chance for o in ranked if o.move}
         return next(iter(chances or moves), None)
 
-    start = Position.start(Rules(), usual_colours(players))
+    start = Position.start(rules, usual_colours(players))
     for position, die, _ in self_play(start, choose, dice):
         if chances:
             yield Choice(position, die, chances)
@@ -114,6 +114,7 @@ def measure_tips(
     games: int = DEFAULT_GAMES,
     seed: int = 1,
     report: Callable[[int], None] = lambda _: None,
+    rules: Rules = PRESETS[DEFAULT_PRESET],
 ) -> dict[str, Trial]:
     """Try each tip in `games` games of its own size. `report` is called with the games done."""
     if games < 1:
@@ -122,7 +123,7 @@ def measure_tips(
     for game in range(games):
         for players in sorted(set(players_by_tip.values())):
             on_trial = [trials[tip] for tip, size in players_by_tip.items() if size == players]
-            for choice in choices_in_a_game(players, Random(f"{seed} {players} {game}")):
+            for choice in choices_in_a_game(players, Random(f"{seed} {players} {game}"), rules):
                 for trial in on_trial:
                     trial.add(choice)
         report(game + 1)

@@ -72,7 +72,7 @@ def test_written_figures_read_back_as_they_were_measured(tmp_path):
     assert figure.choices == trial.choices > 0
     assert figure.best_share == pytest.approx(trial.best_share, abs=1e-5)
     assert figure.mean_cost == pytest.approx(trial.mean_cost, abs=1e-5)
-    for field, value in figure.exception:
+    for field, value in vars(figure.exception).items() - [("rules", Rules())]:
         assert value == pytest.approx(getattr(trial.exception, field), abs=1e-5)
     match = play_match(("checklist", "hard"), 200, DUEL, 3)
     assert read_evidence(path).checklist.wins == match.wins[0]
@@ -98,6 +98,22 @@ def test_a_finding_says_how_the_tip_fared(changes, is_wrong, words):
     figure = SOUND.model_copy(update=changes)
     assert figure.is_wrong == is_wrong == ("is wrong" in figure.finding)
     assert words in figure.finding
+
+
+@pytest.mark.parametrize(
+    ("changes", "words"),
+    [
+        ({}, "best move 92 times in 100. On average, ignoring it gives away about 4 games"),
+        ({"mean_cost": -0.0031}, "following it gives away about 3 games in 1,000."),
+        ({"best_share": 0.998, "preset": "sprint"}, "Sprint games, it picked the best move 99 "),
+        ({"best_share": 0.37, "mean_cost": 0.0001}, "almost no difference"),
+        ({"choices": 16, "best_share": 0.38}, "too seldom"),
+    ],
+)
+def test_the_plain_voice_counts_games(changes, words):
+    figure = SOUND.model_copy(update=changes)
+    assert words in figure.plain_finding
+    assert figure.is_wrong == ("is wrong" in figure.plain_finding)
 
 
 def test_each_checklists_finding_gives_its_own_share_and_interval():

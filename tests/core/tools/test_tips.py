@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ludo_core import YARD
+from ludo_core import YARD, Rules
 from ludo_core.game.errors import LudoError
 from ludo_core.tools.tip_rules import RULES
 from ludo_core.tools.tip_trials import Choice, Trial, as_red, choices_in_a_game, measure_tips
@@ -110,7 +110,7 @@ def test_an_exception_is_turned_round_to_be_reds_move():
 
 
 def test_self_play_offers_every_legal_move_of_each_real_choice():
-    choices = list(choices_in_a_game(2, Random(1)))
+    choices = list(choices_in_a_game(2, Random(1), Rules()))
     assert len(choices) > 30
     for found in choices:
         assert len(found.chances) > 1

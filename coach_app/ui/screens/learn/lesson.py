@@ -47,7 +47,8 @@ class LessonController(Controller):
         shown.links = [Button("All lessons", link("learn"), look="quiet")]
         standing = self._standing()
         if self.run is None:
-            self._summing_up.fill(shown, standing, study.lesson_after(self.user, self._lesson))
+            following = study.lesson_after(self.user, self._lesson)
+            self._summing_up.fill(shown, standing, following, is_plain=not self.wants_details)
         else:
             shown.subtitle = f"Exercise {self._index + 1} of {len(standing.earned)}"
             exercise_screen(shown, self.run, standing, self._index)

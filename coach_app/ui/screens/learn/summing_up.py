@@ -14,7 +14,7 @@ from coach_app.ui.screens.screen import (
     Tags,
     link,
 )
-from lessons.evidence import TipFigure, checklist_finding, tip_figures
+from lessons.evidence import TipFigure, checklist_finding, games_in_many, tip_figures
 from lessons.options import rules_name
 from lessons.path import Standing, principles_of
 from lessons.schema import Lesson
@@ -36,14 +36,23 @@ class SummingUp:
         if verb in ("next", "tips"):
             self.page = self.page + 1 if verb == "next" else 0
 
-    def fill(self, shown: Screen, standing: Standing, following: Lesson | None) -> None:
+    def fill(
+        self, shown: Screen, standing: Standing, following: Lesson | None, *, is_plain: bool
+    ) -> None:
         figures = tip_figures() if self._lesson.tips else {}
         tips = [figures[name] for name in self._lesson.tips if name in figures]
         if self.page < len(tips):
             shown.subtitle = f"Tip {self.page + 1} of {len(tips)}, put to the test"
-            _test_of(tips[self.page], shown)
-        else:
-            self._finish(shown, standing, following)
+            tip = tips[self.page]
+            _test_of(tip, figures.get(tip.in_classic or ""), shown, is_plain=is_plain)
+            return
+        self._finish(shown, standing, following)
+        if self._lesson.checklist:
+            shown.blocks.append(Heading("Does it work?"))
+            for players, who in TABLES.items():
+                shown.blocks.append(
+                    Note(checklist_finding(players, is_plain=is_plain), f"For {who}:")
+                )
 
     def _finish(self, shown: Screen, standing: Standing, following: Lesson | None) -> None:
         lesson = self._lesson
@@ -66,23 +75,40 @@ class SummingUp:
             )
         if lesson.checklist:
             ways.append(("Get the card to print", CARD_LINK))
-        if following:
-            ways.append((f"Next: {following.title}", link("learn", lesson=following.id)))
+        onward = (
+            [(f"Next: {following.title}", link("learn", lesson=following.id))] if following else []
+        )
+        if lesson.game is None or (following and following.game == lesson.game):
+            ways += onward + _own_game(lesson)
+        else:
+            ways += _own_game(lesson) + onward
         if lesson.tips:
             ways.append(("See the tips", "tips"))
         ways.append(("Do it again", "open:1"))
         first = Button(*ways[0], key=SPACE, look="primary")
         shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
-        if lesson.checklist:
-            shown.blocks.append(Heading("Does it work?"))
-            shown.blocks += [Note(checklist_finding(n), f"For {who}:") for n, who in TABLES.items()]
 
 
-def _test_of(tip: TipFigure, shown: Screen) -> None:
-    shown.prompt, shown.aside = f"The tip: “{tip.advice}”", tip.finding
+def _own_game(lesson: Lesson) -> list[tuple[str, str]]:
+    if lesson.game is None:
+        return []
+    name = lesson.game.preset
+    return [
+        (f"Play {name.capitalize()}", link("play", new=1, rules=lesson.game)),
+        (f"{name.capitalize()} puzzles", link("puzzles", more=1, rules=name)),
+    ]
+
+
+def _test_of(
+    tip: TipFigure, in_classic: TipFigure | None, shown: Screen, *, is_plain: bool
+) -> None:
+    shown.prompt = f"The tip: “{tip.advice}”"
+    shown.aside = tip.plain_finding if is_plain else tip.finding
+    if in_classic:
+        shown.aside += f" In Classic it picked the best move {in_classic.times_best}."
     shown.choices = [Button("Continue", "next", key=SPACE, look="primary")]
     if tip.exception is None:
-        shown.blocks.append(Note(_A_POINT, tone="soft"))
+        shown.blocks += [] if is_plain else [Note(_A_POINT, tone="soft")]
         return
     position, die = tip.exception.position, tip.exception.die
     lineup, mover = lineup_of(position), position.mover
@@ -92,9 +118,12 @@ def _test_of(tip: TipFigure, shown: Screen) -> None:
     shown.scene.dice[mover] = die
     shown.scene.point_out(position, die, position.move_from(origins[0], die), "played")
     shown.scene.point_out(position, die, position.move_from(origins[1], die), "best")
+    gain = f"is better by {points(tip.exception.gap)}. {_A_POINT}"
+    if is_plain:
+        gain = f"wins about {games_in_many(tip.exception.gap, 'more')}."
     story = (
         f"{mover.label} threw a {die} ({rules_name(position.rules)}). The tip says token {tipped}, "
-        f"the dashed arrow. But token {best} is better by {points(tip.exception.gap)}. {_A_POINT}"
+        f"the dashed arrow. But token {best} {gain}"
     )
     lead = "Here it fails:" if tip.is_wrong else "A real exception:"
     why = link("analyse", position=position, rules=position.rules, die=die)

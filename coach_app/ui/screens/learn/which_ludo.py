@@ -88,7 +88,7 @@ def _question(number: int) -> Screen:
         other = Button("Choose by name instead", f"ask:{_DONE}", look="quiet")
     return Screen(
         TITLE,
-        f"Question {number} of {len(QUESTIONS)}. If you are not sure, tap the first picture.",
+        f"Question {number} of {len(QUESTIONS)}. Not sure? Tap the first picture.",
         prompt=text,
         blocks=[Group(buttons, look="pictures"), Group([other])],
     )

@@ -17,7 +17,7 @@ WAYS = {
     "people": ("People at this screen", "people", "Take turns. A guest's games are not counted."),
     "board": ("A real board", "real-board", "Enter each throw. The coach helps only your side."),
 }
-_TEAMS = "Teams fill all four seats. Red plays with Yellow, and Green with Blue."
+_TEAMS = "Red plays with Yellow, and Green with Blue."
 
 
 def choices(user: UserContext, plan: TablePlan, *, lists_all_rules: bool) -> Screen:

@@ -20,6 +20,8 @@ from ludo_core.wording.checklist import checklist_lines
 from ludo_core.wording.plain import principle_name
 from tests.support.tab import Tab
 
+FIGURES = re.compile(r"\d%[ .,]|\bpoints?\b")
+
 
 def right_action(run):
     step = run.step
@@ -46,12 +48,17 @@ def finish(tab):
 def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
     lesson, tab = course()[name], finish(Tab(LessonController, user, lesson=name))
     for tip in lesson.tips:
-        assert tab.aside == tip_figures()[tip].finding
-        tab.do("next")
+        figure = tip_figures()[tip]
+        assert tab.aside.startswith(figure.plain_finding) and not FIGURES.search(tab.words)
+        assert tab.do("details").aside.startswith(figure.finding)
+        assert ("In Classic" in tab.aside) == bool(figure.in_classic)
+        tab.do("details", "next")
     assert (tab.prompt, tab.blocks_of("Stars")[0]["count"]) == ("Lesson complete!", 3)
     assert tab.celebrates
     names = [principle_name(principle) for principle in principles_of(lesson)]
     assert [tag for block in tab.blocks_of("Tags") for tag in block["tags"]] == names
+    assert not FIGURES.search(tab.words)
+    tab.do("details")
     assert [checklist_finding(n) in tab.words for n in (2, 4)] == [lesson.checklist] * 2
 
 
