@@ -37,6 +37,7 @@ def _opening() -> dict[Position, SetThrow]:
     return throws
 
 
+@cache
 def red_die(position: Position, *, may_go_home: bool) -> int:
     """Until `may_go_home`, no throw takes a token home, so one must prove too big first."""
     if position in _opening():
@@ -59,6 +60,7 @@ def red_die(position: Position, *, may_go_home: bool) -> int:
     return max(order, key=appeal)
 
 
+@cache
 def yellow_throw(position: Position) -> SetThrow:
     """After the opening Yellow races gently. It never captures, pairs up or gets a token home."""
     if position in _opening():

@@ -28,6 +28,7 @@ CHAPTERS = {
     "habits": "Win more games",
     MORE_RULES: "The rest of the rules",
     "strategy": "Strategy",
+    "games": "Other games of Ludo",
     "tables": "House rules",
 }
 

@@ -1,7 +1,7 @@
 id: three-ways-to-play
 title: Classic, Quick and Duel
-chapter: tables
-summary: See how the same throw plays out under the three ready-made sets of rules.
+chapter: games
+summary: See how the same throw plays out at a table, with two tokens, and online.
 picture:
   position: red=Y,12 yellow=Y,9 turn=red
   rules: quick
@@ -20,14 +20,14 @@ exercises:
         say: This is Quick, with two tokens each. Either a 1 or a 6 brings a token out. Play the same 1.
         die: 1
         right: [Y]
-        result: Your token is in the race. Those two changes are all there is to Quick, and they make for a much shorter game.
+        result: Your token is in the race. Those two changes are all there is to Quick. The short game on phones is a different one, Sprint.
 
   - id: pairs-in-duel
     help: guided
     position: red=Y,Y,Y,14 yellow=Y,Y,44,44 turn=red
     steps:
       - do: throw
-        say: Duel, the usual two-player online rules, differs from Classic in three ways. The first is pairs. Throw the die in Classic, with a pair 4 squares ahead.
+        say: Duel, met in many online games for two, differs from Classic in three ways. The first is pairs. Throw the die in Classic, with a pair 4 squares ahead.
         die: 4
         result: In Classic, and in Quick, that pair is a block. You cannot land on it.
       - do: move

@@ -106,7 +106,8 @@ def test_the_path_leads_through_a_real_game_and_past_the_house_rules(user):
     assert next_step(user) == "go:/?lesson=danger-zone"
     complete(user.learner, "habits", "more-rules", "strategy")
     assert next_step(user) == "start:hard" and study.next_lesson(user) is None
-    assert [path["is_side_road"] for path in opened(user).blocks_of("Path")][-2:] == [False, True]
+    roads = [path["is_side_road"] for path in opened(user).blocks_of("Path")]
+    assert roads[-3:] == [False, True, True]
 
 
 def test_every_stop_has_a_picture_of_its_own_and_names_its_principles(user):
