@@ -11,7 +11,7 @@ from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes import at_once, attack, distant, habits, house_rules, safety
 from ludo_core.coach.causes.cause import Cause, step_worth
-from ludo_core.coach.grades import is_about_as_good
+from ludo_core.coach.grades import MISTAKE, is_about_as_good
 from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
 from ludo_core.tactics.reach import ONE_THROW
 
@@ -19,7 +19,7 @@ from ludo_core.tactics.reach import ONE_THROW
 _LOOKS, _CLOSE_CALL_LOOKS, _LONG_LOOK = (2, 4), (2, 3), 8
 _SURE, _LIKELY = 3.5, 2.3  # standard errors: to stop looking, and to be said at all
 _EASY_TO_SEE = 0.7
-_NO_OBJECTION = -0.5
+_NO_OBJECTION, _LEANING = -0.5, 1.0  # for a habit, which foresees nothing
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
 _DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner
@@ -101,7 +101,9 @@ def _search(
             return leading
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
     if is_close and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
-        leading = _mere_habit(causes) or leading
+        leading = _mere_habit(causes, _NO_OBJECTION) or leading
+    elif leading is None and gap < MISTAKE:
+        leading = _mere_habit(causes, _LEANING)
     waits = house_rules.partner_behind(better, worse) or habits.can_wait(better, worse)
     if leading is None and waits:
         return Cause(waits, gap)
@@ -152,13 +154,13 @@ def _leading(causes: Iterable[Cause], certainty: float, least_worth: float) -> C
     return max(sound, key=lambda cause: cause.worth * _emphasis(cause.fact), default=None)
 
 
-def _mere_habit(causes: list[Cause]) -> Cause | None:
+def _mere_habit(causes: list[Cause], certainty: float) -> Cause | None:
     """A habit that the better move keeps, and that the play-outs at least do not speak against."""
     kept = [
         cause
         for cause in causes
         if isinstance(cause.fact, _PLAIN_HABITS) and cause.evidence
-        if cause.evidence.certainty > _NO_OBJECTION
+        if cause.evidence.certainty > certainty
         if not isinstance(cause.fact, facts.GapFact) or cause.fact.gap.squares <= ONE_THROW
     ]
     first = min(kept, key=lambda cause: _PLAIN_HABITS.index(type(cause.fact)), default=None)

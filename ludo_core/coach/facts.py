@@ -48,6 +48,13 @@ class GapFact(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class RivalFact(Fact):
+    """It names a rival token, and no distance."""
+
+    rival: Token
+
+
+@dataclass(frozen=True, slots=True)
 class SafetyFact(GapFact):
     """A rival is behind the token on the board that the worse move leaves."""
 
@@ -87,6 +94,7 @@ class AddsTarget(SafetyFact):
     """The better move's token is within reach either way, and the worse move's would be too."""
 
     other_gap: Gap
+    leaves_safety: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,8 +238,8 @@ class ReachesSafety(Fact):
 
 
 @dataclass(frozen=True, slots=True)
-class InTheOpen(Fact):
-    """It stands on an unsafe square, well ahead of the other move's token."""
+class InTheOpen(RivalFact):
+    """It stands on an unsafe square, well ahead of the other move's token. The rival follows."""
 
     other: int
 
@@ -290,13 +298,6 @@ class HopsToSafety(Fact):
 @dataclass(frozen=True, slots=True)
 class TimeToRun(Fact):
     """The leading token leaves its safe square now, for a square that no rival reaches at once."""
-
-
-@dataclass(frozen=True, slots=True)
-class RivalFact(Fact):
-    """It names a rival token, and no distance."""
-
-    rival: Token
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 # Fractions of one win. Ludo's choices are worth far less than those of chess.
-LEVEL = 0.001  # closer than this, neither move is called the better
 TIE = 0.005  # closer than this, two moves are called equally good
 INACCURACY = 0.01  # closer than this, a move is about as good, and is accepted as an answer
 MISTAKE = 0.025

@@ -1,14 +1,29 @@
 """What the board must show for a fact to be seen, on the position before either move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.safety import gaps_behind, risk_taken, threat_left
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, START, YARD, Place, place
+from ludo_core.coach.principles import Principle, principle_of
+from ludo_core.game.board import (
+    HOME,
+    LAST_LOOP_STEP,
+    LOOP_LENGTH,
+    START,
+    STARTS,
+    YARD,
+    Colour,
+    Place,
+    place,
+)
 from ludo_core.game.moves import Token
+from ludo_core.game.position import Position
 from ludo_core.tactics.danger import Threat
+from ludo_core.tactics.reach import as_step_of
 
+_STAYS = facts.RisksLess | facts.RisksFurthest | facts.KeepsChasing
 _OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
 
 
@@ -19,6 +34,7 @@ class Picture:
     face: int | None = None  # that would land on the last of them
     is_threat: bool = False  # the counting is a rival's, towards the mover's token
     waiting: Token | None = None  # the mover's token that does well to stay
+    safe_squares: tuple[Place, ...] = ()  # that matter, and would not look safe under a token
     shows_worse_move: bool = False  # the fact is about where that move ends
 
 
@@ -46,12 +62,30 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
     elif not better.move.captures and (risk := risk_taken(better)):
         others = [risk]
-    return [_picture_of(fact, better, worse), *map(_threat, others)]
+    own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
+    return [own, *map(_threat, others)]
+
+
+def _safe_starts(
+    fact: facts.Fact, better: CandidateMove, worse: CandidateMove
+) -> tuple[Place, ...]:
+    steps = [better.target] if better.origin != YARD else []
+    steps += [worse.origin] * (
+        principle_of(fact) is Principle.STAY_SAFE or isinstance(fact, _STAYS)
+    )
+    if better.origin == YARD and any(_others_on(better.position, better.colour, START)):
+        steps.append(START)  # or coming out would look like a capture
+    return tuple(place(better.colour, s) for s in steps if s in STARTS and better.is_safe(s))
+
+
+def _others_on(position: Position, colour: Colour, step: int) -> Iterator[Colour]:
+    others = (other for other in position.playing if other != colour)
+    return (c for c in others if as_step_of(c, colour, step) in position.steps(c))
 
 
 def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
     """For a close call with no cause: the rivals that could hit either token, after either move."""
-    gaps = (threat_left(better, worse), threat_left(worse, better))
+    gaps = (threat_left(worse, better), threat_left(better, worse))
     return [_threat(gap) for gap in gaps if gap]
 
 
@@ -82,7 +116,7 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture((gap.rear,), waiting=waiting)
         case facts.GoesHome() | facts.Finishes():
             return Picture(counted=tuple(place(colour, s + 1) for s in range(fact.token, HOME)))
-        case facts.BreaksAway() | facts.Followed():
+        case facts.BreaksAway() | facts.Followed() | facts.InTheOpen():
             return Picture((fact.rival,), is_threat=True)
         case facts.RivalFact():
             return Picture((fact.rival,), waiting=waiting if fact.token == worse.origin else None)

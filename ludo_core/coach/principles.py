@@ -34,11 +34,10 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.ESCAPE: (
         facts.Chased,
         facts.FewerHits,
-        facts.AddsTarget,
         facts.BreaksAway,
         facts.Followed,
     ),
-    Principle.EXPOSURE: (facts.LandsInFront,),
+    Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
     Principle.OVERTAKE: (facts.Overtakes,),
     Principle.MOST_TO_LOSE: (
         facts.SavesFurthest,
@@ -111,7 +110,7 @@ def principle_of(fact: facts.Fact) -> Principle:
             return Principle.MOST_TO_LOSE
         case facts.TimeToRun() if not is_near_lane(fact.token):
             return Principle.USE_THROWS
-        case facts.CanWait(is_safe=True):
+        case facts.CanWait(is_safe=True) | facts.AddsTarget(leaves_safety=True):
             return Principle.STAY_SAFE
         case facts.KeepsChasing(would_pass=True):
             return Principle.OVERTAKE

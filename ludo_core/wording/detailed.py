@@ -2,12 +2,13 @@
 
 from ludo_core.coach import facts
 from ludo_core.coach.analysis import Closeness, RankedMove
-from ludo_core.coach.grades import LEVEL
 from ludo_core.coach.look_ahead import Evidence, Fate
 from ludo_core.coach.move_risk import NOTICEABLE, risk_after, risks_compared
 from ludo_core.wording import plain
 from ludo_core.wording.figures import colour_name, percent, points
 from ludo_core.wording.messages import amount, say
+
+_LEVEL = 0.001
 
 
 def reasons(found: RankedMove) -> list[str]:
@@ -23,7 +24,7 @@ def figures(found: RankedMove) -> list[str]:
     if worse is None:
         return [say("detail.verdict.only_move", token=token), *_landing(found)]
     names = {"token": token, "other": found.number_of(worse.origin)}
-    kind = "level" if found.gap < LEVEL else "best" if found.is_best else "worse"
+    kind = "level" if found.gap < _LEVEL else "best" if found.is_best else "worse"
     verdict = say(f"detail.verdict.{kind}", points=points(found.gap), **names)
     if found.cause is None:
         causeless = [say("detail.no_cause")] * (found.closeness is Closeness.CLEAR)

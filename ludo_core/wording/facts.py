@@ -8,7 +8,7 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import steps_lost
 from ludo_core.coach.facts import Refuge, is_near_lane
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, STARS, YARD
-from ludo_core.tactics.reach import is_exposed
+from ludo_core.tactics.reach import is_exposed, is_unsafe
 from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, say
 
@@ -80,7 +80,7 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
         case facts.KeepsChasing(would_pass=True):
             return "passes" if gap.face else "passes_far"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
-            return "sheltered"
+            return "paired" if is_unsafe(found.better.after, gap.front[1]) else "sheltered"
     return "near" if gap.face else "far" if gap.is_countable else "distant"
 
 
@@ -137,9 +137,9 @@ def _figures(fact: facts.Fact) -> Values:
     if isinstance(fact, facts.Captures | facts.CapturesMore | facts.CapturesLeader):
         values["rival"], values["count"] = colour_name(fact.victims[0][0]), len(fact.victims)
         values["steps"] = amount("step", steps_lost(fact.victims))
+    if isinstance(fact, facts.RivalFact):
+        values["rival"] = colour_name(fact.rival[0])
     match fact:
-        case facts.RivalFact():
-            values["rival"] = colour_name(fact.rival[0])
         case facts.RescuesPartner():
             values["partner"] = colour_name(fact.gap.front[0])
         case facts.MoreWaysHome():
@@ -151,6 +151,5 @@ def _figures(fact: facts.Fact) -> Values:
         case facts.UsesMoreFaces():
             values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
         case facts.InTheOpen():
-            values["steps"] = amount("step", fact.token)
             values["squares"] = amount("square", LAST_LOOP_STEP + 1 - fact.token)
     return values

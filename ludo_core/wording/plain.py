@@ -7,11 +7,9 @@ from ludo_core.coach.facts import (
     AddsTarget,
     FewerHits,
     Gap,
-    KeepsSafety,
     RescuesPartner,
     RisksFurthest,
 )
-from ludo_core.coach.grades import LEVEL
 from ludo_core.coach.principles import Principle
 from ludo_core.game.board import STARS, YARD, in_lane, on_loop
 from ludo_core.players.priority import Priority
@@ -79,7 +77,7 @@ def _order(found: RankedMove) -> str:
         return "move" if found.is_best else "instead"
     if found.closeness is Closeness.CLOSE:
         if found.cause is None:
-            return "level" if found.gap < LEVEL else "close"
+            return "either"
         if _is_risk_unsaid(found):
             return "close_risk"
         return "close_capture" if _move(found) == "capture" else "close"
@@ -98,7 +96,7 @@ def _order(found: RankedMove) -> str:
 def _is_risk_unsaid(found: RankedMove) -> bool:
     """Whether the better move lands in a rival's reach, and its reason does not say so."""
     better, fact = found.better, found.cause.fact if found.cause else None
-    is_said = isinstance(fact, FewerHits | AddsTarget | KeepsSafety | RisksFurthest)
+    is_said = isinstance(fact, FewerHits | AddsTarget | RisksFurthest)
     return bool(risk_taken(better)) and not is_said and not better.move.captures
 
 
@@ -111,6 +109,8 @@ def _move(found: RankedMove) -> str:
     if risk_taken(better):
         return "plain"
     if better.origin != YARD and better.is_safe(better.target):
+        if found.principle in (Principle.SHELTER, Principle.STAY_SAFE):
+            return "plain"  # the reason speaks of a safe square, and two would be confused
         return "to_star" if better.target in STARS else "to_safety"
     if better.is_paired(better.target) and found.principle is not Principle.BLOCK:
         return "to_pair"

@@ -29,7 +29,7 @@ def check_fact(fact, a, b):
         rival, step = fact.gap.front
         assert step < 48 or a.after.must_lap(rival) or (a.throws_again and fact.gap.face)
     if isinstance(fact, facts.RivalFact):
-        assert fact.rival in rivals(a.after, a.colour)
+        assert fact.rival in rivals(a.position, a.colour)
     if isinstance(fact, facts.SafetyFact | facts.AttackFact | facts.WaitsForRival):
         assert not are_partners(a.position, fact.gap.rear[0], fact.gap.front[0])
     assert principle_of(fact) in principles_under(a.position.rules)
@@ -152,6 +152,7 @@ def _(fact, a, b):
     _check_gap(fact.other_gap, a.after)
     assert fact.token == b.origin and hitting(b, b.target) and not hitting(a, b.origin)
     assert hitting(a, a.target) and hitting(b, a.origin)
+    assert fact.leaves_safety == is_safe(a.position, b.origin)
 
 
 @checks(facts.FewerHits)
@@ -280,6 +281,7 @@ def _(fact, a, b):
 def _(fact, a, b):
     assert fact.token == a.origin < b.origin == fact.other >= 38
     assert not hitting(a, a.target)
+    assert not a.is_exposed(b.origin) or nearest_behind(a, b.origin) > 18
     assert not a.position.must_lap(a.colour) and a.position.rules.goal == "all_home"
 
 
@@ -298,6 +300,7 @@ def _(fact, a, b):
 def _(fact, a, b):
     assert fact.token == a.origin > b.origin == fact.other and is_open(a.position, a.origin)
     assert not a.position.must_lap(a.colour)
+    assert distance(a.position, fact.rival, (a.colour, a.origin)) is not None
 
 
 @checks(facts.KeepsSafety)

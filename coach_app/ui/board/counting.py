@@ -5,10 +5,20 @@ from math import dist
 
 from coach_app.ui.board.arrows import arrow_points, arrows_over_tokens
 from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at, token_spots
-from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER
+from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR
 from coach_app.ui.board.pieces import PIPS
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.board.shapes import Json, Label, circle, labels, layer, line, rounded, shape
+from coach_app.ui.board.shapes import (
+    Json,
+    Label,
+    circle,
+    labels,
+    layer,
+    line,
+    polygon,
+    rounded,
+    shape,
+)
 from ludo_core.coach.picture import Picture
 from ludo_core.game.board import YARD, in_lane, on_loop, place
 
@@ -38,6 +48,8 @@ def counting_figure(scene: Scene) -> Json | None:
         spots[len(picture.counted)] = room.beside(centre_of(*last), 0.85)
     if picture.waiting:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
+    for square in picture.safe_squares:
+        shapes += _shield(room.beside(centre_of(*square), 0.72))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
     ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens
@@ -85,3 +97,13 @@ def _pause_sign(centre: Point) -> list[Json]:
     x, y = centre
     bars = [line([(x + dx, y - 0.15), (x + dx, y + 0.15)]) for dx in (-0.1, 0.1)]
     return [shape(circle(centre, 0.33), POINTER, _WHITE, 2), shape(bars, edge=_WHITE, width=4.5)]
+
+
+def _shield(centre: Point) -> list[Json]:
+    def drawn(*points: Point) -> list[Point]:
+        return [(centre[0] + dx, centre[1] + dy) for dx, dy in points]
+
+    right = (0, -0.38), (0.31, -0.27), (0.31, 0.06), (0.19, 0.27)
+    outline = drawn(*right, (0, 0.4), *((-dx, dy) for dx, dy in reversed(right)))
+    tick = line(drawn((-0.15, 0), (-0.03, 0.13), (0.17, -0.14)))
+    return [shape(polygon(outline), STAR, _WHITE, 2), shape(tick, edge=_WHITE, width=3.5)]

@@ -46,10 +46,12 @@ def _extra_shots(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fac
                 yield facts.ExtraShot(step, Gap((a.colour, step), prey, face, face)), prey
 
 
-def is_worth_chasing(board: Position, prey: Token) -> bool:
-    """Whether no one throw can take it off the loop."""
+def is_worth_chasing(board: Position, prey: Token, squares: int = 0) -> bool:
+    """Whether it has more of the loop left than one throw, and than its start on the chaser."""
     colour, step = prey
-    return step + ONE_THROW <= LAST_LOOP_STEP or (board.must_lap(colour) and on_loop(step))
+    return step + max(ONE_THROW, squares) <= LAST_LOOP_STEP or (
+        board.must_lap(colour) and on_loop(step)
+    )
 
 
 def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
@@ -57,7 +59,8 @@ def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
     for near in dict.fromkeys(rivals_ahead(a.after, a.colour, step, FURTHEST_PREY)):
         prey = near.colour, near.step
         face = a.shots.get((step, prey))
-        if is_worth_chasing(a.after, prey) or (face and (near.step < _LEAVING or a.throws_again)):
+        has_shot = face and (near.step < _LEAVING or a.throws_again)
+        if has_shot or is_worth_chasing(a.after, prey, near.squares):
             yield Gap((a.colour, step), prey, near.squares, face)
 
 

@@ -47,7 +47,7 @@ def _hunts(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Tok
         return
     board = a.after
     for near in dict.fromkeys(rivals_ahead(board, a.colour, a.target, LOOP_LENGTH)):
-        if is_worth_chasing(board, prey := (near.colour, near.step)):
+        if is_worth_chasing(board, prey := (near.colour, near.step), near.squares):
             yield facts.GoesAfter(a.origin, prey), prey
     for rival in board.rivals(a.colour) if on_loop(b.origin) else ():
         for step in dict.fromkeys(board.steps(rival)):

@@ -82,7 +82,8 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     if a_is_open and is_sheltered and (refuge is not refuge_of(b) or not b_is_open):
         yield facts.ReachesSafety(a.origin, refuge), [a_safer]
     elif a_is_open and is_well_ahead and not hitting_faces(a, a.target):
-        yield facts.InTheOpen(a.origin, b.origin), [a_safer]
+        for near in followers(position, a.colour, a.origin)[:1]:
+            yield facts.InTheOpen(a.origin, (near.colour, near.step), b.origin), [a_safer]
     if a.is_safe(a.origin) and not _is_followed(a, a.target, ONE_THROW + 2):
         yield facts.GoesWhileClear(a.origin), [a_safer]
     elif a.is_safe(a.origin) and is_well_ahead and not hitting_faces(a, a.target):
@@ -93,6 +94,8 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
         yield facts.MakesPair(a.origin), [a_safer]
     if a.is_paired(b.origin) and a.target != b.origin and not b.is_paired(b.origin):
         yield facts.KeepsPair(b.origin), [b_safer]
+    if b.is_safe(b.origin) and a_is_open and b.is_paired(b.target) and b.target == a.origin:
+        yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
     if b.is_safe(b.origin) and b.is_exposed(b.target):
         if a_is_open:
             yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
@@ -107,7 +110,8 @@ def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
     if not _all_have_a_way_to_go(a) or hitting_faces(a, a.target):
         return  # having further to go is no reason to step into a rival's reach
-    if is_nearly_home and is_far_behind:
+    is_chased = is_nearly_home and a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR_HOME)
+    if is_nearly_home and is_far_behind and not is_chased:
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
 
 

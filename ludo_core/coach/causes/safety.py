@@ -138,7 +138,9 @@ def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fa
         # The better move runs the same kind of risk, which must not be passed over in silence.
         if gap.face and b.target >= a.target + ONE_THROW:
             return facts.RisksFurthest(token, gap, own)
-        return facts.AddsTarget(token, gap, own) if gap.face and _is_in_reach(b, a.origin) else None
+        if gap.face and _is_in_reach(b, a.origin):
+            return facts.AddsTarget(token, gap, own, b.is_safe(token))
+        return None
     if gap.rear[1] == YARD:
         return None if into_pair else facts.LandsPastStart(token, gap)
     # A principle is named only where the better move keeps to it.

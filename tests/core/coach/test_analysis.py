@@ -150,8 +150,12 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
 @pytest.mark.parametrize(
     ("text", "die", "words"),
     [
-        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival can hit token"),
-        ("red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56", 1, "to hit one of"),
+        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival could hit either"),
+        (
+            "red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56",
+            1,
+            "a rival can hit it",
+        ),
     ],
 )
 def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, words):
