@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.safety import gaps_behind, risk_taken, threat_left
+from ludo_core.coach.causes.safety import gaps_behind, risk_run, threat_left
 from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.game.board import (
     HOME,
@@ -60,7 +60,7 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
-    elif not better.move.captures and (risk := risk_taken(better)):
+    elif risk := risk_run(better, worse):
         others = [risk]
     own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
     return [own, *map(_threat, others)]
@@ -75,7 +75,9 @@ def _safe_starts(
     )
     if better.origin == YARD and any(_others_on(better.position, better.colour, START)):
         steps.append(START)  # or coming out would look like a capture
-    return tuple(place(better.colour, s) for s in steps if s in STARTS and better.is_safe(s))
+    return tuple(
+        place(better.colour, s) for s in sorted(set(steps)) if s in STARTS and better.is_safe(s)
+    )
 
 
 def _others_on(position: Position, colour: Colour, step: int) -> Iterator[Colour]:

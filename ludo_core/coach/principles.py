@@ -34,7 +34,6 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.ESCAPE: (
         facts.Chased,
         facts.FewerHits,
-        facts.BreaksAway,
         facts.Followed,
     ),
     Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
@@ -76,6 +75,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.ExtraLap,
         facts.CanWait,
         facts.GoesWhileClear,
+        facts.BreaksAway,
     ),
     Principle.ONE_TOKEN: (facts.Finishes, facts.FrontToken, facts.MoreWaysHome),
     Principle.PARTNER: (facts.RescuesPartner, facts.OnlyPartnerBehind),

@@ -66,15 +66,12 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "other_leaves"
         case facts.WaitsForRival():
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
-        case (
-            facts.RisksFurthest()
-            | facts.AddsTarget()
-            | facts.ShieldsLoneToken()
-            | facts.ExtraShot()
-        ):
+        case facts.RisksFurthest() | facts.ShieldsLoneToken() | facts.ExtraShot():
             return "any"
         case facts.RescuesPartner() | facts.OnlyPartnerBehind():
             return "any"
+        case facts.AddsTarget():
+            return "leaves_safety" if fact.leaves_safety else "any"
         case facts.HoldsUp():
             return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
@@ -96,6 +93,8 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
             return "leaves_loop" if fact.leaves_loop else "rearmost"
         case facts.ComesOut(other_can_still_run=True, faces=(6,)):
             return "then_run"
+        case facts.ComesOut(faces=(6,)) if found.worse and found.worse.move.captures:
+            return "over_capture"
         case facts.ComesOut():
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():

@@ -1,17 +1,14 @@
 """The plain voice: which token to move, a principle, and one thing to count on the board."""
 
+from ludo_core.coach import facts
 from ludo_core.coach.analysis import Closeness, RankedMove
-from ludo_core.coach.causes.safety import risk_taken, threat_left
+from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.habits import can_be_chased
+from ludo_core.coach.causes.safety import risk_run, risk_taken, threat_left
 from ludo_core.coach.example import Example
-from ludo_core.coach.facts import (
-    AddsTarget,
-    FewerHits,
-    Gap,
-    RescuesPartner,
-    RisksFurthest,
-)
+from ludo_core.coach.facts import Fact, Gap, GapFact, SafetyFact
 from ludo_core.coach.principles import Principle
-from ludo_core.game.board import STARS, YARD, in_lane, on_loop
+from ludo_core.game.board import HOME, STARS, YARD, in_lane, on_loop
 from ludo_core.players.priority import Priority
 from ludo_core.wording.facts import clause
 from ludo_core.wording.figures import colour_name
@@ -25,6 +22,8 @@ _RULES_OF_THUMB = {
     Priority.ESCAPE: "escape",
     Priority.OTHER: "other",
 }
+_SPEAKS_OF_RISK = facts.FewerHits | facts.AddsTarget | facts.RisksFurthest | facts.SavesFurthest
+_SKIPS = ("skip_capture", "skip_home", "skip_lane")
 _IN_REACH = {
     (False, False): "neither",
     (True, True): "both",
@@ -46,7 +45,7 @@ def reason(found: RankedMove) -> str:
         return say("advice.no_cause")
     a, b = found.better, found.worse
     after_a, after_b = threat_left(a, b), threat_left(b, a)
-    kind = _IN_REACH[bool(after_a), bool(after_b)]
+    kind = _IN_REACH[bool(after_a), bool(after_b)] if can_be_chased(a, b) else "race"
     token, other = found.number_of(a.origin), found.number_of(b.origin)
     return say(f"advice.in_reach.{kind}", token=token, other=other, rival=_rear(after_a or after_b))
 
@@ -63,7 +62,7 @@ def advice(found: RankedMove) -> str:
         key = "only_stack" if is_stack else "only_move"
         return say(f"advice.order.{key}", token=token, die=better.die)
     move, other = say(f"advice.move.{_move(found)}", token=token), found.number_of(worse.origin)
-    rival = _rear(risk_taken(better))
+    rival = _rear(risk_run(better, worse))
     order = say(f"advice.order.{_order(found)}", move=move, token=token, other=other, rival=rival)
     # A verdict that corrects the learner follows from its reason.
     is_correction = found.closeness is Closeness.CLEAR and not found.is_best
@@ -71,16 +70,17 @@ def advice(found: RankedMove) -> str:
     return say(key, order=order, reason=reason(found))
 
 
+def names_other_move(found: RankedMove) -> bool:
+    """Whether the verdict speaks of the worse move, which the board must then show."""
+    return found.closeness is not Closeness.CLEAR or _order(found) in _SKIPS
+
+
 def _order(found: RankedMove) -> str:
     better, worse = found.better, found.worse or found.better
     if better.after.has_won(better.colour):
         return "move" if found.is_best else "instead"
     if found.closeness is Closeness.CLOSE:
-        if found.cause is None:
-            return "either"
-        if _is_risk_unsaid(found):
-            return "close_risk"
-        return "close_capture" if _move(found) == "capture" else "close"
+        return _close_order(found, found.cause.fact) if found.cause else "either"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
         return kind if found.is_best else f"{kind}_other"
@@ -88,23 +88,50 @@ def _order(found: RankedMove) -> str:
         return "unexplained"
     if worse.move.captures and not better.move.captures:
         return "skip_capture"
-    if _is_risk_unsaid(found):
-        return "risk"
+    if risk := _unsaid_risk(found, found.cause.fact):
+        return risk
+    is_lane_said = found.principle is Principle.LANE_CAN_WAIT
+    if worse.target == HOME != better.target and not (better.move.captures or is_lane_said):
+        return "skip_home"
+    if _enters_lane(worse) and _move(found) == "plain" and on_loop(better.target):
+        return "skip_lane"
     return "move" if found.is_best else "instead"
 
 
-def _is_risk_unsaid(found: RankedMove) -> bool:
-    """Whether the better move lands in a rival's reach, and its reason does not say so."""
-    better, fact = found.better, found.cause.fact if found.cause else None
-    is_said = isinstance(fact, FewerHits | AddsTarget | RisksFurthest)
-    return bool(risk_taken(better)) and not is_said and not better.move.captures
+def _close_order(found: RankedMove, fact: Fact) -> str:
+    """A move that the reason warns against is not called fine in the same breath."""
+    better, worse = found.better, found.worse or found.better
+    if _unsaid_risk(found, fact) and not threat_left(worse, better):
+        return "close_bold"
+    if _move(found) == "capture":
+        return "close_capture"
+    is_warning = isinstance(fact, SafetyFact) or fact.token == worse.origin
+    return "close_warned" if is_warning else "close"
+
+
+def _unsaid_risk(found: RankedMove, fact: Fact) -> str:
+    """The kind of risk that the better move runs, unless its reason already says so."""
+    better = found.better
+    risk = risk_run(better, found.worse or better)
+    can_run = isinstance(fact, facts.ComesOut) and fact.other_can_still_run
+    if risk is None or can_run or isinstance(fact, _SPEAKS_OF_RISK):
+        return ""
+    if risk.front[1] != better.target:
+        return "risk_to_other"
+    named = (fact.gap.rear, fact.gap.front) if isinstance(fact, GapFact) else ()
+    is_another = any(token[0] == risk.rear[0] and token != risk.rear for token in named)
+    return "risk_from_another" if is_another else "risk"
+
+
+def _enters_lane(move: CandidateMove) -> bool:
+    return on_loop(move.origin) and in_lane(move.target)
 
 
 def _move(found: RankedMove) -> str:
     """What anyone can see that the better move does, even where its reason lies elsewhere."""
     better, fact = found.better, found.cause.fact if found.cause else None
     if better.move.captures:
-        is_said = found.principle is Principle.CAPTURE or isinstance(fact, RescuesPartner)
+        is_said = found.principle is Principle.CAPTURE or isinstance(fact, facts.RescuesPartner)
         return "plain" if is_said else "capture"
     if risk_taken(better):
         return "plain"
@@ -114,8 +141,11 @@ def _move(found: RankedMove) -> str:
         return "to_star" if better.target in STARS else "to_safety"
     if better.is_paired(better.target) and found.principle is not Principle.BLOCK:
         return "to_pair"
-    enters_lane = on_loop(better.origin) and in_lane(better.target)
-    return "to_lane" if enters_lane and found.principle is not Principle.RUN_FOR_LANE else "plain"
+    return (
+        "to_lane"
+        if _enters_lane(better) and found.principle is not Principle.RUN_FOR_LANE
+        else "plain"
+    )
 
 
 def nudge(found: RankedMove) -> str:

@@ -4,7 +4,15 @@ from itertools import pairwise
 from math import dist
 
 from coach_app.ui.board.arrows import arrow_points, arrows_over_tokens
-from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at, token_spots
+from coach_app.ui.board.geometry import (
+    SIDE,
+    Point,
+    centre_of,
+    count_spot,
+    place_at,
+    stacks,
+    token_spots,
+)
 from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR
 from coach_app.ui.board.pieces import PIPS
 from coach_app.ui.board.scene import Scene
@@ -63,6 +71,11 @@ class _Room:
     def __init__(self, scene: Scene) -> None:
         self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
         self._used += [centre_of(*square) for square in scene.pictures[0].counted]
+        self._used += [
+            count_spot(at, len(dict(stack)))
+            for at, stack in stacks(scene.lineup).items()
+            if stack[1:]
+        ]
         for journey, _ in scene.arrows:
             for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey)):
                 self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]

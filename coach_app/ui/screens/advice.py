@@ -85,7 +85,7 @@ class Adviser:
         if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
             scene.pictures = [replace(picture, waiting=None) for picture in scene.pictures]
         is_pictured = scene.pictures and scene.pictures[0].shows_worse_move
-        if worse and found.is_best and (is_pictured or found.closeness is Closeness.CLOSE):
+        if worse and found.is_best and (is_pictured or plain.names_other_move(found)):
             scene.point_out(worse.position, worse.die, worse.move, _look(found))
         self.shown.coach = CoachLine(text, tone, [*buttons, *more])
         self.shown.explained = found

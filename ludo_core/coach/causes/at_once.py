@@ -5,6 +5,7 @@ from math import exp
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
+from ludo_core.coach.causes.safety import risk_taken
 from ludo_core.game.board import FACES, HOME, LAST_LOOP_STEP, YARD, in_lane, on_loop, progress
 from ludo_core.game.moves import Token, releases
 from ludo_core.tactics.race import RESTART, is_plain_race, steps_travelled
@@ -15,6 +16,7 @@ Sized = tuple[facts.Fact, float]
 _EXTRA_THROW = 6
 _OPEN_LANE = 30
 _A_FACE = 4  # being able to use one more face of the next throw
+_TIME_TO_WAIT = 44  # up to this step, a token needs three more throws or so
 _CLEARLY_MORE = 5  # steps
 
 
@@ -93,7 +95,7 @@ def _lane_can_wait(a: CandidateMove, b: CandidateMove) -> Sized | None:
     """Steps inside the lane bring home no nearer: one exact number is needed from any of them."""
     if not in_lane(b.origin) or not on_loop(a.origin):
         return None
-    if b.finishes:
+    if b.target == HOME and (b.finishes or a.origin > _TIME_TO_WAIT or risk_taken(a)):
         return None
     return facts.LaneCanWait(b.origin, a.origin), a.die * (1 if b.target == HOME else 2) + 2
 

@@ -65,8 +65,11 @@ def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:
 
 
 def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
+    ahead = rivals_ahead(a.after, a.colour, a.target, FURTHEST_PREY)
+    exposed = [near.squares for near in ahead if is_exposed(a.after, near.colour, near.step)]
     for gap in _gaps_ahead(a, a.target):
-        if gap.squares <= ONE_THROW or is_exposed(a.after, *gap.front):
+        is_in_sight = gap.is_countable or [gap.squares] == exposed[:1]
+        if gap.squares <= ONE_THROW or (is_in_sight and is_exposed(a.after, *gap.front)):
             yield facts.ClosesIn(a.origin, gap), gap.front
     for gap in _gaps_ahead(a, b.origin):
         # Moving would bring it nearer still, unless it gave up a shot or ran past.

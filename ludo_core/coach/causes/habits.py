@@ -21,7 +21,7 @@ _NEAR_HOME = 3 * ONE_THROW
 
 def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead, step: float) -> Iterator[Cause]:
     """`step` is what one step is worth."""
-    habits = [*(_safety_habits(a, b) if _can_be_chased(a, b) else ()), *_further_to_go(a, b)]
+    habits = [*(_safety_habits(a, b) if can_be_chased(a, b) else ()), *_further_to_go(a, b)]
     for fact, claims in habits:
         for claim in claims:
             evidence = ahead.test(claim)
@@ -39,7 +39,7 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     runs_into_danger = hitting_faces(a, a.target) and not (
         b.is_safe(b.origin) and hitting_faces(b, a.origin)
     )
-    if is_chased or runs_into_danger or (b.is_safe(b.origin) and not _can_be_chased(a, b)):
+    if is_chased or runs_into_danger or (b.is_safe(b.origin) and not can_be_chased(a, b)):
         return None
     return facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
 
@@ -64,7 +64,7 @@ def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
     return any(0 < squares <= ONE_THROW for squares in seen) or any(is_near)
 
 
-def _can_be_chased(a: CandidateMove, b: CandidateMove) -> bool:
+def can_be_chased(a: CandidateMove, b: CandidateMove) -> bool:
     """Whether a rival can still come up behind either token. If not, safety means nothing."""
     steps = filter(on_loop, {a.origin, a.target, b.origin, b.target})
     return any(followers(a.position, a.colour, step) for step in steps)

@@ -68,6 +68,15 @@ def threat_left(move: CandidateMove, other: CandidateMove) -> Gap | None:
     return next((gap for gap in gaps if gap.face), None)
 
 
+def risk_run(move: CandidateMove, other: CandidateMove) -> Gap | None:
+    """The risk that a learner would hold against a move: where it lands, or a token that it leaves
+    in danger when `other` would have saved it. A capture earns the time to get away.
+    """
+    if move.move.captures and move.throws_again:
+        return None
+    return risk_taken(move) or (None if threat_left(other, move) else threat_left(move, other))
+
+
 def _is_in_reach(move: CandidateMove, step: int) -> bool:
     return hitting_faces(move, step) > 0
 

@@ -127,7 +127,7 @@ def test_a_rival_that_is_about_to_leave_the_loop_is_not_chased():
 def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
     best, other, *_ = analyse(at("red=0,0,1,15 yellow=0,0,0,21 turn=red", "duel"), 5)
     assert best.closeness is Closeness.CLOSE and best.principle
-    verdict = f"Token {other.number} is fine; token {best.number} is slightly better."
+    verdict = f"Move token {best.number}; token {other.number} is only slightly worse."
     assert best.advice.startswith(verdict) and other.advice == best.advice
     assert not objects_to(other) and not praises(best)
 

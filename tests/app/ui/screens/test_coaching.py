@@ -45,7 +45,7 @@ def test_a_hint_says_what_to_look_at_then_the_move_with_its_figures_a_tap_away(t
 
 def test_a_close_call_is_answered_at_once_without_a_riddle(user):
     set_up_game(user.learner, at("red=Y,Y,0,3 yellow=Y,Y,Y,Y turn=red"), die=1)
-    assert "is slightly better." in Tab(PlayController, user).do("hint").coach["text"]
+    assert "is only slightly worse." in Tab(PlayController, user).do("hint").coach["text"]
 
 
 def test_a_warning_gives_its_reason_on_the_board_and_the_mistake_becomes_a_puzzle(user):
