@@ -1,5 +1,5 @@
 id: sprint-rules
-title: "Sprint: the short game on phones"
+title: "Sprint: the phone game"
 chapter: games
 summary: Two tokens start out. Capture once, then get one token home to win.
 game: sprint

@@ -9,7 +9,7 @@ from coach_app.ui.board.geometry import (
     Point,
     TokenName,
     centre_of,
-    count_spot,
+    count_spots,
     place_at,
     stacks,
     token_spots,
@@ -64,7 +64,7 @@ def draw(scene: Scene) -> Json:
         "marks": marks_figure(scene),
         "counting": counting_figure(scene),
         "pieces": pieces,
-        "stacks": [_stack(centre, stack) for centre, stack in heaps.items() if stack[1:]],
+        "stacks": [_stack(heaps[at], spot) for at, spot in count_spots(scene.lineup).items()],
         "stars": scene.rules.stars,
         "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
         "targets": _targets(scene) or _inspectable(scene),
@@ -101,12 +101,12 @@ def describe(scene: Scene) -> str:
     return " ".join([*sentences, *[f"Marks: {'; '.join(marked)}."] * bool(marked)])
 
 
-def _stack(centre: Point, stack: list[TokenName]) -> Json:
+def _stack(stack: list[TokenName], spot: Point) -> Json:
     """Each colour is counted in its own paint. Only tokens of one colour read "×2", like a pair."""
     counts = Counter(colour for colour, _ in stack)
     return {
         "pieces": [token_id(*name) for name in stack],
-        "spot": count_spot(centre, len(counts)),
+        "spot": spot,
         "counts": [
             (f"{'×' * (len(counts) == 1)}{count}", PAINTS[colour].main, PAINTS[colour].ink)
             for colour, count in counts.items()

@@ -19,6 +19,7 @@ from ludo_core.game.lineup import Lineup
 
 Point = tuple[float, float]
 TokenName = tuple[Colour, int]  # a colour and a token's number
+_Box = tuple[float, float, float, float]  # its middle, then half its width and half its height
 
 SIDE = 15
 CENTRE = SIDE / 2
@@ -33,6 +34,7 @@ _QUARTER = (
 )
 _HOME_SPOTS = ((6.84, 8.66), (7.5, 8.66), (8.16, 8.66), (7.5, 8.02))
 _HOME_SCALE, _YARD_SCALE = 0.64, 1.2
+_COUNT_HALF_WIDTH, _COUNT_HALF_HEIGHT = 0.42, 0.3  # on a phone; the width is for each colour
 
 
 def turned(point: Point, quarters: int) -> Point:
@@ -71,13 +73,28 @@ def stacks(lineup: Lineup) -> dict[Point, list[TokenName]]:
     return found
 
 
-def count_spot(centre: Point, colours: int) -> Point:
-    """Where a stack's count is written, within the board: off a corner, or above if it is long."""
-    x, y = centre
-    if colours > 1:
-        half = 0.42 * colours
-        return min(max(x, half), SIDE - half), y + (-0.88 if y > 1 else 0.88)
-    return x + (0.68 if x < SIDE - 1 else -0.68), y + (-0.6 if y > 1 else 0.6)
+def count_spots(lineup: Lineup) -> dict[Point, Point]:
+    """Where each stack's count is written: next to it, and clear of tokens and of other counts."""
+    tokens = [(x, y, 0.42 * scale, 0.42 * scale) for x, y, scale in token_spots(lineup).values()]
+    counts: dict[Point, _Box] = {}
+    for (x, y), stack in stacks(lineup).items():
+        if len(stack) > 1:
+            half = _COUNT_HALF_WIDTH * len({colour for colour, _ in stack})
+            corner = [(x + 0.72, y - 0.62)] if len(stack) == 2 and half == _COUNT_HALF_WIDTH else []
+            around = [(x, y - 0.92), (x, y + 0.92), (x + 0.62 + half, y), (x - 0.62 - half, y)]
+            boxes = [
+                (min(max(across, half), SIDE - half), down, half, _COUNT_HALF_HEIGHT)
+                for across, down in corner + around
+                if _COUNT_HALF_HEIGHT < down < SIDE - _COUNT_HALF_HEIGHT
+            ]
+            taken = [*tokens, *counts.values()]
+            counts[x, y] = min(boxes, key=lambda box: sum(_overlap(box, one) for one in taken))
+    return {centre: box[:2] for centre, box in counts.items()}
+
+
+def _overlap(one: _Box, other: _Box) -> float:
+    across, down = (one[n + 2] + other[n + 2] - abs(one[n] - other[n]) for n in (0, 1))
+    return max(across, 0) * max(down, 0)
 
 
 def token_spots(lineup: Lineup) -> dict[TokenName, tuple[float, float, float]]:

@@ -141,7 +141,7 @@ _RULE_PICTURES = {
     "third_six=undo_sixes": "6 6 6  or o< o<",
     "bonus_resets_sixes=true": "6 6 !  6 6 v",
     "unused_six_rethrows=true": "6 > 3  orx - v",
-    "capture_first=true": "or o> oyc  - Lv L>",
+    "capture_first=true": "or o> oyc  v > L",
     "overshoot=bounce": "4 > U  Lr L H",
 }
 

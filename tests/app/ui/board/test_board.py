@@ -111,3 +111,11 @@ def test_partners_and_shut_lanes_are_drawn_and_spoken_of():
     assert "Red and Yellow are partners. Green and Blue are partners." in drawn["text"]
     assert re.findall(r"(\w+)'s lane is shut", drawn["text"]) == ["Green", "Yellow", "Blue"]
     assert not re.search("partner|shut", str(alone), re.IGNORECASE)
+
+
+def test_a_count_keeps_off_its_own_stack_and_off_the_next_square():
+    scene = Scene.of(at("red=Y,Y,21,21 green=8,8,9,9 yellow=Y,Y,Y,46 turn=red"))
+    tokens = token_spots(scene.lineup).values()
+    for count in draw(scene)["stacks"]:
+        (x, y), half = count["spot"], 0.4 * len(count["counts"])
+        assert all(abs(x - a) > half + 0.15 or abs(y - b) > 0.45 for a, b, _ in tokens), count
