@@ -59,8 +59,8 @@ def _show(position: Position, die: int, moves: list[analysis.MoveAnalysis]) -> N
     say(f"{position.mover.label} threw a {die}. Chances are {'exact' if exact else 'estimated'}.")
     for rank, found in enumerate(moves, start=1):
         behind = f", {points(found.loss)} behind" if rank > 1 else ""
-        finishes = position.mover not in position.play(die, found.move).playing
-        chance = "100%" if finishes else _chance(found.win_chance)
+        wins = position.play(die, found.move).has_won(position.mover)
+        chance = "100%" if wins else _chance(found.win_chance)
         say()
         say(f"{rank}. {move_words(found)}: wins {chance}{behind}", style="bold")
         say(found.advice, indent=3)

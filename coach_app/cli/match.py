@@ -26,7 +26,10 @@ def match(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Play the computer's levels against each other. The seats rotate."""
+    """Play the computer's levels against each other. The seats rotate.
+
+    With partners, the first and third bots are a team, and a win counts for both.
+    """
     levels = [level_named(bot) for bot in bots]
     start = Position.start(Rules.parse(rules), usual_colours(len(levels)))
     if "master" in levels and (table := Table.ahead_of(start)):
@@ -41,6 +44,8 @@ def match(
         show_json({**played, "games": result.games, "wins": result.wins, "intervals": intervals})
         return
     say(f"{counted(result.games, 'game')} under {start.rules}, seed {result.seed}")
+    if start.rules.partners:
+        say(f"Teams: {levels[0]} and {levels[2]} against {levels[1]} and {levels[3]}.")
     rows = (
         (
             levels[bot],

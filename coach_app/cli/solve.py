@@ -24,9 +24,11 @@ def solve(
     was_cached = table.load() is not None
     build(table)
     say(f"{'Already solved' if was_cached else 'Solved'}: {table.path}")
-    seating = "side by side" if neighbours else "opposite"
+    who = f"two players who sit {'opposite' if table.opposite else 'side by side'}"
+    if chosen.partners:
+        who = "the last player of each team"
     when = "throughout" if chosen.tokens <= 2 else "once each has two tokens or fewer left"
-    say(f"Under {chosen}, answers for two players who sit {seating} are exact {when}.")
+    say(f"Under {chosen}, answers for {who} are exact {when}.")
 
 
 def suggest_solving(position: Position) -> None:

@@ -8,18 +8,26 @@ import typer
 
 from coach_app.cli.options import Seed, check_writable
 from coach_app.cli.terminal import progress, say
-from ludo_core.engine.seating import Seating
+from ludo_core.engine.network_kind import NetworkKind
 from ludo_core.game.errors import LudoError
-from ludo_core.game.text import counted
+from ludo_core.game.text import counted, listed
 
-SHIPPED_STEPS = {Seating.OPPOSITE: 40_000, Seating.GENERAL: 60_000}
+SHIPPED_STEPS = {
+    NetworkKind.PAIR: 40_000,
+    NetworkKind.TABLE: 60_000,
+    NetworkKind.PAIR_BOXED: 40_000,
+    NetworkKind.TABLE_BOXED: 26_000,
+    NetworkKind.PAIR_FIRST_HOME: 36_000,
+    NetworkKind.TABLE_FIRST_HOME: 26_000,
+    NetworkKind.TEAMS: 50_000,
+}
 SHIPPED_SEED = 1
 
 
 def train(
     network: Annotated[
-        Seating | None,
-        typer.Option(help="Only this one: pair (two players opposite) or table (all the rest)."),
+        NetworkKind | None,
+        typer.Option(metavar="NAME", help=f"Only this one: {listed(list(NetworkKind), 'or')}."),
     ] = None,
     steps: Annotated[
         int | None,
@@ -33,24 +41,24 @@ def train(
     ] = Path(),
 ) -> None:
     """Train the networks by self-play. Run it again to carry on from the last checkpoint."""
-    for seating in [network] if network else Seating:
-        _train(seating, steps or SHIPPED_STEPS[seating], seed, out)
+    for kind in [network] if network else NetworkKind:
+        _train(kind, steps or SHIPPED_STEPS[kind], seed, out)
 
 
-def _train(seating: Seating, steps: int, seed: int, folder: Path) -> None:
+def _train(kind: NetworkKind, steps: int, seed: int, folder: Path) -> None:
     from ludo_core.tools.training.trainer import Trainer
 
-    check_writable(folder / f"{seating}.npz")
+    check_writable(folder / f"{kind}.npz")
     try:
-        trainer = Trainer(seating, steps, seed, folder)
+        trainer = Trainer(kind, steps, seed, folder)
     except LudoError:
         raise
     except (BadZipFile, EOFError, ValueError):
         raise LudoError(
-            f"The {seating} checkpoint in {folder} is damaged. Delete it, or choose another folder."
+            f"The {kind} checkpoint in {folder} is damaged. Delete it, or choose another folder."
         ) from None
     if trainer.step:
         say(f"Carrying on from step {trainer.step:,} of {steps:,}.")
-    with progress(f"Training {seating}", steps) as report:
+    with progress(f"Training {kind}", steps) as report:
         path = trainer.run(lambda step, _miss: report(step))
     say(f"{path}: {counted(steps, 'step')}, {counted(trainer.games, 'game')}, seed {seed}.")

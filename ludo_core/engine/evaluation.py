@@ -28,17 +28,17 @@ def outcomes(position: Position, die: int, *, tables: bool = True) -> list[Outco
     from ludo_core.engine.packing import pack, pack_rules
 
     check_die(die)
-    state, mover, playing = pack(position), position.mover, position.playing
+    state, mover, contenders = pack(position), position.mover, position.contenders
     table = Table.covering(position) if tables else None
     values = table.load() if table else None
     rows = np.zeros((5, 4))
     known = NO_TABLE if values is None else values
-    value_moves(network_for(state), known, pack_rules(position.rules), state, int(die), rows)
+    value_moves(network_for(position), known, pack_rules(position.rules), state, int(die), rows)
     found = []
     moves: list[Move | None] = [*reversed(position.legal_moves(die))]
     for move in moves or [None]:
         row = rows[position.steps(mover).index(move.origin) if move else -1].tolist()
-        chances = {colour: row[colour.seat] for colour in playing}
+        chances = {colour: row[colour.seat] for colour in contenders}
         found.append(Outcome(move, chances[mover], chances, values is not None))
     return sorted(found, key=lambda outcome: -outcome.win_chance)
 
@@ -53,11 +53,13 @@ def mean_chances(best_by_face: list[Outcome]) -> dict[Colour, float]:
 def win_chances(position: Position, *, tables: bool = True) -> dict[Colour, float]:
     """Each colour's chance of finishing first among those still playing, before the throw.
 
-    A finished two-player game gives 1 and 0. A larger one has nobody left to race, and gives {}.
+    With partners it is the team's chance of winning, for all four colours. A finished game between
+    two sides gives 1 and 0. A larger one has nobody left to race, and gives {}.
     """
     if position.is_over:
-        colours = position.colours if len(position.colours) == 2 else ()
-        return {colour: float(colour not in position.playing) for colour in colours}
+        has_two_sides = len(position.colours) == 2 or position.rules.partners
+        colours = position.colours if has_two_sides else ()
+        return {colour: float(position.has_won(colour)) for colour in colours}
     return mean_chances([outcomes(position, die, tables=tables)[0] for die in FACES])
 
 

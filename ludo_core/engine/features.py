@@ -1,49 +1,50 @@
 """What the network sees of one seat: a short list of rows in its embedding table."""
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ludo_core.engine.added_features import STEPS, Rows, added_rows, has_added_rows, put
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     ALL_HOME,
+    BLOCK,
     MUST_LAP,
+    RIVAL_WALL,
     Hands,
     Options,
     State,
     count_on,
+    is_rival,
     is_safe,
     seen_by,
     squares_to,
     step_of,
 )
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, SEAT_GAP, START, YARD
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, SEAT_GAP, STARS, START, YARD
 
-Rows = NDArray[np.int32]
-
-_STEPS = HOME - YARD + 1
 _OUTER = LAST_LOOP_STEP - YARD + 1  # the yard and the loop: where tokens can still meet
 
 # The first row of each group, and what picks a row within it.
 _TOKEN = 0  # must lap, place in its stack, step
-_STACK = _TOKEN + 2 * 4 * _STEPS  # the pairs option, step
-_VARIED = _STACK + 4 * _OUTER  # a step that a house rule changes: an unsafe start, a bouncing lane
-_THREAT = _VARIED + _STEPS  # lone or each kind of pair, faces that reach it (1 to 3+), step
+_STACK = _TOKEN + 2 * 4 * STEPS  # the pairs option, step
+_VARIED = (
+    _STACK + 4 * _OUTER
+)  # a step that a house rule changes: unsafe start or star, bouncing lane
+_THREAT = _VARIED + STEPS  # lone or each kind of pair, faces that reach it (1 to 3+), step
 _RULE = _THREAT + 5 * 3 * _OUTER
 _TURN = _RULE + 16  # seats to wait, or the mover's count of sixes
 _STAKE = _TURN + 8  # count of sixes, and how much a third would undo
 _MEETING = _STAKE + 2 * 16  # which rival, own step, rival's step
 
-MAX_ROWS = 80
+MAX_ROWS = 192
 
 
 def row_count(rivals: int) -> int:
+    """Without the added rows, which come after these."""
     return _MEETING + rivals * _OUTER * _OUTER
 
 
 @compiled_inline
-def _put(rows: Rows, end: int, row: int) -> int:
-    rows[end] = row
-    return end + 1
+def _pairs(options: Options) -> int:
+    """A rival wall is a block here, and has added rows for the difference."""
+    return BLOCK if options.pairs == RIVAL_WALL else options.pairs
 
 
 @compiled_inline
@@ -60,18 +61,18 @@ def _lead(hands: Hands, seat: int) -> int:
 @compiled_inline
 def _rule_rows(options: Options, rows: Rows, end: int) -> int:
     if options.release:
-        end = _put(rows, end, _RULE + options.release - 1)
-    if options.pairs:
-        end = _put(rows, end, _RULE + 1 + options.pairs)
+        end = put(rows, end, _RULE + options.release - 1)
+    if _pairs(options):
+        end = put(rows, end, _RULE + 1 + options.pairs)
     if options.safe_starts:
-        end = _put(rows, end, _RULE + 4 + options.safe_starts)
+        end = put(rows, end, _RULE + 4 + options.safe_starts)
     if options.bounce:
-        end = _put(rows, end, _RULE + 7)
+        end = put(rows, end, _RULE + 7)
     if options.undo_sixes:
-        end = _put(rows, end, _RULE + 8)
+        end = put(rows, end, _RULE + 8)
     if options.bonus_resets_sixes or options.unused_six_rethrows:
         sixes = options.bonus_resets_sixes + 2 * options.unused_six_rethrows
-        end = _put(rows, end, _RULE + 8 + sixes)
+        end = put(rows, end, _RULE + 8 + sixes)
     return end
 
 
@@ -81,22 +82,22 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
     hand = state.hands[seat]
     end = _rule_rows(options, rows, end)
     waits = (seat - state.turn) & 3
-    end = _put(rows, end, _TURN + (waits if waits else 4 + state.sixes))
+    end = put(rows, end, _TURN + (waits if waits else 4 + state.sixes))
     if waits == 0 and state.sixes and options.undo_sixes:
         stake = _lead(state.hands, seat) - _lead(state.before_sixes, seat)
-        end = _put(rows, end, _STAKE + (state.sixes - 1) * 16 + min(max(stake // 5, 0), 15))
-    lapping = 4 * _STEPS if hand & MUST_LAP else 0
+        end = put(rows, end, _STAKE + (state.sixes - 1) * 16 + min(max(stake // 5, 0), 15))
+    lapping = 4 * STEPS if hand & MUST_LAP else 0
     place = 0
     for token in range(4):
         step = step_of(hand, token)
         place = place + 1 if token and step == step_of(hand, token - 1) else 0
-        end = _put(rows, end, _TOKEN + lapping + place * _STEPS + step - YARD)
+        end = put(rows, end, _TOKEN + lapping + place * STEPS + step - YARD)
         if step > LAST_LOOP_STEP:
             if options.bounce and step != HOME:
-                end = _put(rows, end, _VARIED + step - YARD)
+                end = put(rows, end, _VARIED + step - YARD)
             continue
         if place == 1 and step != YARD:
-            end = _put(rows, end, _STACK + options.pairs * _OUTER + step - YARD)
+            end = put(rows, end, _STACK + _pairs(options) * _OUTER + step - YARD)
         if place:
             continue
         faces = 0  # a bit for each throw that brings some rival to this square
@@ -111,18 +112,20 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
                 if theirs > LAST_LOOP_STEP or theirs == previous:
                     continue
                 previous = theirs
-                end = _put(rows, end, table + theirs)
+                end = put(rows, end, table + theirs)
                 gap = squares_to(rival, theirs, goal)
                 if theirs == YARD:
                     gap = 6 if goal == START else 0
-                faces |= 1 << gap if 1 <= gap <= 6 else 0
+                faces |= 1 << gap if 1 <= gap <= 6 and is_rival(options, seats_on) else 0
         if step == YARD or is_safe(options, step):
             continue
-        if step % SEAT_GAP == 0:
-            end = _put(rows, end, _VARIED + step - YARD)
+        if step % SEAT_GAP == 0 or step % SEAT_GAP == STARS[0]:
+            end = put(rows, end, _VARIED + step - YARD)
         if faces:
             second = faces & (faces - 1)
             more = (second != 0) + (second & (second - 1) != 0)
-            kind = 1 + options.pairs if count_on(hand, step) > 1 else 0
-            end = _put(rows, end, _THREAT + (kind * 3 + more) * _OUTER + step - YARD)
+            kind = 1 + _pairs(options) if count_on(hand, step) > 1 else 0
+            end = put(rows, end, _THREAT + (kind * 3 + more) * _OUTER + step - YARD)
+    if has_added_rows(options):
+        end = added_rows(options, state, seat, _MEETING + rivals * _OUTER * _OUTER, rows, end)
     return end

@@ -2,7 +2,7 @@
 
 A *hand* packs one seat: a byte for each of four sorted steps, and a bit for "must lap". Tokens
 and seats that are not in the game are packed as home, so one form serves every size of game.
-The kernel plays to the first finisher among those still playing.
+The kernel plays to the first finisher among those still playing, or to the first whole team.
 """
 
 from typing import NamedTuple
@@ -14,7 +14,7 @@ Hands = tuple[int, int, int, int]
 
 # The networks were trained on these numbers, so a new value takes a new one.
 SIX, ONE_OR_SIX, ONE_IF_NONE_OUT = 0, 1, 2
-BLOCK, CAPTURED, WALL, PAIR_BREAKS = 0, 1, 2, 3
+BLOCK, CAPTURED, WALL, PAIR_BREAKS, RIVAL_WALL = 0, 1, 2, 3, 4
 
 MUST_LAP = 1 << 32
 ALL_HOME = (HOME - YARD) * 0x01010101
@@ -32,11 +32,15 @@ class Options(NamedTuple):
     bonus_resets_sixes: int
     unused_six_rethrows: int
     safe_steps: int  # bit (step - YARD) is set for each safe loop step
+    plain_stars: int
+    six_only: int
+    first_home: int
+    partners: int
 
 
 class State(NamedTuple):
     hands: Hands
-    turn: int  # once a seat has finished, that seat
+    turn: int  # once the game is won, the seat whose move won it
     sixes: int
     before_sixes: Hands
 
@@ -80,13 +84,31 @@ def is_won(state: State) -> bool:
 
 
 @compiled_inline
+def is_contender(options: Options, hand: int) -> bool:
+    """Whether a seat has a win chance. A partner that has finished still has its team's."""
+    return hand != ALL_HOME or options.partners != 0
+
+
+@compiled_inline
+def is_rival(options: Options, seats_on: int) -> bool:
+    """Whether the seat so many places clockwise is on another side."""
+    return seats_on & (1 if options.partners else 3) != 0
+
+
+@compiled_inline
+def rival_hand(options: Options, state: State, seats_on: int) -> int:
+    """The hand so many places clockwise from the mover's, or none if it is the partner's."""
+    return state.hands[(state.turn + seats_on) & 3] if is_rival(options, seats_on) else ALL_HOME
+
+
+@compiled_inline
 def is_safe(options: Options, step: int) -> bool:
     return options.safe_steps >> (step - YARD) & 1 == 1
 
 
 @compiled_inline
 def pairs_are_immune(options: Options) -> bool:
-    return options.pairs == BLOCK or options.pairs == WALL
+    return options.pairs != CAPTURED and options.pairs != PAIR_BREAKS
 
 
 @compiled_inline
@@ -131,6 +153,26 @@ def _passes_wall(hands: Hands, seat: int, origin: int, die: int) -> bool:
 
 
 @compiled_inline
+def _has_rival_block(options: Options, state: State, step: int) -> bool:
+    """Whether a loop step of the mover's holds a rival's pair that is not safe there."""
+    for seats_on in range(1, 4):
+        theirs = seen_by(step, seats_on)
+        is_pair = count_on(rival_hand(options, state, seats_on), theirs) > 1
+        if is_pair and not is_safe(options, theirs):
+            return True
+    return False
+
+
+@compiled
+def _passes_rival_block(options: Options, state: State, origin: int, die: int) -> bool:
+    for squares in range(1, die):
+        step = _advance(state.hands[state.turn], origin, squares)
+        if step <= LAST_LOOP_STEP and _has_rival_block(options, state, step):
+            return True
+    return False
+
+
+@compiled_inline
 def target_of(options: Options, state: State, token: int, die: int) -> int:
     """Where the mover's token would land, or NO_MOVE. Only the first of a stack moves."""
     hand = state.hands[state.turn]
@@ -148,14 +190,11 @@ def target_of(options: Options, state: State, token: int, die: int) -> int:
             return NO_MOVE
         if options.pairs == WALL and _passes_wall(state.hands, state.turn, origin, die):
             return NO_MOVE
+        if options.pairs == RIVAL_WALL and _passes_rival_block(options, state, origin, die):
+            return NO_MOVE
         target = _advance(hand, origin, die)
-    if target <= LAST_LOOP_STEP and pairs_are_immune(options):
-        for seats_on in range(1, 4):
-            theirs = seen_by(target, seats_on)
-            rival = state.hands[(state.turn + seats_on) & 3]
-            if count_on(rival, theirs) > 1 and not is_safe(options, theirs):
-                return NO_MOVE
-    return target
+    may_be_blocked = target <= LAST_LOOP_STEP and pairs_are_immune(options)
+    return NO_MOVE if may_be_blocked and _has_rival_block(options, state, target) else target
 
 
 @compiled_inline
@@ -164,7 +203,7 @@ def victims(options: Options, state: State, target: int, seats_on: int) -> int:
     theirs = seen_by(target, seats_on)
     if target > LAST_LOOP_STEP or is_safe(options, theirs):
         return 0
-    count = count_on(state.hands[(state.turn + seats_on) & 3], theirs)
+    count = count_on(rival_hand(options, state, seats_on), theirs)
     if count > 1 and options.pairs == PAIR_BREAKS:
         return count if count_on(state.hands[state.turn], target) else 0
     return count
@@ -198,10 +237,15 @@ def after_move(options: Options, state: State, token: int, target: int, die: int
             hands = with_hand(hands, (seat + seats_on) & 3, with_step(rival, caught, YARD))
             hand &= ~MUST_LAP
             bonus = True
+    if target == HOME and (options.first_home or hand == ALL_HOME):
+        hands = with_hand(hands, seat, ALL_HOME)
+        waits = options.partners and hands[seat ^ 2] != ALL_HOME
+        return _next_turn(hands, seat) if waits else State(hands, seat, 0, hands)
     hands = with_hand(hands, seat, hand)
     if die == 6 and not (bonus and options.bonus_resets_sixes):
         return _after_six(state, hands)
-    return State(hands, seat, 0, hands) if bonus else _next_turn(hands, seat)
+    again = die == 6 or (bonus and not options.six_only)
+    return State(hands, seat, 0, hands) if again else _next_turn(hands, seat)
 
 
 @compiled

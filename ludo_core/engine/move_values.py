@@ -4,7 +4,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludo_core.engine.jit import compiled, compiled_entry, compiled_inline
-from ludo_core.engine.kernel import ALL_HOME, PASS, Options, State, is_won, movable, play, step_of
+from ludo_core.engine.kernel import (
+    PASS,
+    Options,
+    State,
+    is_contender,
+    is_rival,
+    is_won,
+    movable,
+    play,
+    step_of,
+)
 from ludo_core.engine.network import Chances, Floats, Network
 from ludo_core.engine.search import search
 from ludo_core.engine.solver import placement
@@ -22,10 +32,10 @@ def _is_small(state: State) -> bool:
 
 
 @compiled_inline
-def _share(state: State, seat: int, chance: float) -> float:
-    if seat == state.turn:
+def _share(options: Options, state: State, seat: int, chance: float) -> float:
+    if not is_rival(options, seat - state.turn):
         return chance
-    return 0.0 if state.hands[seat] == ALL_HOME else 1.0 - chance
+    return 1.0 - chance if is_contender(options, state.hands[seat]) else 0.0
 
 
 @compiled
@@ -36,8 +46,8 @@ def value_of(
     after = play(options, state, token, die)
     if len(table) and _is_small(state) and not is_won(after):
         mover = float(table[placement(after), after.sixes])
-        red, green = _share(after, 0, mover), _share(after, 1, mover)
-        return red, green, _share(after, 2, mover), _share(after, 3, mover)
+        red, green = _share(options, after, 0, mover), _share(options, after, 1, mover)
+        return red, green, _share(options, after, 2, mover), _share(options, after, 3, mover)
     return search(network, options, after)
 
 

@@ -1,4 +1,4 @@
-"""The value network: a position in, each seat's chance of finishing first out.
+"""The value network: a position in, each seat's chance of winning out.
 
 Each seat's feature rows are summed into one vector. The vectors are laid side by side, the
 thrower's first, and two dense layers turn them into a score for each seat.
@@ -12,11 +12,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.features import MAX_ROWS, Rows, row_count, seat_rows
+from ludo_core.engine.added_features import ADDED_ROWS, Rows
+from ludo_core.engine.features import MAX_ROWS, row_count, seat_rows
 from ludo_core.engine.jit import compiled, compiled_inline
-from ludo_core.engine.kernel import ALL_HOME, Options, State, is_won
-from ludo_core.engine.seating import Seating
+from ludo_core.engine.kernel import Options, State, is_contender, is_rival, is_won
+from ludo_core.engine.network_kind import NetworkKind
 from ludo_core.engine.simd import VECTOR_WIDTH, add, add_scaled, load, rectify, store, zeros
+from ludo_core.game.position import Position
 
 Floats = NDArray[np.float32]
 Chances = tuple[float, float, float, float]  # by seat, red first
@@ -24,8 +26,6 @@ Chances = tuple[float, float, float, float]  # by seat, red first
 INPUTS = 256
 HIDDEN = VECTOR_WIDTH
 WEIGHTS_FOLDER = Path(__file__).parent / "weights"
-
-SEATS = {Seating.OPPOSITE: 2, Seating.GENERAL: 4}
 
 # The dense weights are rows of one vector each. These are each layer's first row; its bias is last.
 FIRST = 0
@@ -51,9 +51,9 @@ def aligned(shape: tuple[int, ...]) -> Floats:
     return room[start : start + size].reshape(shape)
 
 
-def blank_weights(seating: Seating) -> tuple[Floats, Floats]:
-    seats = SEATS[seating]
-    return aligned((row_count(seats - 1), INPUTS // seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
+def blank_weights(kind: NetworkKind) -> tuple[Floats, Floats]:
+    rows = row_count(kind.seats - 1) + (0 if kind is kind.base else ADDED_ROWS)
+    return aligned((rows, INPUTS // kind.seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
 
 
 def make_network(embedding: Floats, dense: Floats) -> Network:
@@ -62,23 +62,26 @@ def make_network(embedding: Floats, dense: Floats) -> Network:
     )
 
 
-def read_weights(path: Path, seating: Seating) -> tuple[Floats, Floats]:
-    embedding, dense = blank_weights(seating)
+def read_weights(path: Path, kind: NetworkKind) -> tuple[Floats, Floats]:
+    embedding, dense = blank_weights(kind)
     with np.load(path, allow_pickle=False) as stored:
         embedding[:], dense[:] = stored["embedding"], stored["dense"]
     return embedding, dense
 
 
 @cache
-def _shipped_weights(seating: Seating) -> tuple[Floats, Floats]:
-    return read_weights(WEIGHTS_FOLDER / f"{seating}.npz", seating)
+def shipped_weights(kind: NetworkKind) -> tuple[Floats, Floats]:
+    if not (WEIGHTS_FOLDER / f"{kind}.npz").exists():  # untrained, where training begins
+        blank = blank_weights(kind)
+        for weights, base in zip(blank, shipped_weights(kind.base), strict=True):
+            weights[: len(base)] = base
+        return blank
+    return read_weights(WEIGHTS_FOLDER / f"{kind}.npz", kind)
 
 
-def network_for(state: State) -> Network:
-    """The shipped network for this seating, with fresh room to work."""
-    seats = [seat for seat, hand in enumerate(state.hands) if hand != ALL_HOME]
-    seating = Seating.OPPOSITE if seats in ([0, 2], [1, 3]) else Seating.GENERAL
-    return make_network(*_shipped_weights(seating))
+def network_for(position: Position) -> Network:
+    """The shipped network for these rules and players, with fresh room to work."""
+    return make_network(*shipped_weights(NetworkKind.of(position.rules, position.playing)))
 
 
 @compiled_inline
@@ -94,18 +97,23 @@ def _layer(dense: Floats, units: Floats, first: int, count: int) -> object:
 
 
 @compiled_inline
-def _weight(network: Network, state: State, seat: int, stride: int) -> float:
-    if state.hands[seat] == ALL_HOME:
+def _weight(network: Network, options: Options, state: State, seat: int, stride: int) -> float:
+    if not is_contender(options, state.hands[seat]):
         return 0.0
-    score = network.units[DENSE_ROWS + ((seat - state.turn) & 3) // stride]
-    return math.exp(min(max(score, -40.0), 40.0))
+    side = (seat - state.turn) & (1 if options.partners else 3)  # partners share a score
+    return math.exp(min(max(network.units[DENSE_ROWS + side // stride], -40.0), 40.0))
+
+
+@compiled_inline
+def _result(options: Options, state: State, seat: int) -> float:
+    return 0.0 if is_rival(options, seat - state.turn) else 1.0
 
 
 @compiled
 def evaluate(network: Network, options: Options, state: State) -> Chances:
     if is_won(state):
-        seat = state.turn
-        return 1.0 * (seat == 0), 1.0 * (seat == 1), 1.0 * (seat == 2), 1.0 * (seat == 3)
+        red, green = _result(options, state, 0), _result(options, state, 1)
+        return red, green, _result(options, state, 2), _result(options, state, 3)
     embedding, dense, rows, units = network
     width = embedding.shape[1]
     seats = INPUTS // width
@@ -113,7 +121,7 @@ def evaluate(network: Network, options: Options, state: State) -> Chances:
     for slot in range(seats):
         seat = (state.turn + slot * stride) & 3
         count = 0
-        if state.hands[seat] != ALL_HOME:
+        if is_contender(options, state.hands[seat]):
             count = seat_rows(options, state, seat, seats - 1, rows, count)
         for column in range(0, width, 2 * VECTOR_WIDTH):
             low, high = zeros(), zeros()
@@ -126,7 +134,9 @@ def evaluate(network: Network, options: Options, state: State) -> Chances:
     store(units, SECOND, rectify(_layer(dense, units, FIRST, INPUTS)))
     store(units, SCORES, rectify(_layer(dense, units, SECOND, HIDDEN)))
     store(units, DENSE_ROWS, _layer(dense, units, SCORES, HIDDEN))
-    red, green = _weight(network, state, 0, stride), _weight(network, state, 1, stride)
-    yellow, blue = _weight(network, state, 2, stride), _weight(network, state, 3, stride)
-    scale = 1.0 / (red + green + yellow + blue)
+    red = _weight(network, options, state, 0, stride)
+    green = _weight(network, options, state, 1, stride)
+    yellow = _weight(network, options, state, 2, stride)
+    blue = _weight(network, options, state, 3, stride)
+    scale = (1.0 + options.partners) / (red + green + yellow + blue)
     return red * scale, green * scale, yellow * scale, blue * scale

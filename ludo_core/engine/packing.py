@@ -1,6 +1,6 @@
 """Rules and positions in the form that compiled code takes."""
 
-from functools import cache
+from functools import lru_cache
 
 from ludo_core.engine.kernel import (
     ALL_HOME,
@@ -10,6 +10,7 @@ from ludo_core.engine.kernel import (
     ONE_IF_NONE_OUT,
     ONE_OR_SIX,
     PAIR_BREAKS,
+    RIVAL_WALL,
     SIX,
     WALL,
     Hands,
@@ -21,11 +22,17 @@ from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 
 _RELEASES = {"six": SIX, "one_or_six": ONE_OR_SIX, "one_if_none_out": ONE_IF_NONE_OUT}
-_PAIRS = {"block": BLOCK, "captured": CAPTURED, "wall": WALL, "pair_breaks": PAIR_BREAKS}
+_PAIRS = {
+    "block": BLOCK,
+    "captured": CAPTURED,
+    "wall": WALL,
+    "pair_breaks": PAIR_BREAKS,
+    "rival_wall": RIVAL_WALL,
+}
 _SAFE_STARTS = {"all": 0, "own": 1, "none": 2}
 
 
-@cache
+@lru_cache(maxsize=4096)
 def pack_rules(rules: Rules) -> Options:
     return Options(
         release=_RELEASES[rules.release],
@@ -37,6 +44,10 @@ def pack_rules(rules: Rules) -> Options:
         bonus_resets_sixes=int(rules.bonus_resets_sixes),
         unused_six_rethrows=int(rules.unused_six_rethrows),
         safe_steps=sum(1 << (step - YARD) for step in rules.safe_steps),
+        plain_stars=int(rules.stars == "plain"),
+        six_only=int(not rules.has_bonus_throws),
+        first_home=int(rules.goal == "first_home"),
+        partners=int(rules.partners),
     )
 
 

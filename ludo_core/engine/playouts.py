@@ -73,21 +73,23 @@ def play_out(
         np.zeros(count, np.int64),
         np.zeros((_MOST_THROWS, 2), np.int64),
     )
-    if watched in position.playing and not position.is_over:
+    if watched in position.contenders and not position.is_over:
         state, start = pack(position), _steps(lineup)
         tokens = _Tokens(start, _steps(_before_sixes(position, lineup)), start.copy(), start.copy())
         question = watched.seat, rounds, seed, games.start
-        _play_games(network_for(state), pack_rules(position.rules), state, tokens, question, found)
+        _play_games(
+            network_for(position), pack_rules(position.rules), state, tokens, question, found
+        )
     return found
 
 
 def capture_swings(position: Position, lineup: Lineup, watched: Colour) -> NDArray[np.float64]:
     """For each token, what sending it to its yard now would do to `watched`'s win chance."""
     swings = np.zeros((4, _TOKENS))
-    if watched in position.playing and not position.is_over:
+    if watched in position.contenders and not position.is_over:
         state = pack(position)._replace(sixes=0)
         options = pack_rules(position.rules)
-        _value_captures(network_for(state), options, state, _steps(lineup), swings)
+        _value_captures(network_for(position), options, state, _steps(lineup), swings)
     row: NDArray[np.float64] = swings[watched.seat]
     return row
 
@@ -229,5 +231,6 @@ def _play_games(
                 if found.wasted_at[game] == 0:
                     found.wasted_at[game] = number
             in_turn = in_turn + 1 if after.turn == seat else 0
-            turns += after.turn == watched and seat != watched
+            # A round ends at the watched seat, even once it has finished and is skipped.
+            turns += 0 < (watched - seat) & 3 <= (after.turn - seat) & 3
             state = after

@@ -66,20 +66,19 @@ def roll_out(
     seed: int = 0,
     report: Callable[[int], None] = lambda _: None,
 ) -> Rollout:
-    """A colour's chance of finishing first, with the network choosing every move.
+    """A colour's chance of finishing first, or its team's, with the network choosing every move.
 
-    A colour that has just finished has won. `report` is called with the games played so far.
+    A colour that has just finished has won, unless it has a partner to wait for. `report` is called
+    with the games played so far.
     """
     if games < 2:
         raise LudoError("A rollout needs at least 2 games.")
     if colour not in position.colours:
         raise LudoError(f"{colour.label} is not in this game.")
-    results = np.ones(games)
-    if colour in position.playing and position.is_over:
-        results[:] = 0
-    elif colour in position.playing:
+    results = np.full(games, float(position.has_won(colour)))
+    if colour in position.contenders and not position.is_over:
         state, options, dice = pack(position), pack_rules(position.rules), stream("rollout", seed)
-        network = network_for(state)
+        network = network_for(position)
         for first in range(0, games, _CHUNK):
             chunk = results[first : first + _CHUNK]
             _play_out(network, options, state, colour.seat, dice, first, chunk)

@@ -1,6 +1,7 @@
 """Expectimax over the real rules, with the network at the leaves.
 
-Every value is a chance for each seat, and each thrower takes the move that is best for itself.
+Every value is a chance for each seat, and each thrower takes the move that is best for itself,
+which with partners is the one that is best for its team.
 """
 
 from ludo_core.engine.jit import compiled, compiled_inline

@@ -28,11 +28,16 @@ Values = NDArray[np.float32]
 SOLVABLE = {
     "tokens": (4, 3, 2, 1),
     "release": ("six", "one_or_six", "one_if_none_out"),
-    "pairs": ("block", "captured", "wall", "pair_breaks"),
+    "pairs": ("block", "captured", "wall", "pair_breaks", "rival_wall"),
     "safe_starts": ("all", "own", "none"),
     "overshoot": ("wasted", "bounce"),
     "bonus_resets_sixes": (False, True),
     "unused_six_rethrows": (False, True),
+    "stars": ("safe", "plain"),
+    "bonus_throws": ("all", "six_only"),
+    "start_out": (0, 1, 2, 3, 4),
+    "goal": ("all_home", "first_home"),
+    "partners": (False, True),
 }
 
 MAX_TABLES_KEPT = 12  # but a table in use is kept however many there are
@@ -58,12 +63,14 @@ class Table:
                 f"No exact table covers {listed(unsolvable, 'or')}, "
                 "so answers under these rules are always estimates."
             )
-        return cls(rules.changed(tokens=2), opposite)
+        # A table holds every opening. And the last two of a team game are plain neighbours.
+        solved = rules.changed(tokens=2, start_out=0, partners=False)
+        return cls(solved, opposite and not rules.partners)
 
     @classmethod
     def ahead_of(cls, position: Position) -> "Table | None":
         """The table that this game's ending will need, once two players are left."""
-        if len(position.playing) != 2 or not is_solvable(position.rules):
+        if position.is_over or len(position.playing) != 2 or not is_solvable(position.rules):
             return None
         first, second = position.playing
         return _table(position.rules, second.seat - first.seat == 2)
@@ -120,7 +127,10 @@ def is_solvable(rules: Rules) -> bool:
 @lru_cache(maxsize=256)
 def _unsolvable(rules: Rules) -> tuple[str, ...]:
     changes = rules.differences(Rules()).items()
-    return tuple(f"{o}={value}".lower() for o, value in changes if value not in SOLVABLE.get(o, ()))
+    found = [f"{o}={value}".lower() for o, value in changes if value not in SOLVABLE.get(o, ())]
+    if rules.goal == "first_home" and rules.tokens > 2:  # such a game never comes down to two
+        found.append("goal=first_home with more than two tokens")
+    return tuple(found)
 
 
 _table = lru_cache(maxsize=64)(Table.for_rules)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from ludo_core.game.board import HOME, START, YARD
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
 from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_unsafe, rivals_ahead, rivals_behind
 
 
@@ -52,9 +53,15 @@ FOR_MORE = (
 )
 
 
-def checklist_for(players: int) -> tuple[Line, ...]:
-    """The list for so many players who have not yet finished."""
-    return FOR_MORE if players > 2 else FOR_TWO
+def checklist_for(players: int, rules: Rules | None = None) -> tuple[Line, ...]:
+    """The list for so many players who have not yet finished.
+
+    Where one token home is enough, going home comes before all else.
+    """
+    lines = FOR_MORE if players > 2 else FOR_TWO
+    if rules and rules.goal == "first_home":
+        return tuple(dict.fromkeys((Line.GO_HOME, *lines)))
+    return lines
 
 
 def _in_danger(position: Position, step: int) -> bool:
@@ -99,7 +106,7 @@ _FITS: dict[Line, Callable[[Position, Move, int], bool]] = {
 def moves_left(position: Position, die: int) -> dict[Line, list[Move]]:
     """The moves still in the running after each line of the position's checklist."""
     moves, left = position.legal_moves(die), {}
-    for line in checklist_for(len(position.playing)):
+    for line in checklist_for(len(position.playing), position.rules):
         moves = left[line] = [move for move in moves if _FITS[line](position, move, die)] or moves
     # The last line also picks the front token, which is the last of the legal moves.
     return {**left, Line.FURTHEST: moves[-1:]}

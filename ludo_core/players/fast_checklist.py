@@ -35,9 +35,10 @@ def _rank(options: Options, state: State, token: int, die: int, for_two: bool) -
             was_in_danger and not lands_in_danger,
             target == HOME or (was_unsafe and not is_unsafe(options, target)),
             not was_chasing or has_rival_ahead(options, state, target, ONE_THROW, True),
-            was_unsafe and is_past_a_waiting_rival(state, origin),
+            was_unsafe and is_past_a_waiting_rival(options, state, origin),
         )
-    rank = 2 * captures(options, state, target) + (origin == YARD)
+    finishes = options.first_home != 0 and target == HOME
+    rank = 4 * finishes + 2 * captures(options, state, target) + (origin == YARD)
     for fits in middle:
         rank = 2 * rank + fits
     return 2 * rank + was_unsafe

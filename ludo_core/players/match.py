@@ -34,15 +34,16 @@ _CODES = {**FOLLOWS_LIST, "checklist": _CHECKLIST, "master": _MASTER}
 
 @dataclass(frozen=True)
 class MatchResult:
-    """First places for each bot, in the order given."""
+    """First places for each bot, in the order given. A team's win counts for both partners."""
 
     bots: tuple[str, ...]
     wins: tuple[int, ...]
     seed: int
+    team_size: int = 1
 
     @property
     def games(self) -> int:
-        return sum(self.wins)
+        return sum(self.wins) // self.team_size
 
     def share(self, bot: int = 0) -> float:
         return self.wins[bot] / self.games
@@ -96,6 +97,8 @@ def _play_games(
             state = play(options, state, token, die)
             throws += 1
         wins[(state.turn // gap + game) % players] += 1
+        if options.partners:
+            wins[(state.turn + 2 + game) % players] += 1
 
 
 def play_match(
@@ -110,6 +113,7 @@ def play_match(
 ) -> MatchResult:
     """Play to the first finisher. A seed gives the same result on any number of threads.
 
+    With partners, the first and third bots play the second and fourth until a team has won.
     `master` needs the exact table, which is solved first if it is not cached.
     """
     names = tuple(map(level_named, bots))
@@ -125,12 +129,12 @@ def play_match(
 
     def play_chunk(first: int) -> Numbers:
         wins, span = np.zeros(len(names), np.int64), (first, min(first + size, games))
-        _play_games(network_for(state), values, options, state, levels, dice, span, wins)
+        _play_games(network_for(start), values, options, state, levels, dice, span, wins)
         return wins
 
-    total = np.zeros(len(names), np.int64)
+    total, team_size = np.zeros(len(names), np.int64), len(rules.team(start.mover))
     with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
         for wins in pool.map(play_chunk, range(0, games, size)):
             total += wins
-            report(int(total.sum()))
-    return MatchResult(names, tuple(total.tolist()), seed)
+            report(int(total.sum()) // team_size)
+    return MatchResult(names, tuple(total.tolist()), seed, team_size)

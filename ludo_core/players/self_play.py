@@ -22,12 +22,12 @@ class Played(NamedTuple):
 def self_play(
     start: Position, players: Chooser | Mapping[Colour, Chooser], dice: Random
 ) -> Iterator[Played]:
-    """Each throw up to the first finisher. One chooser may play every seat.
+    """Each throw until a player or a team has won. One chooser may play every seat.
 
     A chooser is asked at every throw, even a forced one, and just before that throw is yielded.
     """
     position = start
-    while not position.is_over and position.playing == start.playing:
+    while not position.is_over and position.contenders == start.contenders:
         die = dice.randint(1, 6)
         choose = players[position.mover] if isinstance(players, Mapping) else players
         move = choose(position, die)

@@ -1,6 +1,6 @@
 """The search behind capture risk: one rival's whole turn, spent on catching one token.
 
-Only a 6, a capture or a token reaching home keeps a turn alive, so no other move is tried. Each
+At most a 6, a capture or a token reaching home keeps a turn alive, so no other move is tried. Each
 moment that such moves lead to is a *node*, and each move an *edge*.
 
 `search` and its helpers use only integers and indexing, so that `fast_capture_search` can compile
@@ -129,10 +129,11 @@ def _expand(
             if target in own:
                 now_taken |= chase.pair_captures[target - YARD]
             is_bonus = now_taken != taken or target == HOME
-            if die != 6 and not is_bonus:
+            if die != 6 and not (is_bonus and (chase.bonus_throws or now_taken & PREY)):
                 continue
             run = sixes + 1 if die == 6 and not (is_bonus and chase.bonus_resets_sixes) else 0
-            steps = after_moving(own, token, target)
+            finishes = chase.first_home and target == HOME
+            steps = ALL_HOME if finishes else after_moving(own, token, target)
             if now_taken & PREY and (steps == ALL_HOME or not (run and chase.undo_sixes)):
                 graph.edges[first], edges = _CAUGHT * 8 + die, first + 1
                 break

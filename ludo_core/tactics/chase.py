@@ -42,6 +42,8 @@ class Chase(NamedTuple):
     undo_sixes: bool
     bonus_resets_sixes: bool
     unused_six_rethrows: bool
+    bonus_throws: bool
+    first_home: bool
 
 
 def chase_of(
@@ -59,7 +61,6 @@ def chase_of(
             kind[step - YARD] |= bits.setdefault(group[0], 1 << len(bits))
             bonuses |= 1 << (step - YARD)
     a, b, c, d = (*map(int, board[seat]), HOME, HOME, HOME)[:4]
-    has_walls = rules.pairs == "wall"
     return Chase(
         root=_packed(a, b, c, d) | int(sixes) << SIXES,
         goal=int(step_on(seat, loop_square(prey[0].seat, prey[1]))),
@@ -68,7 +69,7 @@ def chase_of(
         bonuses=int(bonuses),
         blocks=int(blocks),
         walls=int(sum(1 << (step - YARD) for step in terrain.walls)),
-        own_walls=has_walls,
+        own_walls=rules.pairs == "wall",
         must_lap=must_lap,
         bounce=rules.overshoot == "bounce",
         one_releases=releases(rules, (YARD, START), 1),
@@ -76,6 +77,8 @@ def chase_of(
         undo_sixes=rules.third_six == "undo_sixes",
         bonus_resets_sixes=rules.bonus_resets_sixes,
         unused_six_rethrows=rules.unused_six_rethrows,
+        bonus_throws=rules.has_bonus_throws,
+        first_home=rules.goal == "first_home",
     )
 
 
@@ -151,6 +154,7 @@ def _range_from_bonuses(chase: Chase, own: Steps, taken: int, nearest: int) -> i
       bonus that would cost more than it gives is simply not taken.
 
     Blocks and walls only shorten the range, and a token further back must pass the nearest one.
+    Rules that end the turn at a bonus (`six_only`, `first_home`) only take runs away.
     """
     first = _YARD_MARK if own[0] == YARD else own[0]
     gain, last, passed = 0, first, 0

@@ -8,8 +8,14 @@ CLEAR_LEAD = 25  # steps, about six throws
 
 
 def steps_travelled(position: Position, colour: Colour) -> int:
-    """The steps of all a colour's tokens together."""
-    return sum(map(progress, position.steps(colour)))
+    """The steps of all a colour's tokens together, or of its front one where one home is enough."""
+    steps = map(progress, position.steps(colour))
+    return max(steps, default=0) if position.rules.goal == "first_home" else sum(steps)
+
+
+def team_steps(position: Position, colour: Colour) -> int:
+    """A colour's steps, and its partner's if it has one."""
+    return sum(steps_travelled(position, one) for one in position.rules.team(colour))
 
 
 def leading_rival(position: Position, colour: Colour) -> Colour:
@@ -17,9 +23,8 @@ def leading_rival(position: Position, colour: Colour) -> Colour:
 
 
 def lead(position: Position, colour: Colour) -> int:
-    """A colour's steps less its leading rival's."""
-    leader = leading_rival(position, colour)
-    return steps_travelled(position, colour) - steps_travelled(position, leader)
+    """A colour's steps less its leading rival's, or its team's less the other team's."""
+    return team_steps(position, colour) - team_steps(position, leading_rival(position, colour))
 
 
 def is_plain_race(position: Position) -> bool:

@@ -65,7 +65,7 @@ def _chance_of(
     rival: Colour, position: Position, rules: Rules, board: Board, prey: Token, compiled: bool
 ) -> float:
     sixes = position.sixes if rival == position.turn else 0
-    is_only_rival = len(position.playing) == 2
+    is_only_rival = len(position.rivals(prey[0])) == 1
     most_nodes = capture_search.UNLIMITED if is_only_rival else capture_search.MOST_NODES
     must_lap = position.must_lap(rival)
     return _searched(rules, board, prey, rival.seat, sixes, must_lap, most_nodes, compiled)

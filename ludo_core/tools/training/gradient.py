@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from ludo_core.engine.features import Rows, seat_rows
+from ludo_core.engine.added_features import Rows
+from ludo_core.engine.features import seat_rows
 from ludo_core.engine.jit import compiled_entry
-from ludo_core.engine.kernel import ALL_HOME
+from ludo_core.engine.kernel import is_contender
 from ludo_core.engine.network import (
     DENSE_ROWS,
     FIRST,
@@ -50,7 +51,7 @@ def _forward(
         chances = evaluate(network, options, state)
         for unit in range(DENSE_ROWS):
             units[index, unit] = network.units[unit]
-        for slot in range(4 // stride):
+        for slot in range(2 if options.partners else 4 // stride):
             seat = (state.turn + slot * stride) & 3
             error[index, slot] = chances[seat] - targets[index, seat]
 
@@ -63,7 +64,7 @@ def _scatter(samples: Samples, error: Floats, rows: Rows, embedding: Floats) -> 
         options, state = read_sample(samples, index)
         for slot in range(seats):
             seat = (state.turn + slot * (4 // seats)) & 3
-            if state.hands[seat] == ALL_HOME:
+            if not is_contender(options, state.hands[seat]):
                 continue
             count = seat_rows(options, state, seat, seats - 1, rows, 0)
             for column in range(0, width, VECTOR_WIDTH):

@@ -17,7 +17,9 @@ LAMBDA = 0.85
 @compiled_inline
 def read_sample(samples: Samples, index: int) -> tuple[Options, State]:
     s = samples[index]
-    options = Options(s[10], s[11], s[12], s[13], s[14], s[15], s[16], s[17], s[18])
+    options = Options(
+        s[10], s[11], s[12], s[13], s[14], s[15], s[16], s[17], s[18], s[19], s[20], s[21], s[22]
+    )
     return options, State((s[0], s[1], s[2], s[3]), s[8], s[9], (s[4], s[5], s[6], s[7]))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,31 +16,44 @@ from ludo_core.engine.network import (
     Floats,
     blank_weights,
     make_network,
+    shipped_weights,
 )
+from ludo_core.engine.network_kind import NetworkKind
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.engine.rng import stream
-from ludo_core.engine.seating import Seating
 from ludo_core.files import replacing
 from ludo_core.game.errors import LudoError
 from ludo_core.tools.training.curriculum import opening
 from ludo_core.tools.training.gradient import adam_step, gradients
 from ludo_core.tools.training.self_play import SAMPLE_WIDTH, as_sample, play_game
 
-BATCH = 2048
+
+class Pace(NamedTuple):
+    """How much a step plays and learns."""
+
+    played: int  # new positions
+    batch: int
+    least_memory: int  # the positions that the first batches are drawn from
+    peak_rate: float
+
+
+FROM_NOTHING = Pace(played=2048, batch=2048, least_memory=2048, peak_rate=1.2e-3)
+FROM_BASE = Pace(played=256, batch=512, least_memory=30_000, peak_rate=1.8e-3)
 MEMORY = 400_000  # positions to draw batches from
-PEAK_RATE, FINAL_RATE = 1.2e-3, 6e-6
+FINAL_RATE = 6e-6
 CHECKPOINT_STEPS = 2_000
 _LONGEST_GAME = 1_500
 
 
 class Trainer:
-    """Trains one network. Each step plays about one batch of new positions and learns one."""
+    """Trains one network. Each step plays some new positions and learns a batch of recent ones."""
 
-    def __init__(self, seating: Seating, steps: int, seed: int, folder: Path) -> None:
-        self.seating, self.steps, self.seed, self.folder = seating, steps, seed, folder
+    def __init__(self, kind: NetworkKind, steps: int, seed: int, folder: Path) -> None:
+        self.kind, self.steps, self.seed, self.folder = kind, steps, seed, folder
+        self.pace = FROM_NOTHING if kind is kind.base else FROM_BASE
         self.step = self.games = self.seen = 0
-        self.weights, self.gradient = blank_weights(seating), blank_weights(seating)
-        self.mean, self.power = blank_weights(seating), blank_weights(seating)
+        self.weights, self.gradient = blank_weights(kind), blank_weights(kind)
+        self.mean, self.power = blank_weights(kind), blank_weights(kind)
         self.network = make_network(*self.weights)
         self.samples = np.zeros((MEMORY, SAMPLE_WIDTH), np.int64)
         self.targets = np.zeros((MEMORY, 4), np.float32)
@@ -50,16 +64,19 @@ class Trainer:
         )
         if self._checkpoint.exists():
             self._resume()
-        else:
+        elif kind is kind.base:
             self._randomise()
+        else:
+            for weights, base in zip(self.weights, shipped_weights(kind.base), strict=True):
+                weights[: len(base)] = base  # the added rows begin at zero
 
     @property
     def _checkpoint(self) -> Path:
-        return self.folder / f"{self.seating}-checkpoint.npz"
+        return self.folder / f"{self.kind}-checkpoint.npz"
 
     def run(self, report: Callable[[int, float], None]) -> Path:
         """Train to the last step, calling report(step, mean miss), and return the weights' file."""
-        path = self.folder / f"{self.seating}.npz"
+        path = self.folder / f"{self.kind}.npz"
         while self.step < self.steps:
             self._play()
             miss = self._learn()
@@ -72,10 +89,10 @@ class Trainer:
 
     def _play(self) -> None:
         samples, targets, reached = self._game
-        while self.seen < (self.step + 1) * BATCH:
-            seed = stream("train", str(self.seating), self.seed, self.games)
+        while self.seen < self.step * self.pace.played + self.pace.least_memory:
+            seed = stream("train", str(self.kind), self.seed, self.games)
             random = Random(seed)
-            start = opening(self.seating, random)
+            start = opening(self.kind, random)
             samples[0] = as_sample(pack_rules(start.rules), pack(start))
             wander = random.choice((0.01, 0.03, 0.08, 0.3))
             count = play_game(self.network, samples, targets, reached, seed, wander)
@@ -86,8 +103,8 @@ class Trainer:
 
     def _learn(self) -> float:
         # Young targets go stale quickly, so the memory starts short.
-        recent = min(MEMORY, self.seen // 20 + BATCH, self.seen)
-        ages = np.random.default_rng([self.seed, self.step]).integers(recent, size=BATCH)
+        recent = min(MEMORY, self.seen // 20 + self.pace.least_memory, self.seen)
+        ages = np.random.default_rng([self.seed, self.step]).integers(recent, size=self.pace.batch)
         batch = (self.seen - 1 - ages) % MEMORY
         miss = gradients(self.network, self.samples[batch], self.targets[batch], *self.gradient)
         for arrays in zip(self.weights, self.gradient, self.mean, self.power, strict=True):
@@ -97,7 +114,7 @@ class Trainer:
 
     def _rate(self) -> float:
         left = 1 - self.step / self.steps
-        return min(1.0, (self.step + 1) / 300) * (FINAL_RATE + PEAK_RATE * left**2)
+        return min(1.0, (self.step + 1) / 300) * (FINAL_RATE + self.pace.peak_rate * left**2)
 
     def _randomise(self) -> None:
         random = np.random.default_rng(self.seed)
@@ -131,4 +148,4 @@ class Trainer:
                 "Give the same again to carry on, or choose another folder."
             )
         for array, saved in zip(self._arrays(), arrays, strict=True):
-            array[:] = saved
+            array[:, : saved.shape[1]] = saved  # 1.0 had fewer options, and 0 is their default

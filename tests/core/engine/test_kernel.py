@@ -29,7 +29,7 @@ def check_every_throw(position):
             tokens, reached, chosen = compiled_throw(options, state, token, die)
             assert tokens == sum(1 << own.index(move.origin) for move in moves)
             expected = position.play(die, move)
-            if position.mover not in expected.playing:
+            if expected.has_won(position.mover):
                 assert reached.hands[reached.turn] == kernel.ALL_HOME
                 assert reached.turn == position.mover.seat
                 continue
