@@ -15,6 +15,15 @@ def test_wins_are_listed_in_the_order_given(run, bots):
     assert (len(wins), sum(wins), max(wins)) == (len(bots.split()), 300, wins[1])
 
 
+def test_a_teams_win_counts_for_both_partners(run):
+    line = "match hard random hard random --rules teams --games 200 --seed 1"
+    result = run(line, "--json").json
+    won, lost, *partners = result["wins"]
+    assert (result["games"], won + lost, partners) == (200, 200, [won, lost]) and won > lost
+    assert "Teams: hard and hard against random and random." in run(line).out
+    assert "needs all four colours" in run("match hard easy --rules teams").err
+
+
 def test_the_printed_seed_repeats_a_match(run):
     first = run("match Hard normal --games 500 --json").json
     assert first["bots"] == ["hard", "medium"]

@@ -9,6 +9,7 @@ from coach_app.cli.train import SHIPPED_SEED, SHIPPED_STEPS
 from lessons.catalogue import COURSE_FOLDER, course
 from lessons.puzzles import read_puzzles
 from ludo_core.engine.network import WEIGHTS_FOLDER, read_weights
+from ludo_core.engine.network_kind import NetworkKind
 
 
 def test_solve_replaces_a_damaged_table_and_then_reuses_it(run, quick_table, monkeypatch):
@@ -53,7 +54,7 @@ def test_the_defaults_of_train_made_the_shipped_weights(kind):
 def test_train_writes_weights_and_guards_its_checkpoint(run, tmp_path):
     line = "train --network pair --steps 2 --out run"
     assert run(line).code == 0
-    assert read_weights(tmp_path / "run" / "pair.npz", "pair")[0].any()
+    assert read_weights(tmp_path / "run" / "pair.npz", NetworkKind.PAIR)[0].any()
     assert "Carrying on from step 2" in run(line).out
     assert "from a run of 2 steps with seed 1" in run(f"{line} --seed 2").err
     (tmp_path / "run" / "pair-checkpoint.npz").write_bytes(b"PK\x03\x04 cut short")

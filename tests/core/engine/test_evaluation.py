@@ -12,7 +12,8 @@ from hypothesis import given, settings
 
 from ludo_core import Position, Rules, win_chances
 from ludo_core.engine.evaluation import is_exact, outcomes
-from ludo_core.engine.network import SEATS, WEIGHTS_FOLDER
+from ludo_core.engine.network import WEIGHTS_FOLDER
+from ludo_core.engine.network_kind import NetworkKind
 from ludo_core.game.board import COLOURS, FACES
 from ludo_core.game.setup import Setup
 from tests.support.games import ROOT, any_position, at, played
@@ -30,8 +31,10 @@ def test_every_move_is_ranked_best_first_with_chances_that_add_up(position):
         own = [outcome.win_chance for outcome in ranked]
         assert own == sorted(own, reverse=True)
         for outcome in ranked:
-            assert tuple(outcome.chances) == position.playing
-            assert sum(outcome.chances.values()) == pytest.approx(1)
+            assert tuple(outcome.chances) == position.contenders
+            assert sum(outcome.chances.values()) == pytest.approx(1 + position.rules.partners)
+            team = position.rules.team(position.mover)
+            assert {outcome.chances[colour] for colour in team} == {outcome.win_chance}
             assert min(outcome.chances.values()) >= 0
     best = mean(outcomes(position, die)[0].win_chance for die in FACES)
     assert win_chances(position)[position.mover] == pytest.approx(best)
@@ -97,6 +100,21 @@ def test_the_winning_move_is_worth_a_whole_win():
     assert outcomes(position, 3)[0].chances == {"red": 1, "green": 0, "blue": 0}
 
 
+def test_the_first_token_home_wins_the_short_game_at_once():
+    position = at("red=Y,Y,0,53 yellow=Y,Y,0,50 turn=red captured=red,yellow", "sprint")
+    best, other = outcomes(position, 3)
+    assert (best.move.origin, best.win_chance) == (53, 1) and other.win_chance < 0.9
+
+
+def test_a_team_wins_only_when_both_partners_have_finished():
+    board = "red=55 green=55 yellow={} blue=55 turn=red"
+    first, second = (at(board.format(step), "teams tokens=1") for step in ("Y", 56))
+    assert outcomes(first, 1)[0].win_chance < 0.5
+    won = {"red": 1, "green": 0, "yellow": 1, "blue": 0}
+    assert outcomes(second, 1)[0].chances == won
+    assert win_chances(second.play(1, second.move_from(55, 1))) == won
+
+
 def test_a_finished_game_has_a_certain_result_or_no_race_left():
     assert win_chances(at("red=Y,4 blue=56,56 turn=none", "quick")) == {"red": 0, "blue": 1}
     assert win_chances(at("red=Y,4 green=56,56 blue=56,56 turn=none", "quick")) == {}
@@ -110,8 +128,8 @@ def test_a_new_game_is_about_even(colours):
 
 def test_the_shipped_weights_are_small_and_hold_only_numbers():
     files = sorted(WEIGHTS_FOLDER.iterdir())
-    assert [path.stem for path in files] == sorted(SEATS)
-    assert sum(path.stat().st_size for path in files) <= 5_000_000
+    assert sorted(path.stem for path in files) == sorted(NetworkKind)
+    assert sum(path.stat().st_size for path in files) < 10_000_000
     for path in files:
         with np.load(path, allow_pickle=False) as stored:
             assert all(np.isfinite(array).all() for array in stored.values())

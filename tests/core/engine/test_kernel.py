@@ -40,7 +40,7 @@ def check_every_throw(position):
             assert own[chosen] == by_priority(position, die).origin
 
 
-def test_every_combination_of_options_plays_alike():
+def test_any_mix_of_options_plays_alike():
     for position in under_mixed_rules(seed=1, count=2_500):
         check_every_throw(position)
 

@@ -11,13 +11,14 @@ from tests.support.games import at
 
 RED, YELLOW = Colour.RED, Colour.YELLOW
 RULES = ["classic", "duel", "classic third_six=undo_sixes", "classic pairs=pair_breaks tokens=3"]
+RULES += ["british", "sprint", "teams tokens=2 goal=first_home"]
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_captures_noted_are_those_of_the_game_replayed_on_the_plain_rules(rules):
-    random, captures = Random(1), 0
+    rules, random, captures = Rules.parse(rules), Random(1), 0
     for number in range(150):
-        start = scattered(Rules.parse(rules), COLOURS[: random.randint(2, 4)], random)
+        start = scattered(rules, COLOURS[: random.choice(rules.player_counts)], random)
         found = play_out(start, lineup_of(start), start.mover, 5, 7, range(number, number + 1))
         game = Game(start)
         for die, origin in last_game(found, sum(found.last_game[:, 0] > 0)):
@@ -41,6 +42,12 @@ def test_a_token_is_captured_in_one_round_about_as_often_as_its_risk_says():
     found = play_out(position, lineup_of(position), RED, 0, 1, range(4_000))
     share = (found.captured_at[:, token_index(RED, 1)] > 0).mean()
     assert share == pytest.approx(capture_risk(position, RED, 32), abs=0.02)
+
+
+def test_rounds_are_still_counted_once_the_watched_partner_has_finished():
+    position = at("red=56 green=Y yellow=Y blue=Y turn=green", "teams tokens=1")
+    found = play_out(position, lineup_of(position), RED, 1, 1, range(1))
+    assert 6 <= sum(found.last_game[:, 0] > 0) <= 12
 
 
 def test_games_depend_on_their_number_alone():

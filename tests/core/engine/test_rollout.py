@@ -60,6 +60,12 @@ def test_a_finished_game_needs_no_playing():
     assert [roll_out(position, colour, 2).chance for colour in (RED, YELLOW)] == [1, 0]
 
 
+def test_a_partner_that_has_finished_still_shares_its_teams_result():
+    position = at("red=56 green=30 yellow=20 blue=40 turn=green", "teams tokens=1")
+    red, green, yellow, _ = (roll_out(position, colour, 20).results for colour in position.colours)
+    assert list(red) == list(yellow) == pytest.approx(1 - green) and 0.1 < red.mean() < 0.9
+
+
 def test_progress_is_reported_up_to_the_last_game():
     heard = []
     roll_out(SMALL, RED, 45, report=heard.append)

@@ -80,6 +80,18 @@ def test_neighbours_under_house_rules_get_a_table_that_obeys_bellman(monkeypatch
     values = Table.for_rules(rules, opposite=False).build()
     assert worst_error(values, rules, ("red", "green")) < 1e-3
     assert worst_error(values, rules, ("red", "blue")) < 1e-3
+    # The last player of each team plays that same game, and the finished partners share in it.
+    red, blue = win_chances(at("red=Y,30 blue=1,9 turn=red", str(rules))).values()
+    teams = at("red=Y,30 green=56,56 yellow=56,56 blue=1,9 turn=red", f"{rules} partners=true")
+    assert is_exact(teams) and list(win_chances(teams).values()) == [red, blue, red, blue]
+
+
+def test_the_boxed_rules_with_one_token_enough_get_a_table_that_obeys_bellman(monkeypatch):
+    monkeypatch.setattr(solver, "TOLERANCE", 1e-3)
+    rules = Rules.parse("british tokens=2 goal=first_home start_out=1")
+    values = Table.for_rules(rules).build()
+    assert worst_error(values, rules, ("red", "yellow")) < 1e-3
+    assert worst_error(values, rules.changed(tokens=1), ("red", "yellow")) < 1e-3
 
 
 def test_a_race_that_needs_a_one_each_is_won_six_times_in_eleven(quick_table):

@@ -16,6 +16,7 @@ from ludo_core.game.rules import OPTIONS, PRESETS
 from tests.support.games import at
 
 TABLE = Table.for_rules(Rules.parse("quick"))
+FIRST_HOME = Rules.parse("quick goal=first_home")
 VALUES = np.linspace(0, 1, 300, dtype=np.float32).reshape(-1, 3)
 
 
@@ -37,6 +38,15 @@ def solves(monkeypatch):
         ("quick", "red=Y,Y green=56,56 yellow=Y,Y", TABLE),
         ("quick capture_first=true", "red=Y,Y yellow=Y,Y", None),
         ("quick third_six=undo_sixes", "red=Y,Y yellow=Y,Y", None),
+        ("quick start_out=2", "red=0,0 yellow=0,0", TABLE),
+        ("british", "red=Y,9,56,56 yellow=3,56,56,56", Table(Rules.parse("british tokens=2"))),
+        ("quick goal=first_home", "red=Y,Y yellow=Y,Y", Table(FIRST_HOME)),
+        ("quick partners=true", "red=Y,9 green=56,56 yellow=3,56 blue=Y,56", None),
+        (
+            "quick partners=true",
+            "red=Y,9 green=56,56 yellow=56,56 blue=Y,56",
+            Table(TABLE.rules, opposite=False),
+        ),
     ],
 )
 def test_a_table_covers_two_players_with_two_tokens_left_each(rules, board, table):
@@ -46,6 +56,9 @@ def test_a_table_covers_two_players_with_two_tokens_left_each(rules, board, tabl
 def test_rules_that_no_table_covers_are_refused():
     with pytest.raises(LudoError, match="No exact table covers capture_first"):
         Table.for_rules(Rules(capture_first=True))
+    with pytest.raises(LudoError, match="goal=first_home with more than two tokens"):
+        Table.for_rules(Rules(goal="first_home"))
+    assert Table.ahead_of(at("red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red", "goal=first_home")) is None
 
 
 def test_a_table_is_solved_once_however_many_ask_and_kept_in_the_home_folder(solves, home):

@@ -3,12 +3,12 @@
 import subprocess
 import sys
 
-import numba
 import pytest
 from hypothesis import given, settings
 
 from ludo_core import YARD, Rules, make_bot
 from ludo_core.engine import kernel
+from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.game.board import FACES
 from ludo_core.players.checklist import Line, by_checklist, checklist_for, moves_left
@@ -79,6 +79,12 @@ def test_a_rival_is_no_danger_beyond_its_lane_unless_it_must_lap(rules, origin):
     assert by_checklist(at("red=Y,Y,27,40 yellow=Y,Y,Y,49 turn=red", rules), 4).origin == origin
 
 
+@pytest.mark.parametrize("others", ["", "green=Y,Y,Y,Y"])
+def test_where_one_token_is_enough_going_home_comes_before_a_capture(others):
+    board = f"red=Y,Y,7,53 yellow=Y,Y,Y,36 {others} turn=red"
+    assert [by_checklist(at(board, r), 3).origin for r in ("classic", "goal=first_home")] == [7, 53]
+
+
 def test_there_is_no_choice_without_a_move():
     assert by_checklist(at("red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red"), 3) is None
 
@@ -88,7 +94,7 @@ def test_the_plain_checklist_does_not_load_the_compiler():
     subprocess.run([sys.executable, "-c", code], check=True)
 
 
-@numba.njit
+@compiled_entry
 def compiled_choice(options, state, die):
     return checklist_token(options, state, kernel.movable(options, state, die), die)
 
@@ -101,7 +107,7 @@ def check_every_throw(position):
             assert position.steps(position.mover)[token] == move.origin, (position, die)
 
 
-def test_plain_and_compiled_choose_alike_under_every_combination_of_options():
+def test_plain_and_compiled_choose_alike_under_any_mix_of_options():
     for position in under_mixed_rules(seed=2, count=2_500):
         check_every_throw(position)
 

@@ -16,26 +16,34 @@ def match_die(dice, game, number):
 
 
 def refereed(bots, rules, seed, number):
-    """The bot that wins a match's game when the plain rules and levels play it on the same dice."""
+    """The bots that win a match's game when the plain rules and levels play it on the same dice."""
     colours = usual_colours(len(bots))
     seated = {colour: (seat + number) % len(bots) for seat, colour in enumerate(colours)}
     game = Game(Position.start(rules, colours))
-    while not game.places:
+    while not game.winners:
         die = match_die(stream("match", seed), number, len(game.throws))
         game.play(die, make_bot(bots[seated[game.position.turn]]).choose(game.position, die))
-    return seated[game.places[0]]
+    return [seated[colour] for colour in game.winners]
 
 
 @pytest.mark.parametrize(
-    "bots",
-    [("master", "hard"), ("hard", "master", "checklist"), ("hard", "checklist", "hard", "master")],
-    ids=len,
+    ("bots", "rules"),
+    [
+        ("master hard", "quick"),
+        ("hard master checklist", "quick"),
+        ("hard checklist hard master", "quick"),
+        ("master hard checklist", "sprint"),
+        ("hard master checklist hard", "quick partners=true capture_first=true"),
+    ],
 )
-def test_seats_rotate_and_each_win_goes_to_the_bot_that_earned_it(bots, quick_table):
+def test_seats_rotate_and_each_win_goes_to_the_bot_that_earned_it(bots, rules, quick_table):
+    bots, rules = bots.split(), Rules.parse(rules)
     wins = [0] * len(bots)
     for number in range(8):
-        wins[refereed(bots, QUICK, 7, number)] += 1
-        assert play_match(bots, number + 1, QUICK, seed=7).wins == tuple(wins)
+        for bot in refereed(bots, rules, 7, number):
+            wins[bot] += 1
+        result = play_match(bots, number + 1, rules, seed=7)
+        assert (result.wins, result.games) == (tuple(wins), number + 1)
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

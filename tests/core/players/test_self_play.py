@@ -9,12 +9,12 @@ from tests.support.games import any_start, at, seeds
 
 @settings(max_examples=15)
 @given(any_start, seeds)
-def test_the_throws_make_a_legal_game_that_stops_at_the_first_finisher(start, seed):
+def test_the_throws_make_a_legal_game_that_stops_once_it_is_won(start, seed):
     game = Game(start)
     for position, die, move in self_play(start, make_bot("hard").choose, Random(seed)):
-        assert position == game.position and not game.places
+        assert position == game.position and not game.winners
         game.play(die, move)
-    assert game.places
+    assert game.winners
 
 
 def test_each_seat_is_played_by_its_own_chooser():

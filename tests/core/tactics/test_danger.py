@@ -68,11 +68,11 @@ def test_a_rival_that_turns_into_its_lane_first_is_no_threat():
 @given(any_position())
 def test_every_risk_has_a_threat_whose_throws_really_capture(position):
     colour = position.playing[-1]
-    found = dangers(position, colour)
+    found = dangers(position, colour, compiled=True)
     assert [danger.risk for danger in found] == sorted((d.risk for d in found), reverse=True)
     for danger in found:
         prey = colour, danger.step
-        assert danger.risk == capture_risk(position, *prey)
+        assert danger.risk == capture_risk(position, *prey, compiled=True)
         assert bool(danger.threats) == (danger.risk > 0)
         for threat in danger.threats:
             rival, step = threat.rival.colour, threat.rival.step

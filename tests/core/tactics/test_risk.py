@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from math import prod
@@ -47,34 +48,55 @@ def test_a_token_that_is_not_there_is_refused():
         capture_risk(at("red=Y,Y,Y,30 yellow=Y,Y,Y,1 turn=yellow"), "red", 31)
 
 
-def unpruned_risk(position, colour, step):
+def unpruned_risks(position, colour, steps):
+    """Every way that each rival's turn can go on the plain rules, walked once for all the steps."""
+
     @cache
-    def chance(now, rival):
+    def chances(now, rival):
         if now.turn != rival:
-            return float(step not in now.tokens[colour])
-        return (
-            sum(
-                max(chance(now.play(die, move), rival) for move in now.legal_moves(die) or [None])
-                for die in FACES
-            )
-            / 6
-        )
+            return [float(step not in now.steps(colour)) for step in steps]
+        faces = [
+            [chances(now.play(die, move), rival) for move in now.legal_moves(die) or [None]]
+            for die in FACES
+        ]
+        return [sum(max(m[n] for m in moves) for moves in faces) / 6 for n in range(len(steps))]
 
     def turn_of(rival):
         if rival == position.turn:
             return position
         return Position(position.rules, position.board, rival, 0, position.captured)
 
-    rivals = [rival for rival in position.playing if rival != colour]
-    return 1 - prod(1 - chance(turn_of(rival), rival) for rival in rivals)
+    by_rival = [chances(turn_of(other), other) for other in position.playing if other != colour]
+    return [1 - prod(1 - found[n] for found in by_rival) for n in range(len(steps))]
 
 
 def check_against_unpruned_search(position):
     colour = position.playing[position.playing[0] == position.turn]
-    for step in set(filter(on_loop, position.tokens[colour])):
+    steps = sorted(set(filter(on_loop, position.tokens[colour])))
+    for step, risk in zip(steps, steps and unpruned_risks(position, colour, steps), strict=True):
         plain = capture_risk(position, colour, step)
-        assert plain == pytest.approx(unpruned_risk(position, colour, step), abs=1e-12)
+        assert plain == pytest.approx(risk, abs=1e-12)
         assert capture_risk(position, colour, step, compiled=True) == plain
+
+
+@pytest.mark.parametrize(
+    ("rules", "board", "risk"),
+    [
+        ("tokens=2", "red=29,33 yellow=1,56", "7/36"),
+        ("tokens=2 bonus_throws=six_only", "red=29,33 yellow=1,56", "1/6"),
+        ("tokens=2 stars=plain", "red=Y,34 yellow=7,56", "1/6"),
+        ("tokens=2", "red=Y,30 yellow=2,55", "7/36"),
+        ("tokens=2 goal=first_home", "red=Y,30 yellow=2,55", "1/6"),
+        ("tokens=3", "red=29,29,32 yellow=1,56,56", "1/6"),
+        ("tokens=3 pairs=rival_wall", "red=29,29,32 yellow=1,56,56", "0"),
+        ("tokens=2 partners=true", "red=Y,30 green=56,56 yellow=1,2 blue=55,56", "0"),
+    ],
+)
+def test_risk_follows_the_rules_on_bonuses_stars_walls_and_partners(rules, board, risk):
+    position = at(f"{board} turn=red", rules)
+    found = capture_risk(position, "red", position.tokens["red"][-1])
+    assert found == pytest.approx(float(Fraction(risk)))
+    check_against_unpruned_search(replace(position, turn=position.playing[1]))
 
 
 @settings(max_examples=20)
@@ -86,9 +108,9 @@ def test_pruning_changes_nothing(position):
 @settings(max_examples=80)
 @given(any_seating, seeds)
 def test_pruning_changes_nothing_around_the_yard(seating, seed):
-    rules, colours = seating
     """Small numbers of tokens crowded in front of a start, where coming out matters."""
-    random, rules, colours = Random(seed), rules.changed(tokens=2), colours[:3]
+    random, rules = Random(seed), seating[0].changed(tokens=2)
+    colours = seating[1][: 3 + rules.partners]
     hunter = colours[0]
     tokens = {hunter: (YARD, random.choice([YARD, 3, 44, 50]))}
     for colour in colours[1:]:
