@@ -14,6 +14,12 @@ from ludo_core.coach.explanation import explain_in_steps
 from ludo_core.coach.grades import MISTAKE
 from ludo_core.coach.review import Aid, PlayerReview, Review, ReviewedThrow, review_throws
 from ludo_core.coach.story import best_move
+from ludo_core.engine.evaluation import is_exact
+
+
+def review_key(saved: SavedGame) -> tuple[str, int, bool]:
+    """Names the job, so that a game is reviewed once however many ask."""
+    return saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
 
 
 def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:

@@ -1,6 +1,14 @@
 """What one visitor may have. Each limit is above what a class needs, and is in docs/hosting.md."""
 
 LEARNERS = 50  # on one computer, or in one browser of a shared server
+GROUPS_ORGANISED = 50  # in one browser
+GROUPS_JOINED = 20  # by one learner
+MEMBERS = 200  # of one group
+
+# On a shared server. The host's own learners are not held to these two.
+VISITOR_MEGABYTES = 100
+SERVER_MEGABYTES = 5_000
+LOGGED_ANSWERS = 100_000  # of each kind for a learner, after which the oldest are dropped
 
 # Wrong codes: so many at once, and then one more each so many seconds.
 BROWSER_GUESSES, BROWSER_GUESS_SECONDS = 5, 15

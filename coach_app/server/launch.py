@@ -6,7 +6,6 @@ import importlib
 import os
 import socket
 import threading
-import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -30,6 +29,7 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
     import streamlit as st
     from starlette.middleware import Middleware
 
+    from coach_app.server.announce import announce
     from coach_app.server.identity import COOKIE, GiveIdentity, browser_of
     from coach_app.server.options import streamlit_options
     from coach_app.server.overrides import WithoutErrorDialogs, stop_address_look_ups
@@ -41,11 +41,12 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
 
     @asynccontextmanager
     async def lifespan(_: st.App) -> AsyncIterator[None]:
-        announce = (hosting, open_browser)
-        threading.Thread(target=_announce, args=announce, daemon=True).start()
+        threading.Thread(target=announce, args=(hosting, open_browser), daemon=True).start()
+        threading.Thread(target=site.app.backlog.run, name="backlog", daemon=True).start()
         threading.Thread(target=site.app.engine.warm_up, name="warm-up", daemon=True).start()
         has_started.set()
         yield
+        site.app.backlog.stop()
         site.app.database.close()
 
     def page() -> None:
@@ -79,16 +80,3 @@ def _check_free(host: str, port: int) -> None:
             ) from None
         cause = getattr(error, "strerror", None) or "it is not an address"
         raise LudoError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
-
-
-def _announce(hosting: Hosting, open_browser: bool) -> None:
-    url = hosting.own_url
-    print(f"Ludo Coach is at {url}  (press Ctrl+C here to stop it)", flush=True)
-    for other in hosting.phone_urls():
-        print(f"Others on your network can try {other}", flush=True)
-    if hosting.shared:
-        print("It is shared: each browser gets a learner of its own.", flush=True)
-    # Without a display, Python would start a text browser in this very terminal.
-    has_screen = os.name == "nt" or os.uname().sysname == "Darwin"
-    if open_browser and (has_screen or {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys()):
-        webbrowser.open(url)

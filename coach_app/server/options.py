@@ -28,6 +28,7 @@ def streamlit_options(hosting: Hosting) -> dict[str, Any]:
         "server.maxUploadSize": MAX_MEGABYTES,
         "server.allowedHosts": hosting.allowed_hosts,
         "browser.gatherUsageStats": False,
+        "client.disableDataExport": True,  # a table's own CSV would leave formulas in names
         "client.toolbarMode": "minimal",
         "client.showErrorDetails": "none",
         "client.showErrorLinks": False,

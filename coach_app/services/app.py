@@ -1,9 +1,11 @@
 """What one running app has: an address, a database and an engine."""
 
 from coach_app.jobs.engine_service import EngineService
+from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.services.hosting import Hosting
 from coach_app.store.database import Database
 from coach_app.store.learners import Learner, Learners
+from coach_app.store.links import Links
 from ludo_core.game.text import counted
 
 __all__ = ["App", "Learner", "Learners", "damage_report"]
@@ -14,10 +16,14 @@ class App:
         self.hosting = hosting or Hosting()
         self.database = Database()
         self.engine = EngineService()
+        self.backlog = ReviewBacklog(self.database, self.engine)
+        self.is_host_link_used = False
 
     def owner_for(self, browser: str | None) -> str | None:
         """Whose learners a browser has. None for one that cannot be told apart."""
-        return browser if self.hosting.shared else ""
+        if not self.hosting.shared:
+            return ""
+        return "" if browser and browser == Links(self.database).host_browser() else browser
 
     def learners(self, owner: str) -> Learners:
         return Learners(self.database, owner)

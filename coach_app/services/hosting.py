@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from coach_app.model.links import new_secret
 from coach_app.services.guesses import Guesses
 
 DEFAULT_PORT = 8501
@@ -24,6 +25,7 @@ class Hosting:
     port: int = DEFAULT_PORT
     shared: bool = False
     guesses: Guesses = field(default_factory=Guesses)
+    host_secret: str = field(default_factory=new_secret, repr=False)  # in the host's private link
 
     @property
     def own_url(self) -> str:

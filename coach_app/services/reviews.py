@@ -3,28 +3,25 @@
 from contextlib import suppress
 
 from coach_app.jobs.queue import BusyError, Job
-from coach_app.jobs.reviews import review_and_file
+from coach_app.jobs.reviews import review_and_file, review_key
 from coach_app.model.errors import UnreadableGameError
 from coach_app.model.saved_game import SavedGame
 from coach_app.services.context import UserContext
 from ludo_core.coach.review import Review
-from ludo_core.engine.evaluation import is_exact
 
 
 def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
     """The game's review, started if need be. None while the coach cannot take it on."""
     if user.coach_is_ready:
         with suppress(BusyError):
-            return user.think(_key(saved), lambda: review_and_file(user.learner.database, saved))
+            return user.think(
+                review_key(saved), lambda: review_and_file(user.learner.database, saved)
+            )
     return None
 
 
 def is_under_way(user: UserContext, saved: SavedGame) -> bool:
-    return user.coach_is_ready and user.engine.thinking.is_waiting(_key(saved))
-
-
-def _key(saved: SavedGame) -> tuple[str, int, bool]:
-    return saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
+    return user.coach_is_ready and user.engine.thinking.is_waiting(review_key(saved))
 
 
 def catch_up(user: UserContext) -> bool:

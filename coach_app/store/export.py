@@ -20,6 +20,7 @@ from coach_app.store.games import OWN_GAMES, GameRows
 from coach_app.store.learners import Learner, Learners
 from coach_app.store.mistakes import mistake_row, read_mistake
 from coach_app.store.records import replayed
+from coach_app.store.storage import check_storage
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 
@@ -77,6 +78,7 @@ def _game_entry(
 def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Learner]:
     """Add the learner in an export, whole or not at all. Yields the share of it checked."""
     learners.check_room()
+    check_storage(learners.database, learners.owner)
     export = layout.read_export(data)
     name = clean_name(export.name)
     games: list[_Game] = []

@@ -18,6 +18,7 @@ from coach_app.model.seats import seats_of
 from coach_app.model.study import Outcome
 from coach_app.store.database import Database
 from coach_app.store.records import replayed
+from coach_app.store.storage import check_storage
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.game import Game
@@ -75,6 +76,7 @@ class Games:
 
     def add(self, saved: SavedGame) -> None:
         """Put a game in this learner's list, and in that of every learner who sits in it."""
+        check_storage(self._database, self._owner)
         self.add_rows(GameRows.of(saved))
 
     def add_rows(self, rows: GameRows) -> None:

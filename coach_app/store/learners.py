@@ -13,12 +13,21 @@ from coach_app.model.settings import FOR_A_NEW_LEARNER, Settings
 from coach_app.store.database import Database
 from coach_app.store.games import Games
 from coach_app.store.mistakes import Mistakes
+from coach_app.store.storage import check_storage
 from coach_app.store.study import Study
 from ludo_core.game.errors import LudoError
 
 FIRST_NAME = "Player"
 _DRAFT = "draft"  # stands for the owner while a learner is imported; no browser can have it
 _DRAFT_SECONDS = 24 * 3600  # after which a draft is taken to be left over from a crash
+# A learner's guests go with them, unless the game is also in the list of someone who stays.
+_MOVE_SEATS = """
+    UPDATE seats SET owner = ?1
+    WHERE owner = ?2 AND game IN (SELECT game FROM learner_games WHERE learner = ?3)
+    AND (learner = ?3 OR learner IS NULL AND NOT EXISTS (
+        SELECT 1 FROM learner_games AS other JOIN learners ON id = other.learner
+        WHERE other.game = seats.game AND learners.owner = ?2))
+"""
 
 
 class Learner:
@@ -48,7 +57,7 @@ class Learner:
 
 class Learners:
     def __init__(self, database: Database, owner: str = "") -> None:
-        self.database, self._owner = database, owner
+        self.database, self.owner = database, owner
 
     def all(self) -> list[Learner]:
         """The one chosen last comes first."""
@@ -71,9 +80,9 @@ class Learners:
         with self.database.transaction():
             name = self._unused(name)
             self.check_room()
-            row = {"owner": self._owner, "name": name, "settings": settings.model_dump_json()}
+            row = {"owner": self.owner, "name": name, "settings": settings.model_dump_json()}
             added = self.database.insert("learners", row | {"chosen": self._latest_time()})
-        return Learner(self.database, self._owner, added.lastrowid or 0, name, settings)
+        return Learner(self.database, self.owner, added.lastrowid or 0, name, settings)
 
     @contextmanager
     def drafting(self, name: str, settings: Settings) -> Iterator[Learner]:
@@ -84,21 +93,30 @@ class Learners:
         row = {"owner": _DRAFT, "name": name, "settings": settings.model_dump_json(), "chosen": now}
         draft_id = database.insert("learners", row).lastrowid or 0
         try:
-            yield Learner(database, self._owner, draft_id, name, settings)
+            yield Learner(database, self.owner, draft_id, name, settings)
         finally:
             database.change("DELETE FROM learners WHERE owner = ? AND id = ?", _DRAFT, draft_id)
 
     def adopt(self, draft: Learner) -> Learner:
-        """Make a draft one of these learners. A name that is taken gets a number."""
-        names = (f"{draft.name[: MAX_NAME - 3]} {n}" if n > 1 else draft.name for n in count(1))
+        """Make a draft one of these learners."""
         with self.database.transaction():
             self.check_room()
-            draft.name = next(name for name in names if self.named(name) is None)
-            self.database.change(
+            check_storage(self.database, self.owner, arriving=draft.id)
+            return self.take(draft)
+
+    def take(self, learner: Learner) -> Learner:
+        """Bring in another owner's learner, with their seats. A taken name gets a number."""
+        wanted, database = learner.name, self.database
+        names = (f"{wanted[: MAX_NAME - 3]} {n}" if n > 1 else wanted for n in count(1))
+        with database.transaction():
+            name = next(name for name in names if self.named(name) is None)
+            database.change(
                 "UPDATE learners SET owner = ?, name = ?, chosen = ? WHERE id = ?",
-                *(self._owner, draft.name, self._latest_time(), draft.id),
+                *(self.owner, name, self._latest_time(), learner.id),
             )
-        return draft
+            if learner.owner != self.owner:
+                database.change(_MOVE_SEATS, self.owner, learner.owner, learner.id)
+        return Learner(database, self.owner, learner.id, name, learner.settings)
 
     def check_room(self) -> None:
         if len(self.all()) >= limits.LEARNERS:
@@ -112,7 +130,12 @@ class Learners:
 
     def delete(self, learner_id: int) -> None:
         query = "DELETE FROM learners WHERE owner = ? AND id = ?"
-        self.database.erase(query, self._owner, learner_id)
+        self.database.erase(query, self.owner, learner_id)
+
+    def forget(self, learner_id: int) -> None:
+        """Delete one who has nothing worth erasing. Unlike `delete`, it fits in a transaction."""
+        query = "DELETE FROM learners WHERE owner = ? AND id = ?"
+        self.database.change(query, self.owner, learner_id)
 
     def named(self, name: str) -> Learner | None:
         return next((one for one in self.all() if one.name.casefold() == name.casefold()), None)
@@ -126,17 +149,17 @@ class Learners:
     def _latest_time(self) -> float:
         """Now, or later still if the clock has been put back since a learner was chosen."""
         query = "SELECT max(chosen) FROM learners WHERE owner = ?"
-        return max(time.time(), (self.database.rows(query, self._owner)[0][0] or 0) + 0.001)
+        return max(time.time(), (self.database.rows(query, self.owner)[0][0] or 0) + 0.001)
 
     def _set(self, column: str, value: object, learner_id: int) -> None:
         query = f"UPDATE learners SET {column} = ? WHERE owner = ? AND id = ?"
-        self.database.change(query, value, self._owner, learner_id)
+        self.database.change(query, value, self.owner, learner_id)
 
     def _select(self, ending: str, *values: object) -> list[Learner]:
         query = f"SELECT id, name, settings FROM learners WHERE owner = ? {ending}"
         return [
-            Learner(self.database, self._owner, learner_id, name, _settings(settings))
-            for learner_id, name, settings in self.database.rows(query, self._owner, *values)
+            Learner(self.database, self.owner, learner_id, name, _settings(settings))
+            for learner_id, name, settings in self.database.rows(query, self.owner, *values)
         ]
 
 

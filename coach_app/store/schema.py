@@ -1,6 +1,7 @@
 """The database's tables. Each script turns the version before it into its own."""
 
 APPLICATION_ID = int.from_bytes(b"LUDO")
+REVIEW_WANTED = """won IS NOT NULL AND (report IS NULL OR instr(report, '"is_partial":true'))"""
 
 VERSION_1 = """
 CREATE TABLE learners (
@@ -69,7 +70,7 @@ CREATE INDEX mistakes_by_due ON mistakes (learner, due);
 """
 
 # `migrations.py` moves the rows out of the tables whose names end in _1, and drops them.
-VERSION_2 = """
+VERSION_2 = f"""
 DROP INDEX games_by_date;
 DROP INDEX games_by_result;
 DROP INDEX mistakes_by_due;
@@ -122,7 +123,7 @@ CREATE INDEX learner_games_by_game ON learner_games (game);
 
 -- The queue of reviews. A game joins it in the transaction that saves its result.
 CREATE INDEX reviews_wanted ON learner_games (learner, sequence)
-    WHERE won IS NOT NULL AND (report IS NULL OR report LIKE '%"is_partial":true%');
+    WHERE {REVIEW_WANTED};
 
 CREATE TRIGGER leave_game AFTER DELETE ON learner_games BEGIN
     UPDATE seats SET learner = NULL WHERE game = old.game AND learner = old.learner;
@@ -138,7 +139,7 @@ CREATE TABLE codes (
     UNIQUE (kind, target)
 );
 
-CREATE TABLE host_browsers (  -- on a shared server, those that have the computer's own learners
+CREATE TABLE host_browser (  -- on a shared server, the one that has the computer's own learners
     browser TEXT PRIMARY KEY  -- the hash of its id
 );
 
@@ -153,14 +154,15 @@ CREATE TABLE groups (
     learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,  -- its organiser
     name TEXT NOT NULL,
     invitation TEXT NOT NULL UNIQUE,  -- the secret in the link that joins it
-    lesson TEXT  -- set for everyone
+    lesson TEXT,  -- set for everyone
+    lesson_set REAL
 );
 CREATE INDEX groups_by_organiser ON groups (learner);
 
 CREATE TABLE members (
     group_id TEXT NOT NULL REFERENCES groups ON DELETE CASCADE,
     learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
-    joined REAL NOT NULL,
+    active REAL NOT NULL,
     PRIMARY KEY (group_id, learner)
 );
 CREATE INDEX members_by_learner ON members (learner);

@@ -3,10 +3,21 @@
 import time
 from sqlite3 import Row
 
+from coach_app.model import limits
 from coach_app.model.study import Report
 from coach_app.store.database import Database
+from coach_app.store.schema import REVIEW_WANTED
 
 RECENT_GAMES = 50
+
+
+def awaiting_review(database: Database) -> list[Row]:
+    """Each learner who has a result with no report, their owner, and its highest `sequence`."""
+    return database.rows(
+        "SELECT learner, owner, latest FROM (SELECT learner, max(sequence) AS latest "
+        f"FROM learner_games INDEXED BY reviews_wanted WHERE {REVIEW_WANTED} GROUP BY learner) "
+        "JOIN learners ON id = learner"
+    )
 
 
 class Study:
@@ -32,10 +43,19 @@ class Study:
         self, lesson: str, exercise: str, step: int, solved: bool, at: float | None = None
     ) -> None:
         """Log a wrong answer to a step, or the finish of the exercise."""
-        self._database.change(
-            "INSERT INTO exercise_attempts VALUES (?, ?, ?, ?, ?, ?)",
-            *(self._learner, lesson, exercise, step, solved, time.time() if at is None else at),
+        self._log("exercise_attempts", (lesson, exercise, step, solved), at)
+
+    def has_finished_since(self, lesson: str, exercise: str, moment: float) -> bool:
+        rows = self._database.rows(
+            "SELECT 1 FROM exercise_attempts WHERE learner = ? AND lesson = ? AND exercise = ? "
+            "AND solved AND at >= ? LIMIT 1",
+            *(self._learner, lesson, exercise, moment),
         )
+        return bool(rows)
+
+    def wrong_answers_by_lesson(self) -> dict[str, int]:
+        query = "SELECT lesson, sum(NOT solved) FROM exercise_attempts WHERE learner = ? GROUP BY 1"
+        return dict(self._database.rows(query, self._learner))
 
     def wrong_answers(self, lesson: str, exercise: str) -> int:
         """How many there have been since the exercise was last finished."""
@@ -61,10 +81,7 @@ class Study:
         return [(puzzle, bool(solved)) for puzzle, solved in rows]
 
     def attempt(self, puzzle: str, solved: bool, at: float | None = None) -> None:
-        self._database.change(
-            "INSERT INTO attempts VALUES (?, ?, ?, ?)",
-            *(self._learner, puzzle, solved, time.time() if at is None else at),
-        )
+        self._log("attempts", (puzzle, solved), at)
 
     def file_report(self, game_id: str, revision: int, report: Report) -> bool:
         """False, and nothing is filed, if the game has changed or has left the learner's list."""
@@ -92,6 +109,17 @@ class Study:
         """The ids of the recent finished games that still want a review, the newest first."""
         rows = self._recent("game, coalesce(json_extract(report, '$.is_partial'), report IS NULL)")
         return [game for game, is_wanted in rows if is_wanted]
+
+    def _log(self, table: str, values: tuple[object, ...], at: float | None) -> None:
+        """`at` is given by an import, whose lists have been limited already."""
+        row = (self._learner, *values, time.time() if at is None else at)
+        self._database.change(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", *row)
+        if at is None:
+            self._database.change(
+                f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} "
+                "WHERE learner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+                *(self._learner, limits.LOGGED_ANSWERS),
+            )
 
     def _recent(self, columns: str) -> list[Row]:
         return self._database.rows(

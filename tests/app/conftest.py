@@ -30,6 +30,19 @@ def learner(learners):
 
 
 @pytest.fixture
+def person(database):
+    """Makes a visitor of a shared server: a browser of their own, unless another's is named."""
+    engine = EngineServiceThatNeverSolves()
+
+    def person(name=None, browser=None):
+        learners = Learners(database, f"browser of {browser or name}")
+        learner = learners.add(name) if name else learners.current()
+        return UserContext(learner, engine, learner.owner)
+
+    return person
+
+
+@pytest.fixture
 def user(learner):
     engine = EngineServiceThatNeverSolves()
     load_engine()

@@ -1,11 +1,13 @@
 """The bridge between a controller and the one component that draws every screen."""
 
+import time
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 import streamlit as st
 
 from coach_app.model.errors import StoreError
+from coach_app.services import groups
 from coach_app.services.app import App, Learner
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import Visitor
@@ -18,6 +20,7 @@ from coach_app.ui.screens.wire import packed
 Kind = TypeVar("Kind", bound=Controller)
 
 SCREEN_KEY = "screen"
+_ACTIVE_SECONDS = 60  # how exact a group's "last active" is
 
 
 class PageHost:
@@ -36,7 +39,7 @@ class PageHost:
     def choose(self, learner_id: int) -> None:
         """Make a learner this tab's, and the default for a browser that remembers none."""
         self.learners.choose(learner_id)
-        self._tab.learner_id, self._tab.controller = learner_id, None
+        self._tab.learner_id, self._tab.controller, self._tab.active_until = learner_id, None, 0
 
     def controller(self, make: Callable[[UserContext, Query], Kind]) -> Kind:
         """The controller of this visit, which lasts until another page or learner is asked for."""
@@ -53,6 +56,8 @@ class PageHost:
             self._refresh(controller)
             self._handle_message(controller)
             if controller.leaving_for:
+                if controller.next_learner:
+                    self.choose(controller.next_learner)
                 onward: History = "replace" if controller.is_done else "push"
                 self.go(controller.leaving_for, "back" if controller.is_gone else onward)
             above()
@@ -73,7 +78,7 @@ class PageHost:
         tab.learner_id = learner.id
         if was_deleted:
             # The page starts again, so that what was pressed for one is not done to the other.
-            tab.notice = f"That learner has been deleted. The learner here is now {learner.name}."
+            tab.notice = f"That learner has been deleted or moved. This is now {learner.name}."
             self.go(address(self.page), "replace")
         return learner
 
@@ -97,3 +102,6 @@ class PageHost:
         if isinstance(message, dict) and str(message.get("nonce")) != tab.ack:
             tab.ack = str(message.get("nonce"))
             controller.handle(str(message.get("action")), str(message.get("ticket")))
+            if not message.get("auto") and time.monotonic() >= tab.active_until:
+                tab.active_until = time.monotonic() + _ACTIVE_SECONDS
+                groups.note_activity(controller.user)

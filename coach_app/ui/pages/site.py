@@ -2,13 +2,15 @@
 
 import logging
 from collections.abc import Callable
+from typing import NoReturn
 
 import streamlit as st
 
 from coach_app.model.errors import StoreError
+from coach_app.services import moving
 from coach_app.services.app import App, damage_report
 from coach_app.services.hosting import Hosting, Visitor
-from coach_app.ui.pages import analyse, learn, play, progress, puzzles, review, rules
+from coach_app.ui.pages import analyse, groups, learn, move, play, progress, puzzles, review, rules
 from coach_app.ui.pages.assets import web_component, web_text
 from coach_app.ui.pages.forms import problem
 from coach_app.ui.pages.host import PageHost
@@ -23,9 +25,12 @@ PAGES: dict[str, Callable[[PageHost], None]] = {
     "analyse": analyse.show,
     "progress": progress.show,
     "rules": rules.show,
+    "groups": groups.show,
+    "move": move.show,
 }
-_LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
-_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course", "rules")
+_UNLINKED = ("rules", "groups", "move")
+_LINKS = [(page.capitalize(), address(page)) for page in PAGES if page not in _UNLINKED]
+_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course", "rules", "groups")
 _NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then reload."
 
 
@@ -45,6 +50,8 @@ class Site:
         if not tab.request:
             return _navigation(tab)
         page = tab.page or "learn"
+        if page == "host":
+            self._admit_host(tab, browser)
         if page not in PAGES:
             tab.notice = "There is no page at that address. Here is the course."
             tab.redirect(address("learn"), "replace")
@@ -72,6 +79,15 @@ class Site:
             logging.getLogger(__name__).error("A page failed", exc_info=error)
             problem("Something went wrong. Your games are safe: reload the page to carry on.")
         return True
+
+    def _admit_host(self, tab: BrowserTab, browser: str | None) -> NoReturn:
+        """The redirect also takes the secret out of the address bar and the history."""
+        if browser and self.app.hosting.shared:
+            if moving.claim_host(self.app, browser, tab.query.get("key", "")):
+                tab.learner_id = None
+            else:
+                tab.notice = "That link is used up or old. Start Ludo Coach again for a new one."
+        tab.redirect(address("learn"), "replace")
 
     def _meet(self, owner: str) -> Visitor:
         origin, address = st.context.headers.get("origin", ""), st.context.ip_address or ""

@@ -32,6 +32,7 @@ class BrowserTab:
     controller: Controller | None = None
     message: Any = None  # an action that has arrived and is not yet handled
     ack: str = ""  # the nonce of the last that was
+    active_until: float = 0  # before which its learner's activity need not be noted again
 
     @property
     def page(self) -> str:

@@ -27,6 +27,7 @@ class Controller(ABC):
         self.leaving_for = ""  # an address
         self.is_gone = False  # what it showed was deleted, so Back must not return to it
         self.is_done = False  # it was a form, and what it leads to takes its place in the history
+        self.next_learner: int | None = None  # whose the tab is to be, on leaving
         self.download: tuple[str, str] | None = None  # a file's name and text
         self.events: Sequence[Event] = ()
         self._actions = 0

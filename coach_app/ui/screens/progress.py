@@ -1,5 +1,7 @@
 """How a learner is doing, and the one thing to do next."""
 
+from dataclasses import replace
+
 from coach_app.jobs.queue import QUICK_WORK, Job
 from coach_app.services import backups, progress, reviews
 from coach_app.services.context import UserContext
@@ -10,6 +12,7 @@ from coach_app.services.progress import Figures
 from coach_app.ui.screens import ladder, progress_figures
 from coach_app.ui.screens.advice import DETAILS
 from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.groups.parts import lessons_to_do
 from coach_app.ui.screens.parts import lesson_button
 from coach_app.ui.screens.review.game_list import file_name
 from coach_app.ui.screens.screen import (
@@ -65,8 +68,14 @@ class Progress(Controller):
         figures, has_details = progress.figures(self.user), self.wants_details
         shown = Screen("Progress", self.user.learner.name)
         cards = [_next_step(figures.next_step)]
+        if set_lessons := lessons_to_do(self.user):
+            cards = [*set_lessons, replace(cards[0], look="plain")]
         if figures.next_step is not figures.today:
             cards.append(_today(figures.today))
+        shown.links = [
+            Button("Family or class", link("groups")),
+            Button("Another phone", link("move")),
+        ]
         shown.blocks = [
             Cards(cards),
             *ladder.blocks(figures.ladder),

@@ -2,13 +2,16 @@
 
 import asyncio
 import socket
+import webbrowser
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 import psutil
 import pytest
+import segno
 from starlette.requests import HTTPConnection
 
+from coach_app.server.announce import announce
 from coach_app.server.guard import owner_asking
 from coach_app.server.identity import COOKIE, browser_of
 from coach_app.services.app import App
@@ -46,6 +49,21 @@ def test_phones_are_given_the_wifis_address_or_the_one_that_worked(interfaces):
     assert proxied.reach() == Reach("https://ludo.example")
     del interfaces["wlan0"], interfaces["docker0"]
     assert "not on a network" in Visitor(OPEN).reach().obstacle
+
+
+def test_the_terminal_gives_the_phones_address_as_a_qr_code_and_the_hosts_link(capsys, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    monkeypatch.setenv("DISPLAY", "made up")
+    announce(OPEN, open_browser=True)
+    said, private = capsys.readouterr().out, f"http://localhost:8600/host?key={OPEN.host_secret}"
+    assert opened == [private] and private in said and "open http://192.0.2.7:8600 or" in said
+    lines = [line for line in said.splitlines() if "█" in line or "▀" in line]
+    dark = [[c not in half for c in line] for line in lines for half in ("█▀", "█▄")]
+    wanted = [[*map(bool, row)] for row in segno.make_qr("http://192.0.2.7:8600").matrix]
+    assert [row[2:-2] for row in dark[2 : 2 + len(wanted)]] == wanted
+    announce(Hosting(), open_browser=False)
+    assert len(capsys.readouterr().out.splitlines()) == len(opened) == 1
 
 
 def test_a_private_server_says_what_to_type():

@@ -1,6 +1,7 @@
 """What the server answers to plain requests, and that it asks nothing of other hosts."""
 
 import gzip
+import re
 import sys
 from http.client import HTTPConnection
 
@@ -82,6 +83,18 @@ def test_an_action_that_arrives_after_its_screen_has_gone_does_no_harm(server):
     client._fragment = ""  # as when Streamlit merges the action into a run of the whole page
     assert client.act("settings")["title"] == "New game"
     assert client.open("/play")["board"] and "Traceback" not in server.log.read_text()
+
+
+def test_the_printed_link_gives_one_browser_the_computers_learners(server):
+    own = sample_data.learner_in(server.home)
+    Learners(own.database).rename(own.id, "Host")
+    own.database.close()
+    host, other = Client(server.url), Client(server.url)
+    assert host.open("/play")["title"] == "Player v Easy"
+    (link,) = re.findall(r"/host\?key=\w+", server.log.read_text())
+    assert not host.open(link)["notice"] and "used up" in other.open(link)["notice"]
+    titles = [Client(server.url, c.identity).open("/play")["title"] for c in (host, other)]
+    assert titles == ["Host v Easy", "Player v Easy"]
 
 
 def test_a_remembered_learner_who_is_not_the_visitors_own_is_ignored(server):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from coach_app.services import study
 from coach_app.services.context import UserContext
 from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.groups.parts import lessons_to_do
 from coach_app.ui.screens.learn import first_game
 from coach_app.ui.screens.learn.checklist_card import CARD_LINK
 from coach_app.ui.screens.learn.pictures import A_GAME, picture_address
@@ -36,7 +37,8 @@ class CourseMap(Controller):
         every, upcoming = study.standings(self.user).values(), self._next_step()
         shown = Screen("Learn Ludo")
         shown.links = [Button("Rules", link("rules")), Button("Checklist card", CARD_LINK)]
-        shown.blocks.append(Cards([replace(upcoming, look="hero", stars=None, tags=())]))
+        own_step = replace(upcoming, look="hero", stars=None, tags=())
+        shown.blocks.append(Cards(lessons_to_do(self.user) or [own_step]))
         shown.blocks.append(Cards([self._own_ludo()]))
         for chapter, title in CHAPTERS.items():
             lessons = [standing for standing in every if standing.lesson.chapter == chapter]

@@ -6,10 +6,14 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.services import reviews
+from coach_app.services import groups, moving, reviews
 from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.groups.group_list import GroupList
+from coach_app.ui.screens.groups.joining import Joining
+from coach_app.ui.screens.groups.membership import Membership
+from coach_app.ui.screens.groups.organising import Organising
 from coach_app.ui.screens.learn.arrival import Arrival
 from coach_app.ui.screens.learn.checklist_card import ChecklistCard
 from coach_app.ui.screens.learn.course_map import CourseMap
@@ -17,6 +21,7 @@ from coach_app.ui.screens.learn.first_game import FirstGameController
 from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from coach_app.ui.screens.learn.which_ludo import WhichLudo
+from coach_app.ui.screens.moving import Moving, PrivateLink
 from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.progress import Progress
@@ -51,6 +56,7 @@ def writes(database):
 def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
     pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo}
+    pages |= {GroupList, Joining, Membership, Moving, Organising, PrivateLink}
     assert set(KINDS) == pages | {NewGame, Progress, Puzzles, Reference, ReviewController}
 
 
@@ -58,7 +64,11 @@ def test_every_controller_is_tried():
 def test_describing_neither_writes_nor_starts_work(user, database, monkeypatch, kind):
     saved = play_whole_game(user.learner, 1, rules="classic tokens=1")
     user.engine.ready.clear()
-    controller = kind(user, {"game": saved.id, "lesson": "captures"})
+    group = groups.make(user, "Club", "Asha")
+    groups.add_own_learner(user, group, user.learner.id)
+    links = {"join": groups.invitation(user, group).secret, "key": moving.make_link(user)}
+    query = {"game": saved.id, "lesson": "captures", "group": group, "view": "invite"}
+    controller = kind(user, query | links)
     user.engine.ready.set()  # now there is a review to be started, and a report to be filed
     monkeypatch.setattr(user.engine.thinking, "submit", lambda *_: pytest.fail("work began"))
     for _ in ("with the game", "with no game at all"):

@@ -1,0 +1,106 @@
+"""Groups and their members. `services/groups.py` decides who may ask."""
+
+import secrets
+import time
+from collections import Counter
+from itertools import count
+
+from coach_app.model.group import Group, Member
+from coach_app.model.links import new_secret
+from coach_app.store.codes import Codes
+from coach_app.store.database import Database
+
+
+class Groups:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, organiser: int, name: str) -> str:
+        row = {"id": secrets.token_hex(8), "name": name, "invitation": new_secret()}
+        self._database.insert("groups", row | {"learner": organiser})
+        return row["id"]
+
+    def get(self, group_id: str) -> Group | None:
+        return next(iter(self._select("groups.id = ?", group_id)), None)
+
+    def invited_to(self, invitation: str) -> Group | None:
+        return next(iter(self._select("invitation = ?", invitation)), None)
+
+    def organised_by(self, learner: int) -> list[Group]:
+        return self._select("learner = ?", learner)
+
+    def joined_by(self, learner: int) -> list[Group]:
+        return self._select(
+            "groups.id IN (SELECT group_id FROM members WHERE learner = ?)", learner
+        )
+
+    def count_in_browser(self, owner: str) -> int:
+        """How many are organised by its learners."""
+        return len(self._select("owner = ?", owner))
+
+    def invitation(self, group_id: str) -> str:
+        rows = self._database.rows("SELECT invitation FROM groups WHERE id = ?", group_id)
+        return str(rows[0][0]) if rows else ""
+
+    def renew_invitation(self, group_id: str) -> None:
+        query = "UPDATE groups SET invitation = ? WHERE id = ?"
+        self._database.change(query, new_secret(), group_id)
+
+    def rename(self, group_id: str, name: str) -> None:
+        self._database.change("UPDATE groups SET name = ? WHERE id = ?", name, group_id)
+
+    def set_lesson(self, group_id: str, lesson: str | None) -> None:
+        query = "UPDATE groups SET lesson = ?, lesson_set = ? WHERE id = ?"
+        self._database.change(query, lesson, time.time() if lesson else None, group_id)
+
+    def delete(self, group_id: str) -> None:
+        Codes(self._database).withdraw("group", group_id)
+        self._database.erase("DELETE FROM groups WHERE id = ?", group_id)
+
+    def members(self, group_id: str) -> list[Member]:
+        """In the order that they joined."""
+        rows = self._database.rows(
+            "SELECT id, name, active FROM members JOIN learners ON id = learner "
+            "WHERE group_id = ? ORDER BY members.rowid",
+            group_id,
+        )
+        members, taken = [], set()
+        for learner, name, active in rows:
+            names = (f"{name} ({n})" if n > 1 else name for n in count(1))
+            shown = next(one for one in names if one.casefold() not in taken)
+            taken.add(shown.casefold())
+            members.append(Member(learner, shown, active))
+        return members
+
+    def add_member(self, group_id: str, learner: int) -> None:
+        row = {"group_id": group_id, "learner": learner, "active": time.time()}
+        self._database.insert("members", row, "IGNORE")
+
+    def remove_member(self, group_id: str, learner: int) -> None:
+        query = "DELETE FROM members WHERE group_id = ? AND learner = ?"
+        self._database.change(query, group_id, learner)
+
+    def note_activity(self, learner: int) -> None:
+        """Nothing is kept about a learner who is in no group."""
+        query = "UPDATE members SET active = ? WHERE learner = ?"
+        self._database.change(query, time.time(), learner)
+
+    def wins(self, group_id: str) -> Counter[tuple[int, int]]:
+        """How often each member has won a game that another member lost."""
+        rows = self._database.rows(
+            "SELECT winner.learner, loser.learner FROM members "
+            "CROSS JOIN learner_games AS winner ON winner.learner = members.learner AND winner.won "
+            "CROSS JOIN learner_games AS loser ON loser.game = winner.game AND NOT loser.won "
+            "WHERE group_id = ?1 "
+            "AND +loser.learner IN (SELECT learner FROM members WHERE group_id = ?1)",
+            group_id,
+        )
+        return Counter(map(tuple, rows))
+
+    def _select(self, condition: str, *values: object) -> list[Group]:
+        rows = self._database.rows(
+            "SELECT groups.id, groups.name, learner, learners.name, lesson, lesson_set FROM groups "
+            f"JOIN learners ON learners.id = learner WHERE {condition} ORDER BY groups.rowid",
+            *values,
+        )
+        return [Group(*row) for row in rows]

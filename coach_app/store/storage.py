@@ -1,0 +1,44 @@
+"""How much a visitor of a shared server has stored, and refusing more."""
+
+from coach_app.model import limits
+from coach_app.store.database import Database
+from ludo_core.game.errors import LudoError
+
+_GAME_BYTES, _ROW_BYTES = 1_000, 100  # besides their text: other columns, a report, and indexes
+_ROW_TABLES = ("exercises", "exercise_attempts", "attempts", "mistakes")
+_THEIRS = "learner IN (SELECT id FROM learners WHERE owner = ?1 OR id = ?2)"
+
+
+class NoRoomError(LudoError):
+    """A limit on storage has been reached. What is stored stays, and games under way go on."""
+
+
+def check_storage(database: Database, owner: str, arriving: int | None = None) -> None:
+    """`arriving` is a learner who is about to join the owner's. The host has no limit."""
+    if not owner:
+        return
+    if _server_bytes(database) >= limits.SERVER_MEGABYTES * 1_000_000:
+        raise NoRoomError("This server has no room for more. Tell the person who runs it.")
+    if bytes_stored(database, owner, arriving) >= limits.VISITOR_MEGABYTES * 1_000_000:
+        raise NoRoomError(
+            f"There is room here for {limits.VISITOR_MEGABYTES} MB of games and progress in one "
+            "browser. Delete some games, or a learner, first."
+        )
+
+
+def bytes_stored(database: Database, owner: str, arriving: int | None = None) -> int:
+    text = "length(CAST(record AS BLOB)) + length(numbers) + length(coaching)"
+    parts = [
+        f"SELECT total({text} + {_GAME_BYTES}) FROM games "
+        f"WHERE id IN (SELECT game FROM learner_games WHERE {_THEIRS})",
+        *(f"SELECT count(*) * {_ROW_BYTES} FROM {table} WHERE {_THEIRS}" for table in _ROW_TABLES),
+    ]
+    return int(sum(row[0] for row in database.rows(" UNION ALL ".join(parts), owner, arriving)))
+
+
+def _server_bytes(database: Database) -> int:
+    pages, free, size = (
+        database.rows(f"PRAGMA {name}")[0][0]
+        for name in ("page_count", "freelist_count", "page_size")
+    )
+    return int((pages - free) * size)

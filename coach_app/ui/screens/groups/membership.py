@@ -1,0 +1,53 @@
+"""A group as a member sees it."""
+
+from coach_app.services import groups
+from coach_app.services.context import UserContext
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.groups.parts import lesson_card, what_is_seen
+from coach_app.ui.screens.screen import (
+    Button,
+    Card,
+    Cards,
+    Group,
+    Note,
+    Query,
+    Screen,
+    address,
+    link,
+)
+
+
+class Membership(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        self._id = query.get("group", "")
+        self._is_leaving = False
+
+    def describe(self) -> Screen:
+        group = next((one for one in groups.joined(self.user) if one.id == self._id), None)
+        back = Button("All groups", link("groups"))
+        if group is None:
+            return Screen("You are no longer in that group", blocks=[Group([back])])
+        shown = Screen(group.name, f"You are a member. {group.organiser_name} runs it.")
+        shown.links = [back]
+        given = [one for one in groups.set_lessons(self.user) if one.group.id == group.id]
+        cards = [lesson_card(one) for one in given]
+        if all(one.is_done for one in given):
+            text = "No lesson is waiting for you. Carry on at your own pace."
+            cards.insert(0, Card("Learn Ludo", text, link("learn"), "Go →", look="hero"))
+        keep = "Your private link brings you back on a new phone, or at a new address."
+        cards.append(Card("Keep your place", keep, link("move"), look="wide"))
+        shown.blocks += [Cards(cards), *what_is_seen(group, f"What {group.organiser_name} sees")]
+        if self._is_leaving:
+            warning = "You keep your lessons and games. To come back, you will need an invitation."
+            answers = [Button("Yes, leave", "leave"), Button("Stay", "stay", look="primary")]
+            shown.blocks += [Note(warning, "Leave this group?", "bad"), Group(answers)]
+        else:
+            shown.blocks.append(Group([Button("Leave this group", "ask")]))
+        return shown
+
+    def act(self, verb: str, detail: str) -> None:
+        if verb == "leave":
+            groups.leave(self.user, self._id)
+            self.leaving_for, self.is_done = address("groups"), True
+        self._is_leaving = verb == "ask"

@@ -1,0 +1,138 @@
+"""A group as its organiser sees it. The page adds the tables and the forms."""
+
+import math
+import time
+
+from coach_app.model.errors import NotAllowedError
+from coach_app.model.group import Group
+from coach_app.model.links import spaced
+from coach_app.services import groups
+from coach_app.services.context import UserContext
+from coach_app.ui.screens import screen
+from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.invite import invite_blocks
+from coach_app.ui.screens.learn.pictures import picture_address
+from coach_app.ui.screens.screen import (
+    POLL,
+    Block,
+    Button,
+    Card,
+    Cards,
+    Heading,
+    Note,
+    Path,
+    Query,
+    Screen,
+    Tags,
+    address,
+    link,
+)
+from lessons.catalogue import course
+from lessons.schema import CHAPTERS, SIDE_ROADS, Lesson
+from ludo_core.game.text import counted
+
+_VIEWS = {"members": "Members", "lesson": "Set a lesson", "invite": "Invite", "manage": "Manage"}
+_ARRIVALS_SECONDS = 3  # between looks at who has joined
+
+
+class Organising(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        self.group_id = query.get("group", "")
+        self.view = query["view"] if query.get("view") in _VIEWS else "members"
+
+    def describe(self) -> Screen:
+        back = Button("All groups", link("groups"))
+        try:
+            group = groups.as_organiser(self.user, self.group_id)
+        except NotAllowedError:
+            return Screen("That group is not here", blocks=[screen.Group([back])])
+        members = groups.members(self.user, group.id)
+        shown = Screen(group.name, f"You run it · {counted(len(members), 'member')}", links=[back])
+        shown.tabs = [
+            Button(label, self._link(view), pressed=view == self.view)
+            for view, label in _VIEWS.items()
+        ]
+        if self.view == "invite":
+            shown.blocks = self._invitation()
+            shown.auto, shown.pause = POLL, _ARRIVALS_SECONDS
+        elif self.view == "lesson":
+            shown.blocks = _lessons(group)
+        elif self.view == "members":
+            shown.blocks = [Cards([self._headline(group, is_empty=not members)])]
+        return shown
+
+    def act(self, verb: str, detail: str) -> None:
+        if verb == "lesson":
+            groups.set_lesson(self.user, self.group_id, detail or None)
+            self.leaving_for = address("groups", group=self.group_id)
+        elif verb == "code":
+            groups.renew_code(self.user, self.group_id)
+        elif verb == "add":
+            groups.add_own_learner(self.user, self.group_id, whole_number(detail, 1, 10**9) or 0)
+
+    def _link(self, view: str) -> str:
+        return link("groups", group=self.group_id, view=None if view == "members" else view)
+
+    def _headline(self, group: Group, *, is_empty: bool) -> Card:
+        if is_empty:
+            text = "Show them a QR code, send a link, or read out a short code."
+            return Card(
+                "Nobody has joined yet", text, self._link("invite"), "Invite →", look="hero"
+            )
+        lesson = course().get(group.lesson or "")
+        if lesson is None:
+            text = "It goes to the top of everyone's first page, until they have done it."
+            return Card("Set a lesson for everyone", text, self._link("lesson"), look="wide")
+        done = groups.count_done(self.user, group.id)
+        size = len(groups.members(self.user, group.id))
+        return Card(
+            f"Set for everyone: {lesson.title}",
+            f"Done by {done} of {size} since you set it. Tap to change it.",
+            self._link("lesson"),
+            look="wide",
+            picture=picture_address(lesson.id),
+        )
+
+    def _invitation(self) -> list[Block]:
+        held = groups.invitation(self.user, self.group_id)
+        members = groups.members(self.user, self.group_id)
+        code, how = "", ""
+        if held.code:
+            hours = counted(math.ceil((held.code.expires - time.time()) / 3600), "hour")
+            place = self.user.visitor.reach().url.partition("//")[2] + address("groups")
+            code, how = spaced(held.code.code), f"Type it at {place}. It lasts about {hours}."
+        blocks = invite_blocks(self.user, address("groups", join=held.secret), code, how)
+        if held.code is None:
+            blocks.append(screen.Group([Button("Make a short code to type", "code")]))
+        blocks.append(Heading("Who has joined"))
+        names = [member.name for member in members]
+        blocks.append(Tags(names) if names else Note("Nobody yet.", tone="soft"))
+        inside = {member.learner for member in members}
+        if here := [one for one in self.user.learners.all() if one.id not in inside]:
+            buttons = [Button(f"Add {one.name}", f"add:{one.id}") for one in here]
+            blocks += [Heading("On this device"), screen.Group(buttons)]
+        return blocks
+
+
+def _lessons(group: Group) -> list[Block]:
+    said = "Tap one. It goes to the top of everyone's first page, even if they have done it before."
+    blocks: list[Block] = [Note(said)]
+    if group.lesson:
+        blocks.append(screen.Group([Button("Set no lesson", "lesson:")]))
+    for chapter, title in CHAPTERS.items():
+        cards = [_lesson(one, group) for one in course().values() if one.chapter == chapter]
+        blocks += [Heading(title), Path(cards, chapter in SIDE_ROADS)]
+    return blocks
+
+
+def _lesson(lesson: Lesson, group: Group) -> Card:
+    is_set = lesson.id == group.lesson
+    return Card(
+        lesson.title,
+        "",
+        f"lesson:{lesson.id}",
+        "✓ Set" if is_set else "",
+        look="next" if is_set else "plain",
+        picture=picture_address(lesson.id),
+    )

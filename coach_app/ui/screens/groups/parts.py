@@ -1,0 +1,40 @@
+"""What several screens show about groups."""
+
+from coach_app.model.group import Group
+from coach_app.services import groups
+from coach_app.services.context import UserContext
+from coach_app.services.groups import SetLesson
+from coach_app.ui.screens.learn.pictures import picture_address
+from coach_app.ui.screens.screen import Block, Card, Heading, Items, Note, link
+
+_SEEN = (
+    "Your name, and when you last used Ludo Coach.",
+    "Which lessons you have done, your stars, and where you gave wrong answers.",
+    "How good your own moves are, and the skill that you find hardest.",
+    "How often you have won or lost against others in the group.",
+)
+
+
+def what_is_seen(group: Group, heading: str) -> list[Block]:
+    """`services/group_figures.py` must show the organiser no more than this says."""
+    unseen = (
+        f"{group.organiser_name} can download these, and can set a lesson for everyone, but cannot "
+        "open your games. Other members see none of it. You can leave at any time."
+    )
+    return [Heading(heading), Items(_SEEN), Note(unseen, tone="soft")]
+
+
+def lesson_card(given: SetLesson) -> Card:
+    lesson = given.lesson
+    return Card(
+        lesson.title,
+        f"{given.group.organiser_name} has set this lesson for {given.group.name}.",
+        link("learn", lesson=lesson.id),
+        "✓ Done" if given.is_done else "Start",
+        look="done" if given.is_done else "hero",
+        picture=picture_address(lesson.id),
+    )
+
+
+def lessons_to_do(user: UserContext) -> list[Card]:
+    return [lesson_card(given) for given in groups.set_lessons(user) if not given.is_done]

@@ -1,0 +1,226 @@
+"""A family or a class: who may do what, and what the organiser is shown."""
+
+import csv
+import io
+import time
+
+import pytest
+
+from coach_app.model import limits
+from coach_app.model.errors import NotAllowedError
+from coach_app.model.study import Report, Score
+from coach_app.services import group_figures, groups, new_games
+from coach_app.services.groups import Pass
+from coach_app.ui.pages.groups import controller_for
+from coach_app.ui.screens.groups import sheets
+from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.progress import Progress
+from lessons.catalogue import course
+from ludo_core import Colour
+from ludo_core.game.errors import LudoError
+from tests.support.games import at
+from tests.support.tab import Tab
+
+
+@pytest.fixture
+def teacher(person):
+    return person("Teacher")
+
+
+@pytest.fixture
+def club(teacher):
+    return groups.make(teacher, "Club")
+
+
+@pytest.fixture
+def member(person, teacher, club):
+    def member(name, browser=None):
+        user = person(name, browser)
+        groups.join(user, Pass(groups.invitation(teacher, club).secret))
+        return user
+
+    return member
+
+
+def finish(user, lesson, wrong=0):
+    study = user.learner.study
+    for number, exercise in enumerate(course()[lesson].exercises):
+        if number < wrong:
+            study.attempt_exercise(lesson, exercise.id, 0, solved=False)
+        study.attempt_exercise(lesson, exercise.id, 0, solved=True)
+        study.earn(lesson, exercise.id, 3 - (number < wrong))
+
+
+def beat(winner, loser, **report):
+    seats = {Colour.RED: winner.learner.seat, Colour.YELLOW: loser.learner.seat}
+    position = at("red=55 yellow=3 turn=red", "classic tokens=1")
+    saved = new_games.start_from(winner.learner, position, seats, 1, None)
+    saved.game.play_from(1, 55)
+    winner.learner.games.save(saved)
+    if report:
+        winner.learner.study.file_report(
+            saved.id, saved.revision, Report(loss_by_theme={}, **report)
+        )
+
+
+def everything(database):
+    tables = ("groups", "members", "codes")
+    return [[*map(tuple, database.rows(f"SELECT * FROM {table}"))] for table in tables]
+
+
+def test_only_the_organiser_sees_or_changes_a_group(person, teacher, club, member, database):
+    asha, held = member("Asha"), groups.invitation(teacher, club)
+    outsiders = member("Ben"), person("Stranger"), person("Sibling", browser="Teacher")
+    before = everything(database)
+    for user in outsiders:
+        for attempt, *details in [
+            (group_figures.figures,),
+            (groups.members,),
+            (groups.count_done,),
+            (groups.invitation,),
+            (groups.renew_code,),
+            (groups.renew_invitation,),
+            (groups.add_own_learner, user.learner.id),
+            (groups.remove_member, asha.learner.id),
+            (groups.set_lesson, "captures"),
+            (groups.rename, "Mine"),
+            (groups.close,),
+        ]:
+            with pytest.raises(NotAllowedError, match="Only the group's organiser"):
+                attempt(user, club, *details)
+        for view in ("members", "invite", "lesson", "manage"):
+            tab = Tab(controller_for, user, group=club, view=view)
+            tab.do("lesson:captures", "code", f"add:{user.learner.id}")
+            hidden = "Asha", held.secret, held.code.code[:3] + " ", "Manage"
+            assert not [word for word in hidden if word in str(tab.shown)]
+            assert ("Club" in str(tab.shown)) == (user.learner.name == "Ben")
+    with pytest.raises(NotAllowedError, match="not in this browser"):
+        groups.add_own_learner(teacher, club, outsiders[1].learner.id)
+    with pytest.raises(NotAllowedError, match="no longer works"):
+        groups.join(outsiders[1], Pass(club))  # its id is no invitation
+    assert everything(database) == before
+
+
+@pytest.mark.parametrize("way", ["join", "code"])
+def test_joining_tells_first_what_is_seen_and_leaving_hides_it(person, teacher, club, way):
+    held, new = groups.invitation(teacher, club), person()
+    tab = Tab(controller_for, new, **{way: held.secret if way == "join" else held.code.code})
+    assert "What Teacher will see" in tab.words and not groups.members(teacher, club)
+    assert tab.do("join: ").notice == "Type your name first."
+    tab.do("join:Asha")
+    assert [one.name for one in groups.members(teacher, club)] == ["Asha"]
+    own = Tab(controller_for, new, group=club)
+    assert "leave" not in own.actions and "leave" in own.do("ask").actions
+    own.do("leave")
+    assert group_figures.figures(teacher, club).members == []
+
+
+def test_an_old_invitation_is_refused_even_on_a_page_left_open(person, teacher, club, monkeypatch):
+    old, asha = groups.invitation(teacher, club), person("Asha")
+    tabs = [Tab(controller_for, asha, **q) for q in ({"join": old.secret}, {"code": old.code.code})]
+    groups.renew_invitation(teacher, club)
+    assert all(tab.do("join").notice for tab in tabs) and not groups.members(teacher, club)
+    later = time.time() + groups.CODE_SECONDS
+    monkeypatch.setattr(time, "time", lambda: later)
+    invite = Tab(controller_for, teacher, group=club, view="invite")
+    assert not invite.blocks_of("Invite")[0]["code"] and "--host 0.0.0.0" in invite.words
+    assert invite.do("code").blocks_of("Invite")[0]["code"]
+
+
+def test_the_organisers_figures(person, teacher, club, member, monkeypatch):
+    asha, ben, twin = member("Asha"), member("Ben"), member("asha", browser="another")
+    outsider = person("Outsider")
+    finish(asha, "captures", wrong=2)
+    finish(asha, "safe-squares", wrong=1)
+    finish(twin, "captures")
+    finish(outsider, "safe-squares", wrong=1)
+    ben.learner.study.attempt_exercise("captures", "any", 0, solved=False)
+    missed = {"capture": Score(right=1, of=4), "escape": Score(right=3, of=4)}
+    beat(ben, asha, accuracy=0.9, helped=False, principles=missed)
+    beat(ben, asha, accuracy=0.6, helped=True)
+    beat(ben, outsider, accuracy=0.1)  # from version 1, so it may have been hinted
+    beat(asha, ben)
+    beat(outsider, twin)
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    groups.note_activity(ben)
+    figures = group_figures.figures(teacher, club)
+    rows = {row["Name"]: row for row in sheets.members(figures)}
+    assert [(name, row["Lessons done"], row["Unaided accuracy"]) for name, row in rows.items()] == [
+        ("Asha", 2, None),
+        ("asha (2)", 1, None),
+        ("Ben", 0, 75),
+    ]
+    assert (rows["Ben"]["Weakest skill"], rows["Ben"]["Games counted"]) == (
+        "Capture when you can",
+        2,
+    )
+    assert rows["Ben"]["Last active"].timestamp() == 2e9 > rows["Asha"]["Last active"].timestamp()
+    assert [one.unreviewed for one in figures.members] == [3, 1, 1]
+    assert [row["Captures"] for row in sheets.lessons_by_member(figures)] == ["★★☆", "★★★", "Begun"]
+    hard = [tuple(row.values()) for row in sheets.hard_lessons(figures)]
+    assert hard == [("Captures", 2, 3), ("Safe squares", 1, 1)]
+    assert sheets.head_to_head(figures) == [{"Name": "Ben", "Against": "Asha", "Won": 2, "Lost": 1}]
+
+
+def test_a_set_lesson_leads_each_members_pages_until_it_is_done_again(teacher, club, member):
+    def is_first(user):
+        tabs = Tab(CourseMap, user), Tab(Progress, user), Tab(controller_for, user, group=club)
+        cards = [tab.blocks_of("Cards")[0]["cards"][0] for tab in tabs]
+        (found,) = {"Teacher has set" in c["text"] and "=captures" in c["action"] for c in cards}
+        return found
+
+    asha, ben = member("Asha"), member("Ben")
+    finish(asha, "captures", wrong=1)
+    time.sleep(0.02)  # some clocks tick that slowly
+    assert not is_first(asha)
+    choosing = Tab(controller_for, teacher, group=club, view="lesson")
+    assert choosing.do("lesson:nothing").notice == "There is no such lesson."
+    choosing.do("lesson:captures")
+    assert is_first(asha) and is_first(ben) and groups.count_done(teacher, club) == 0
+    finish(asha, "captures")
+    assert not is_first(asha) and is_first(ben) and groups.count_done(teacher, club) == 1
+    choosing.do("lesson:")
+    assert not is_first(ben)
+
+
+def test_names_stay_text_in_every_download(teacher, club, member):
+    kept = ["Zoë", 'Jo "J", Jr', "李明", "Pupil 7", "Mayur"]
+    guarded = ["=1+1", "+1", "-x", "@x", "＝1", "\u200b=1", "007", "1/2", "May 2", "true", "'x"]
+    people = [member(name) for name in [*kept, *guarded, "x; =1"]]
+    beat(people[5], people[6])
+    figures = group_figures.figures(teacher, club)
+
+    def read(rows):
+        return list(csv.DictReader(io.StringIO(sheets.as_csv(rows).decode("utf-8-sig"))))
+
+    names = {row["Name"] for row in read(sheets.members_in_full(figures))}
+    assert names == {*kept, *(f"'{name}" for name in guarded), "x; '=1"}
+    (score,) = read(sheets.head_to_head(figures))
+    assert score == {"Name": "'=1+1", "Against": "'+1", "Won": "1", "Lost": "0"}
+
+
+def test_groups_and_members_are_limited(person, teacher, club, member, monkeypatch):
+    for limit in ("GROUPS_ORGANISED", "GROUPS_JOINED", "MEMBERS"):
+        monkeypatch.setattr(limits, limit, 2)
+    asha, _ = member("Asha"), member("Ben")
+    with pytest.raises(LudoError, match="full"):
+        member("Chidi")
+    second = groups.make(teacher, "Second")
+    with pytest.raises(LudoError, match="room for 2 groups"):
+        groups.make(person("Sibling", browser="Teacher"), "Third")
+    for _ in range(2):
+        groups.join(asha, Pass(groups.invitation(teacher, second).secret))
+    with pytest.raises(LudoError, match="Leave one first"):
+        groups.add_own_learner(asha, groups.make(asha, "Own"), asha.learner.id)
+
+
+def test_ending_a_group_or_a_learner_takes_nothing_from_the_rest(teacher, club, member, database):
+    asha, ben, chidi = member("Asha"), member("Ben"), member("Chidi")
+    finish(asha, "captures")
+    ben.learners.delete(ben.learner.id)
+    groups.remove_member(teacher, club, chidi.learner.id)
+    assert [one.name for one in groups.members(teacher, club)] == ["Asha"]
+    groups.close(teacher, groups.make(teacher, "Other"))
+    assert len(database.rows("SELECT * FROM codes")) == len(groups.organised(teacher)) == 1
+    teacher.learners.delete(teacher.learner.id)
+    assert not groups.joined(asha) and asha.learner.study.stars()
