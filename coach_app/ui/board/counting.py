@@ -8,9 +8,8 @@ from coach_app.ui.board.geometry import (
     SIDE,
     Point,
     centre_of,
-    count_spot,
+    count_spots,
     place_at,
-    stacks,
     token_spots,
 )
 from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR
@@ -71,11 +70,7 @@ class _Room:
     def __init__(self, scene: Scene) -> None:
         self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
         self._used += [centre_of(*square) for square in scene.pictures[0].counted]
-        self._used += [
-            count_spot(at, len(dict(stack)))
-            for at, stack in stacks(scene.lineup).items()
-            if stack[1:]
-        ]
+        self._used += count_spots(scene.lineup).values()
         for journey, _ in scene.arrows:
             for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey)):
                 self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]
