@@ -10,7 +10,7 @@ from coach_app.bench.figure import Figure, under
 from ludo_core.engine.evaluation import outcomes, win_chances
 from ludo_core.engine.rollout import roll_out
 from ludo_core.game.position import Position
-from ludo_core.game.rules import PRESETS
+from ludo_core.game.rules import PRESETS, Rules
 
 
 def estimate_loss(position: Position, die: int) -> float:
@@ -21,24 +21,41 @@ def estimate_loss(position: Position, die: int) -> float:
 
 def table_loss(quick: bool) -> Iterator[Figure]:
     """Choices from games of `master` and `hard`, made with tables off and judged by the table."""
-    choices = islice(samples.choices("loss", PRESETS["quick"], 2), 5_000 if quick else 50_000)
-    losses = [100 * estimate_loss(position, die) for position, die in choices]
-    note = f"{len(losses):,} choices, the worst {max(losses):.2f} points"
-    yield under("mean loss a choice without tables, quick", fmean(losses), 0.02, "points", note)
+    for rules in map(Rules.parse, ("quick", "quick goal=first_home")):
+        choices = islice(samples.choices("loss", rules, 2), 5_000 if quick else 50_000)
+        losses = [100 * estimate_loss(position, die) for position, die in choices]
+        note = f"{len(losses):,} choices, the worst {max(losses):.2f} points"
+        what = f"mean loss a choice without tables, {rules}"
+        yield under(what, fmean(losses), 0.02, "points", note)
+
+
+def chance_error(preset: str, players: int, positions: int, games: int, limit: float) -> Figure:
+    errors, noise = [], []
+    sampled = islice(samples.games("chances", PRESETS[preset], players), positions)
+    for seed, game in enumerate(sampled):
+        position = Random(seed).choice(game.positions[:-1])
+        rollout = roll_out(position, position.mover, games, seed)
+        errors.append(100 * abs(win_chances(position)[position.mover] - rollout.chance))
+        noise.append(100 * rollout.standard_error)
+    note = (
+        f"{positions} positions, {games:,} games each; "
+        f"the rollouts' own standard error averages {fmean(noise):.2f} points"
+    )
+    what = f"mean error of shown chances against rollouts, {preset}, {players} players"
+    return under(what, fmean(errors), limit, "points", note)
 
 
 def shown_chances(quick: bool) -> Iterator[Figure]:
     """A position from each of many games of `master` and `hard`, rolled out by the network."""
-    positions, rollout_games = (40, 400) if quick else (200, 1_000)
-    errors, noise = [], []
-    for seed, game in enumerate(islice(samples.games("chances", PRESETS["duel"], 2), positions)):
-        position = Random(seed).choice(game.positions[:-1])
-        rollout = roll_out(position, position.mover, rollout_games, seed)
-        errors.append(100 * abs(win_chances(position)[position.mover] - rollout.chance))
-        noise.append(100 * rollout.standard_error)
-    note = (
-        f"{positions} positions, {rollout_games:,} games each; "
-        f"the rollouts' own standard error averages {fmean(noise):.2f} points"
-    )
-    what = "mean error of shown chances against rollouts, duel"
-    yield under(what, fmean(errors), 0.6, "points", note)
+    positions, games = (40, 400) if quick else (200, 1_000)
+    yield chance_error("duel", 2, positions, games, 0.6)
+
+
+def preset_chances(quick: bool) -> Iterator[Figure]:
+    """As [chances](#chances), for each of the further networks. The rollouts' own noise is part of
+    the error, so the true error is smaller.
+    """
+    positions, games = (40, 300) if quick else (200, 1_000)
+    for preset, players in (("british", 2), ("british", 4), ("sprint", 2), ("sprint", 4)):
+        yield chance_error(preset, players, positions, games, 0.8)
+    yield chance_error("teams", 4, positions, games, 0.8)

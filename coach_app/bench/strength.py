@@ -23,27 +23,36 @@ def share_figure(what: str, result: MatchResult, least: float) -> Figure:
 
 def lead_figure(what: str, result: MatchResult, note: str = "") -> Figure:
     """A lead is clear when the whole confidence interval lies above a fair share."""
-    fair = 1 / len(result.bots)
+    fair = result.team_size / len(result.bots)
     target, met = f"clearly over {amount(100 * fair, '%')}", result.interval()[0] > fair
     return Figure(what, 100 * result.share(), "%", target, met, sample_words(result) + note)
+
+
+def kept_figure(result: MatchResult, released: float) -> Figure:
+    """The share is no weaker than version 1.0's unless its whole interval lies below that."""
+    target, met = f"an interval that reaches {released}%", 100 * result.interval()[1] >= released
+    return Figure("the same, beside version 1.0", 100 * result.share(), "%", target, met)
 
 
 def duel(quick: bool) -> Iterator[Figure]:
     """Two-player games under `duel`, with the exact table for the ending."""
     result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, DUEL, SEED)
     yield share_figure("master against hard, duel", result, 74.5)
+    yield kept_figure(result, 75.9)
 
 
 def classic(quick: bool) -> Iterator[Figure]:
     """Two-player games under `classic`, with the exact table for the ending."""
     result = play_match(("master", "hard"), 1_000 if quick else HEADLINE_GAMES, CLASSIC, SEED)
     yield share_figure("master against hard, classic", result, 73.5)
+    yield kept_figure(result, 74.6)
 
 
 def four_players(quick: bool) -> Iterator[Figure]:
     """First places in four-player games, where a fair share is 25%."""
     result = play_match(("master", *["hard"] * 3), 400 if quick else GAMES, CLASSIC, SEED)
     yield share_figure("master against three hard, classic", result, 45)
+    yield kept_figure(result, 47.5)
 
 
 def three_players(quick: bool) -> Iterator[Figure]:
@@ -52,18 +61,39 @@ def three_players(quick: bool) -> Iterator[Figure]:
     yield lead_figure("master against two hard, classic", result)
 
 
+def british(quick: bool) -> Iterator[Figure]:
+    """Two-player games under `british`, with the exact table for the ending."""
+    result = play_match(("master", "hard"), 1_000 if quick else GAMES, PRESETS["british"], SEED)
+    yield share_figure("master against hard, british", result, 72)
+
+
+def sprint(quick: bool) -> Iterator[Figure]:
+    """Two-player games under `sprint`, which no table covers."""
+    result = play_match(("master", "hard"), 1_000 if quick else GAMES, PRESETS["sprint"], SEED)
+    yield share_figure("master against hard, sprint", result, 68)
+
+
+def teams(quick: bool) -> Iterator[Figure]:
+    """Games under `teams`, each played until both partners of a team have finished."""
+    result = play_match(("master", "hard") * 2, 200 if quick else 1_000, PRESETS["teams"], SEED)
+    yield share_figure("two master against two hard, teams", result, 75)
+
+
 def single_changes() -> list[Rules]:
     """Classic with each house rule alone."""
     return [CLASSIC.changed(**{o: value}) for o, values in OPTIONS.items() for value in values[1:]]
 
 
 def house_rules(quick: bool) -> Iterator[Figure]:
-    """Two-player games under `classic` with each change alone. The interval must be above 50%."""
+    """Two-player games under `classic` with each change alone, and two against two for `partners`.
+    The interval must be above 50%.
+    """
     for rules in single_changes():
         # Two tokens give a small edge, which takes more games to show; they are short ones.
         games = GAMES if not quick else 2_000 if rules.tokens <= 2 else 200
+        bots = ("master", "hard") * (2 if rules.partners else 1)
         with scratch_cache():
-            result = play_match(("master", "hard"), games, rules, SEED, tables=not quick)
+            result = play_match(bots, games, rules, SEED, tables=not quick)
         what = f"master against hard, {rules}"
         if rules.tokens == 1:
             note = f"{sample_words(result)}; one token never gives a choice"

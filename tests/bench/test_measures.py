@@ -26,6 +26,13 @@ def test_a_lead_is_clear_only_when_its_whole_interval_is_ahead():
         return strength.lead_figure("", MatchResult(("bot",) * len(wins), wins, 1)).met
 
     assert [is_clear(55, 45), is_clear(550, 450), is_clear(400, 300, 300)] == [False, True, True]
+    teams = [MatchResult(("bot",) * 4, (won, 100 - won) * 2, 1, team_size=2) for won in (55, 65)]
+    assert [strength.lead_figure("", result).met for result in teams] == [False, True]
+
+
+def test_a_share_is_weaker_than_the_releases_only_when_its_whole_interval_is():
+    results = [MatchResult(("a", "b"), (won, 1_000 - won), 1) for won in (730, 735)]
+    assert [strength.kept_figure(result, 75.9).met for result in results] == [False, True]
 
 
 def test_the_full_matches_are_as_long_as_the_manual_says(monkeypatch, home):

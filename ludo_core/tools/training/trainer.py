@@ -43,6 +43,7 @@ MEMORY = 400_000  # positions to draw batches from
 FINAL_RATE = 6e-6
 CHECKPOINT_STEPS = 2_000
 _LONGEST_GAME = 1_500
+_STORED_STEPS = 512  # to a unit of weight: far finer than the error, and the file packs smaller
 
 
 class Trainer:
@@ -130,6 +131,8 @@ class Trainer:
 
     def _save(self, path: Path) -> None:
         embedding, dense = self.weights
+        if self.kind is not self.kind.base:
+            embedding = np.round(embedding * _STORED_STEPS) / _STORED_STEPS
         counts = np.array([self.steps, self.seed, self.step, self.games, self.seen])
         with replacing(self._checkpoint) as file:
             np.savez(file, counts, *self._arrays())
