@@ -25,7 +25,8 @@ def open_app(
     host: Annotated[
         str,
         typer.Option(
-            metavar="ADDRESS", help="The address to listen on. Any but loopback implies --shared."
+            metavar="ADDRESS",
+            help="Use 0.0.0.0 to let phones in. Any but loopback implies --shared.",
         ),
     ] = "127.0.0.1",
     shared: Annotated[

@@ -1,15 +1,15 @@
 """How much a visitor of a shared server has stored, and refusing more."""
 
 from coach_app.model import limits
+from coach_app.model.errors import StoreError
 from coach_app.store.database import Database
-from ludo_core.game.errors import LudoError
 
 _GAME_BYTES, _ROW_BYTES = 1_000, 100  # besides their text: other columns, a report, and indexes
 _ROW_TABLES = ("exercises", "exercise_attempts", "attempts", "mistakes")
 _THEIRS = "learner IN (SELECT id FROM learners WHERE owner = ?1 OR id = ?2)"
 
 
-class NoRoomError(LudoError):
+class NoRoomError(StoreError):
     """A limit on storage has been reached. What is stored stays, and games under way go on."""
 
 
