@@ -88,6 +88,15 @@ def join(user: UserContext, held: Pass, own_name: str = "") -> Group:
     return group
 
 
+def join_as_new_learner(user: UserContext, held: Pass, name: str) -> int:
+    """For someone else who shares this browser. Gives their id."""
+    group = invited_to(user, held)
+    with user.learner.database.transaction():
+        learner = user.learners.add(name)
+        _admit(user, group, learner.id)
+    return learner.id
+
+
 def leave(user: UserContext, group_id: str) -> None:
     _store(user).remove_member(group_id, user.learner.id)
 

@@ -80,7 +80,8 @@ class Visitor:
             "Only this computer can open Ludo Coach just now. To let others in:",
             (
                 "Go to the window where you started Ludo Coach, and press Ctrl+C to stop it.",
-                f"Type this there, and press Enter: ludo-coach --host 0.0.0.0{port}",
+                "Press the ↑ key to bring your command back. Add the --host part shown here to its "
+                f"end, and press Enter:\nludo-coach{port} --host 0.0.0.0",
                 "It opens again with your learners. Phones on the same Wi-Fi can then join.",
             ),
         )

@@ -12,6 +12,7 @@ from lessons.catalogue import course
 from ludo_core.game.text import counted
 
 _HARDEST_SHOWN = 5
+_LONG_NAME = 16  # letters, above which the pinned column would fill a phone
 
 
 def show(host: PageHost) -> None:
@@ -60,8 +61,9 @@ def _table(rows: list[sheets.Row], columns: dict[str, Any] | None = None, empty:
     if not rows:
         st.caption(empty)
         return
+    has_long_name = any(len(str(row.get(sheets.NAME))) > _LONG_NAME for row in rows)
     usual = {
-        sheets.NAME: st.column_config.TextColumn(pinned=True),
+        sheets.NAME: st.column_config.TextColumn(pinned=True, width=140 if has_long_name else None),
         sheets.ACTIVE: st.column_config.DatetimeColumn(format="distance"),
         sheets.ACCURACY: st.column_config.NumberColumn(format="%d%%"),
     }

@@ -23,15 +23,17 @@ from ludo_core.game.errors import LudoError
 def show(host: PageHost) -> None:
     controller = host.controller(controller_for)
     host.show(controller)
+    is_own = any(group.id == host.query.get("group") for group in groups.organised(host.user()))
+    view = controller.view if isinstance(controller, Organising) and is_own else None
     if isinstance(controller, GroupList):
         with st.container(key="form"):
             for column, form in zip(st.columns(2, border=True), (_join, _start), strict=True):
                 with column:
                     _try(form, host)
-    elif isinstance(controller, Organising) and controller.view == "members":
+    elif view == "members":
         with st.container(key="form"):
             _try(group_figures.show, host)
-    elif isinstance(controller, Organising) and controller.view == "manage":
+    elif view == "manage":
         with st.container(key="form"):
             for part in (_rename, _remove, _renew, _close):
                 _try(part, host)

@@ -67,8 +67,8 @@ def test_the_terminal_gives_the_phones_address_as_a_qr_code_and_the_hosts_link(c
 
 
 def test_a_private_server_says_what_to_type():
-    assert Visitor().reach().steps[1].endswith(": ludo-coach --host 0.0.0.0")
-    assert Visitor(Hosting(port=9000)).reach().steps[1].endswith("--host 0.0.0.0 --port 9000")
+    assert Visitor().reach().steps[1].endswith("\nludo-coach --host 0.0.0.0")
+    assert Visitor(Hosting(port=9000)).reach().steps[1].endswith("--port 9000 --host 0.0.0.0")
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,17 @@ def test_joining_tells_first_what_is_seen_and_leaving_hides_it(person, teacher, 
     assert group_figures.figures(teacher, club).members == []
 
 
+def test_several_pupils_join_from_one_tablet(person, teacher, club, member):
+    ben, asha = person("Ben", browser="tablet"), member("Asha", browser="tablet")
+    tab = Tab(controller_for, asha, join=groups.invitation(teacher, club).secret)
+    assert "already in this group" in tab.words and "will see" in tab.do("another").words
+    assert tab.do("new:ben").notice == "Another learner already has that name."
+    assert tab.do(f"as:{teacher.learner.id}").controller.next_learner is None
+    assert tab.do(f"as:{ben.learner.id}").controller.next_learner == ben.learner.id
+    assert asha.learners.get(tab.do("new:Chidi").controller.next_learner).name == "Chidi"
+    assert [one.name for one in groups.members(teacher, club)] == ["Asha", "Chidi"]
+
+
 def test_an_old_invitation_is_refused_even_on_a_page_left_open(person, teacher, club, monkeypatch):
     old, asha = groups.invitation(teacher, club), person("Asha")
     tabs = [Tab(controller_for, asha, **q) for q in ({"join": old.secret}, {"code": old.code.code})]

@@ -7,7 +7,7 @@ from coach_app.services.context import UserContext
 from coach_app.ui.screens import screen
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.groups.parts import what_is_seen
-from coach_app.ui.screens.screen import Block, Button, Note, Query, Question, Screen, address, link
+from coach_app.ui.screens.screen import Button, Note, Query, Question, Screen, address, link
 from ludo_core.game.errors import LudoError
 
 
@@ -18,6 +18,7 @@ class Joining(Controller):
         self._pass = groups.Pass(query.get("join", ""), query.get("code", ""))
         self._group: Group | None = None
         self._fault = ""
+        self._is_for_another = False  # who shares this browser, and is not yet a learner
         try:
             self._group = groups.invited_to(user, self._pass)
         except LudoError as error:
@@ -29,34 +30,47 @@ class Joining(Controller):
             onward = screen.Group([Button("Type a code", link("groups"), look="primary")])
             return Screen("That did not work", "", "summary", blocks=[Note(self._fault), onward])
         shown = Screen(f"Join {group.name}?", f"{group.organiser_name} runs it.", "summary")
-        if any(one.id == group.id for one in groups.joined(self.user)):
+        learner, seen = (
+            self.user.learner,
+            what_is_seen(group, f"What {group.organiser_name} will see"),
+        )
+        is_unnamed = arriving.is_unnamed(self.user)
+        if any(one.id == group.id for one in groups.joined(self.user)) and not self._is_for_another:
             shown.title, opens = group.name, link("groups", group=group.id)
-            shown.blocks += [
-                Note(f"{self.user.learner.name} is already in this group."),
+            shown.blocks = [
+                Note(f"{learner.name} is already in this group."),
                 screen.Group([Button("Open it", opens, look="primary")]),
             ]
+        elif is_unnamed or self._is_for_another:
+            join = Button("Join", "new" if self._is_for_another else "join", look="primary")
+            shown.blocks = [*seen, Question("", [join], "Your name", MAX_NAME)]
         else:
-            shown.blocks += what_is_seen(group, f"What {group.organiser_name} will see")
-            shown.blocks.append(self._choice())
-        others = [one for one in self.user.learners.all() if one.id != self.user.learner.id]
+            join = Button(f"Join as {learner.name}", "join", look="primary")
+            shown.blocks = [*seen, screen.Group([join, Button("Not now", link("learn"))])]
+        others = [
+            Button(one.name, f"as:{one.id}")
+            for one in self.user.learners.all()
+            if one.id != learner.id or self._is_for_another
+        ]
+        if not (is_unnamed or self._is_for_another):
+            others.append(Button("Someone new", "another"))
         if others:
-            buttons = [Button(one.name, f"as:{one.id}") for one in others]
-            shown.blocks.append(screen.Group(buttons, "Or for"))
+            shown.blocks.append(screen.Group(others, "Not you?"))
         return shown
 
-    def _choice(self) -> Block:
-        decline = Button("Not now", link("learn"))
-        if not arriving.is_unnamed(self.user):
-            join = Button(f"Join as {self.user.learner.name}", "join", look="primary")
-            return screen.Group([join, decline])
-        return Question("", [Button("Join", "join", look="primary")], "Your name", MAX_NAME)
-
     def act(self, verb: str, detail: str) -> None:
+        if self._group is None:
+            return
+        onward = address("groups", group=self._group.id)
         if verb == "join":
-            group = groups.join(self.user, self._pass, detail)
-            self.leaving_for, self.is_done = address("groups", group=group.id), True
+            groups.join(self.user, self._pass, detail)
+        elif verb == "new":
+            self.next_learner = groups.join_as_new_learner(self.user, self._pass, detail)
         elif verb == "as" and (
             other := self.user.learners.get(whole_number(detail, 1, 10**9) or 0)
         ):
-            self.next_learner = other.id
-            self.leaving_for, self.is_done = address("groups", **self._query), True
+            self.next_learner, onward = other.id, address("groups", **self._query)
+        else:
+            self._is_for_another = verb == "another"
+            return
+        self.leaving_for, self.is_done = onward, True

@@ -28,6 +28,10 @@ class Membership(Controller):
         back = Button("All groups", link("groups"))
         if group is None:
             return Screen("You are no longer in that group", blocks=[Group([back])])
+        if self._is_leaving:
+            warning = "You keep your lessons and games. To come back, you will need an invitation."
+            answers = Group([Button("Stay", "stay", look="primary"), Button("Yes, leave", "leave")])
+            return Screen(f"Leave {group.name}?", kind="summary", blocks=[Note(warning), answers])
         shown = Screen(group.name, f"You are a member. {group.organiser_name} runs it.")
         shown.links = [back]
         given = [one for one in groups.set_lessons(self.user) if one.group.id == group.id]
@@ -36,14 +40,9 @@ class Membership(Controller):
             text = "No lesson is waiting for you. Carry on at your own pace."
             cards.insert(0, Card("Learn Ludo", text, link("learn"), "Go →", look="hero"))
         keep = "Your private link brings you back on a new phone, or at a new address."
-        cards.append(Card("Keep your place", keep, link("move"), look="wide"))
+        cards.append(Card("Keep your place", keep, link("move"), "Make one →", look="wide"))
         shown.blocks += [Cards(cards), *what_is_seen(group, f"What {group.organiser_name} sees")]
-        if self._is_leaving:
-            warning = "You keep your lessons and games. To come back, you will need an invitation."
-            answers = [Button("Yes, leave", "leave"), Button("Stay", "stay", look="primary")]
-            shown.blocks += [Note(warning, "Leave this group?", "bad"), Group(answers)]
-        else:
-            shown.blocks.append(Group([Button("Leave this group", "ask")]))
+        shown.blocks.append(Group([Button("Leave this group", "ask")]))
         return shown
 
     def act(self, verb: str, detail: str) -> None:

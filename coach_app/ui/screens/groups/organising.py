@@ -83,7 +83,9 @@ class Organising(Controller):
         lesson = course().get(group.lesson or "")
         if lesson is None:
             text = "It goes to the top of everyone's first page, until they have done it."
-            return Card("Set a lesson for everyone", text, self._link("lesson"), look="wide")
+            return Card(
+                "Set a lesson for everyone", text, self._link("lesson"), "Choose →", look="wide"
+            )
         done = groups.count_done(self.user, group.id)
         size = len(groups.members(self.user, group.id))
         return Card(
