@@ -69,6 +69,8 @@ class Coaching(BaseModel):
 
     given: Annotated[list[Help], FailFast()] = Field(default_factory=list)
     is_complete: bool = True  # False if some of the game was played where help was not recorded
+    # The throws that the computer played for a person at a table, who is not judged on them.
+    stood_in: Annotated[list[Annotated[int, Field(ge=0)]], FailFast()] = Field(default_factory=list)
     advice: Advice = Field(default_factory=Advice)
     first_time: FirstTime | None = None
     rules_waiting: Annotated[list[Rule], Field(max_length=100), FailFast()] = Field(

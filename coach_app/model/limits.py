@@ -10,6 +10,10 @@ VISITOR_MEGABYTES = 100
 SERVER_MEGABYTES = 5_000
 LOGGED_ANSWERS = 100_000  # of each kind for a learner, after which the oldest are dropped
 
+HOSTED_TABLES, TABLES = 20, 1_000  # that are not finished: of one browser, and on the server
+WATCHERS = 100  # browsers without a seat, at one table
+TABS_AT_A_TABLE = 10  # of one browser, that are told of each move at once
+
 # Wrong codes: so many at once, and then one more each so many seconds.
 BROWSER_GUESSES, BROWSER_GUESS_SECONDS = 5, 15
 NETWORK_GUESSES, NETWORK_GUESS_SECONDS = 40, 5  # for all the browsers behind one address

@@ -4,8 +4,9 @@ import secrets
 import time
 from dataclasses import dataclass, field
 
-from coach_app.model.help import Coaching, Help
+from coach_app.model.help import Advice, Coaching, Help
 from coach_app.model.seats import LADDER, Seat, learners_colour
+from coach_app.model.table import ABANDONED, DICE_HASH, RESIGNED, Table
 from ludo_core.game.board import Colour
 from ludo_core.game.game import Game
 from ludo_core.game.moves import Move
@@ -26,6 +27,8 @@ class SavedGame:
     id: str = field(default_factory=lambda: secrets.token_hex(8))
     revision: int = 0  # goes up with every change, so that a stale change can be refused
     updated: float = field(default_factory=time.time)
+    table: Table | None = None  # if several browsers share it
+    viewer: str | None = None  # the browser that it was loaded for
 
     @property
     def people(self) -> list[Colour]:
@@ -37,8 +40,62 @@ class SavedGame:
 
     @property
     def coached(self) -> list[Colour]:
-        """The people on the coach's side. At a real board, a learner's guests are opponents."""
+        """The people on this screen's side. At a real board, a learner's guests are opponents."""
+        if self.table:
+            return [colour for colour in self.people if self.seats[colour].owner == self.viewer]
         return list(self.learners) if self.seed is None and self.learners else self.people
+
+    @property
+    def resigned(self) -> list[Colour]:
+        """In the order that they did."""
+        said = self.game.headers.get(RESIGNED, "").split(", ", len(self.seats))
+        return [Colour(name) for name in dict.fromkeys(said) if name in self.seats]
+
+    @property
+    def given_up(self) -> list[Colour]:
+        """The colours of each side whose people have all resigned, the latest first."""
+        resigned, team = self.resigned, self.game.rules.team
+        staying = set(self.people).difference(resigned)
+        sides = (team(colour) for colour in reversed(resigned) if staying.isdisjoint(team(colour)))
+        return list(dict.fromkeys(colour for side in sides for colour in side))
+
+    @property
+    def is_abandoned(self) -> bool:
+        return ABANDONED in self.game.headers
+
+    @property
+    def is_over(self) -> bool:
+        """Played to the end, or nobody is left to play against."""
+        game, out = self.game, self.given_up
+        is_conceded = bool(out) and game.rules.is_over(set(game.position.playing).difference(out))
+        return game.is_over or is_conceded or self.is_abandoned
+
+    @property
+    def is_live(self) -> bool:
+        """Under way at a table, so its seed and the engine's view of it are secret."""
+        return self.table is not None and not self.is_over
+
+    @property
+    def places(self) -> list[Colour]:
+        """The finishing order so far. Those who gave up come last, wherever their tokens got to."""
+        position, out = self.game.position, self.given_up
+        if not out:
+            return [] if position.playing == position.colours else self.game.places
+        order = [colour for colour in self.game.places if colour not in out]
+        if not self.is_over or self.is_abandoned:
+            return order
+        return list(dict.fromkeys([*order, *(c for c in position.playing if c not in out), *out]))
+
+    @property
+    def winners(self) -> tuple[Colour, ...]:
+        """One colour, or two partners. Empty until that is decided."""
+        if not (places := self.places):
+            return ()
+        return self.game.rules.team(places[0]) if self.given_up else self.game.winners
+
+    @property
+    def winners_named(self) -> str:
+        return " and ".join(self.seats[colour].name for colour in self.winners)
 
     def colour_of(self, learner_id: int) -> Colour | None:
         return next((c for c, seated in self.learners.items() if seated == learner_id), None)
@@ -61,10 +118,12 @@ class SavedGame:
 
     @property
     def opponent(self) -> str | None:
-        """The level that a whole game by one person counts against: the strongest."""
-        if self.imported or len(self.people) != 1 or not self.is_from_the_start:
+        """The level that a whole game by one person counts against: the strongest rival's."""
+        is_alone = len(self.people) == 1 and DICE_HASH not in self.game.headers
+        if self.imported or not is_alone or not self.is_from_the_start:
             return None
-        return max((seat.level for seat in self.seats.values() if seat.level), key=LADDER.index)
+        rivals = (s for c, s in self.seats.items() if self.game.rules.are_rivals(c, self.people[0]))
+        return max((seat.level for seat in rivals if seat.level), key=LADDER.index)
 
     @property
     def help(self) -> dict[int, Help]:
@@ -99,6 +158,15 @@ class SavedGame:
         undone = [other for other in others if not self._was_reached(other)]
         reached = [other for other in others if self._was_reached(other)]
         self.coaching.given = [*undone[-_MOST_UNDONE_HELP:], *reached, given]
+
+    def go_back_to(self, index: int) -> None:
+        """Take back a choice and all that followed it. The same die waits again."""
+        throw, coaching = self.game.throws[index], self.coaching
+        self.die, coaching.advice = throw.die, Advice()
+        self.game.take_back(len(self.game.throws) - index)
+        coaching.stood_in = [earlier for earlier in coaching.stood_in if earlier < index]
+        if throw.move:
+            self.record_help(self.help_so_far().after_take_back(throw.move.origin))
 
     def _was_reached(self, given: Help) -> bool:
         throws = self.game.throws

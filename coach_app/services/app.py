@@ -2,6 +2,9 @@
 
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.review_backlog import ReviewBacklog
+from coach_app.jobs.live import Live
+from coach_app.jobs.timers import Timers
+from coach_app.services import table_keeping
 from coach_app.services.hosting import Hosting
 from coach_app.store.database import Database
 from coach_app.store.learners import Learner, Learners
@@ -18,6 +21,8 @@ class App:
         self.engine = EngineService()
         self.backlog = ReviewBacklog(self.database, self.engine)
         self.is_host_link_used = False
+        timers = Timers(lambda key: table_keeping.tend(self.database, self.engine, self.live, key))
+        self.live: Live = Live(timers.wake)
 
     def owner_for(self, browser: str | None) -> str | None:
         """Whose learners a browser has. None for one that cannot be told apart."""

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from coach_app.jobs.live import Live
 from coach_app.model.errors import NotAllowedError, StaleGameError
 from coach_app.model.help import ARROW, NUDGE, Advice
 from coach_app.model.saved_game import SavedGame
-from coach_app.services import explaining, first_times, playing, reviews
+from coach_app.model.table import ABANDONED, DICE_SEED
+from coach_app.services import agreements, explaining, first_times, playing, reviews, saved_games
 from coach_app.services.context import UserContext
+from coach_app.store.database import Database
 from coach_app.store.mistakes import Mistakes
+from coach_app.store.tables import Tables
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.watching import may_remark_on, objects_to, praises
 from ludo_core.game.board import FACES
@@ -16,6 +20,7 @@ from ludo_core.game.record import MAX_THROWS
 from ludo_core.players.levels import make_bot
 
 _MOST_SKIPPED = 1_000  # throws for one command, so that it cannot hold the server up
+STAND_IN_LEVEL = "medium"  # so that nobody gains by going away
 
 
 class Command(Enum):
@@ -29,6 +34,23 @@ class Command(Enum):
     TAKE_BACK = auto()
     STEP = auto()  # one throw of the computer's
     SKIP = auto()  # all of them, once every person has finished
+    # The rest are for a table.
+    AGREE = auto()  # these two answer a take-back, and take the index of its throw
+    DECLINE = auto()
+    RESIGN = auto()  # these three take a colour's seat number
+    STAND_IN = auto()
+    COME_BACK = auto()
+
+
+_AGREEMENTS = {
+    Command.TAKE_BACK: agreements.ask_to_take_back,
+    Command.AGREE: agreements.agree,
+    Command.DECLINE: agreements.decline,
+    Command.RESIGN: agreements.resign,
+    Command.STAND_IN: agreements.stand_in,
+    Command.COME_BACK: agreements.come_back,
+}
+AT_ANY_TIME = frozenset(_AGREEMENTS)  # at a table, whatever the others have thrown meanwhile
 
 
 @dataclass
@@ -46,13 +68,15 @@ def apply(
     actor: UserContext, game_id: str, revision: int, command: Command, number: int = 0
 ) -> Applied:
     """`revision` is that of the game which the actor was looking at."""
-    saved = actor.learner.games.load(game_id)
-    if saved is None or saved.imported:
-        raise NotAllowedError("That game is not among those that you are playing.")
+    saved = _playable(actor, game_id)
+    if saved.table and command in AT_ANY_TIME:
+        return _settle(actor, game_id, command, number)
     if saved.revision != revision:
         raise StaleGameError
     _check_allowed(actor, saved, command)
     applied, throws = Applied(saved), len(saved.game.throws)
+    if saved.table and (saved.is_over or saved.table.take_back):
+        return applied
     if command is Command.TAKE_BACK:
         applied.changed = _take_back(actor, saved)
     elif saved.die and command is Command.MOVE:
@@ -66,7 +90,9 @@ def apply(
         plays_forced = actor.learner.settings.auto_move or playing.is_opponents_turn(saved)
         throw(saved, die, plays_forced=plays_forced)
         applied.changed, applied.thrown = True, die
-    if applied.changed:
+    if applied.changed and saved.table:
+        keep_at_table(actor.learner.database, actor.live, saved)
+    elif applied.changed:
         with actor.learner.database.transaction():
             first_times.note(actor, saved, throws, applied.praised)
             actor.learner.games.save(saved)
@@ -75,10 +101,59 @@ def apply(
     return applied
 
 
+def _playable(actor: UserContext, game_id: str) -> SavedGame:
+    saved = saved_games.playable(actor, game_id)
+    if saved is None:
+        raise NotAllowedError("That game is not among those that you are playing.")
+    if saved.table and not playing.held_by(actor, saved):
+        raise NotAllowedError("You have no seat at this table, so you can only watch.")
+    return saved
+
+
+def _settle(actor: UserContext, game_id: str, command: Command, number: int) -> Applied:
+    """The game is read again under the lock, so that two answers at once are both heard."""
+    with actor.learner.database.transaction():
+        saved = _playable(actor, game_id)
+        table, settle = saved.table, _AGREEMENTS[command]
+        changed = bool(table and not saved.is_over and settle(actor, saved, table, number))
+        if changed:
+            keep_at_table(actor.learner.database, actor.live, saved)
+    return Applied(saved, changed)
+
+
+def play_for_table(saved: SavedGame) -> None:
+    """The server's own throw: for a computer's seat, or for a person who is not making theirs."""
+    game, die = saved.game, saved.die or playing.next_face(saved) or 0
+    level = saved.seats[game.position.mover].level
+    if level is None:
+        saved.coaching.stood_in.append(len(game.throws))
+    _computer_plays(saved, level or STAND_IN_LEVEL, die)
+    saved.die, saved.coaching.advice = None, Advice()
+
+
+def abandon(database: Database, live: Live, saved: SavedGame) -> None:
+    saved.game.headers[ABANDONED] = "yes"
+    keep_at_table(database, live, saved)
+
+
+def keep_at_table(database: Database, live: Live, saved: SavedGame) -> None:
+    """Save, and tell every browser. The end of the game makes its seed public."""
+    if saved.table and saved.is_over:
+        saved.table.stage, saved.table.stand_ins, saved.table.take_back = "over", {}, None
+        saved.die, saved.coaching.advice = None, Advice()
+        saved.game.headers[DICE_SEED] = str(saved.seed)
+    Tables(database).save_game(saved)
+    live.changed(saved.id)
+
+
 def _check_allowed(actor: UserContext, saved: SavedGame, command: Command) -> None:
     """A person's seat answers to one browser. Anyone in the game may hurry the computer on."""
     held, turn = playing.held_by(actor, saved), saved.game.position.turn
-    if command is Command.TAKE_BACK:
+    if saved.table:
+        _check_allowed_at_table(actor, saved, command)
+    elif command in AT_ANY_TIME - {Command.TAKE_BACK}:
+        raise NotAllowedError("That can be done only at a table.")
+    elif command is Command.TAKE_BACK:
         if held != saved.people and not playing.advice_for(actor, saved).doubted:
             raise NotAllowedError("Moves cannot be taken back against someone in another browser.")
     elif command not in (Command.STEP, Command.SKIP):
@@ -87,19 +162,37 @@ def _check_allowed(actor: UserContext, saved: SavedGame, command: Command) -> No
             raise NotAllowedError(f"It is {turn.label}'s turn, and that seat is not yours.")
 
 
+def _check_allowed_at_table(actor: UserContext, saved: SavedGame, command: Command) -> None:
+    turn = saved.game.position.turn
+    if command in (Command.STEP, Command.SKIP, Command.ENTER):
+        raise NotAllowedError("At a table the server throws the dice, and plays the computer.")
+    if turn and turn not in playing.held_by(actor, saved):
+        raise NotAllowedError(f"It is {turn.label}'s turn, and that seat is not yours.")
+    if turn and playing.is_stood_in_for(saved, turn):
+        raise NotAllowedError(f"The computer is playing for {turn.label}.")
+    is_unaided = playing.settings_for(actor, saved).coach == "off"
+    if is_unaided and command in (Command.HINT, Command.SHOW, Command.RETHINK):
+        raise NotAllowedError("The coach is not helping you in this game.")
+
+
 def throw(saved: SavedGame, die: int, *, plays_forced: bool) -> None:
     """Throw `die`. The computer moves at once; a person's die waits unless there is no choice."""
     game = saved.game
     position = game.position
     moves = position.legal_moves(die)
     if level := saved.seats[position.mover].level:
-        # Seeded, so that a take-back cannot be used to fish for another reply.
-        seed = None if saved.seed is None else saved.seed ^ len(game.throws)
-        game.play(die, make_bot(level, seed).choose(position, die))
+        _computer_plays(saved, level, die)
     elif not moves or (len(moves) == 1 and plays_forced):
         game.play(die, next(iter(moves), None))
     else:
         saved.die = die
+
+
+def _computer_plays(saved: SavedGame, level: str, die: int) -> None:
+    """Seeded, so that a take-back cannot be used to fish for another reply."""
+    game = saved.game
+    seed = None if saved.seed is None else saved.seed ^ len(game.throws)
+    game.play(die, make_bot(level, seed).choose(game.position, die))
 
 
 def _face(actor: UserContext, saved: SavedGame, command: Command, number: int) -> int | None:
@@ -138,7 +231,8 @@ def _consider(actor: UserContext, applied: Applied, die: int, number: int) -> No
         _move(saved, number)
         return
     # Someone who has been shown the answer needs neither a warning nor praise.
-    if actor.learner.settings.is_watching and advice.hint < ARROW and actor.coach_is_ready:
+    is_watched = playing.settings_for(actor, saved).is_watching
+    if is_watched and advice.hint < ARROW and actor.coach_is_ready:
         ranked = RankedMove.rank(game.position, die, game.lineups[-1])
         chosen = next(found for found in ranked if found.move.origin == origin)
         if may_remark_on(chosen) and explaining.is_ready(actor, chosen, explaining.FOR_A_MOVE):
@@ -165,10 +259,10 @@ def _move(saved: SavedGame, number: int) -> None:
 
 
 def _answer_coach(actor: UserContext, saved: SavedGame, command: Command) -> bool:
-    advice = playing.advice_for(actor, saved)
-    if actor.learner.settings.coach == "practice" and command is not Command.INSIST:
+    advice, coach = playing.advice_for(actor, saved), playing.settings_for(actor, saved).coach
+    if coach == "practice" and command is not Command.INSIST:
         return _answer_in_practice(actor, saved, command, advice)
-    if command is Command.HINT and actor.learner.settings.coach != "off" and not advice.is_stopped:
+    if command is Command.HINT and coach != "off" and not advice.is_stopped:
         # While the engine warms up, a rule of thumb stands in for every step.
         step = _next_hint(saved, advice) if actor.coach_is_ready else ARROW
         _show_hint(saved, step, advice.doubted)
@@ -230,8 +324,6 @@ def _take_back(actor: UserContext, saved: SavedGame) -> bool:
         saved.die = None
     elif saved.seed is None and chosen != len(game.throws) - 1:
         game.take_back()
-    elif chosen is not None and (move := game.throws[chosen].move):
-        saved.die = game.throws[chosen].die
-        game.take_back(len(game.throws) - chosen)
-        saved.record_help(saved.help_so_far().after_take_back(move.origin))
+    elif chosen is not None:
+        saved.go_back_to(chosen)
     return True

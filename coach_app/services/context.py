@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
 from coach_app.jobs.engine_service import EngineService
+from coach_app.jobs.live import Live
 from coach_app.jobs.queue import Job, Result, Steps
 from coach_app.services.hosting import Visitor
 from coach_app.store.learners import Learner, Learners
@@ -16,6 +17,7 @@ class UserContext:
     engine: EngineService
     owner: str = ""
     visitor: Visitor = field(default_factory=Visitor)
+    live: Live = field(default_factory=Live)
 
     @property
     def learners(self) -> Learners:

@@ -57,11 +57,11 @@ def ladder_of(outcomes: Mapping[Outcome, int]) -> Ladder:
 def earned(user: UserContext, saved: SavedGame) -> Earned | None:
     """None for a game that is not on the ladder."""
     colour, level = saved.colour_of(user.learner.id), _rung_of(saved.opponent)
-    if not (colour and level and saved.game.places):
+    if not (colour and level and saved.winners):
         return None
     report = user.learner.study.report(saved.id)
     choices = report.choices if report else None
-    has_won = saved.game.places[0] == colour
+    has_won = colour in saved.winners
     outcome = Outcome(level, has_won, saved.was_helped(colour), choices.tenths if choices else None)
     rungs = ladder_of(user.learner.games.outcomes()).rungs
     rung = next(rung for rung in rungs if rung.level == level)

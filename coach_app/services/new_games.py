@@ -50,7 +50,7 @@ def join(user: UserContext, seats: Seats, position: Position, lineup: Lineup) ->
         raise LudoError("This game is over, so there is nothing to carry on.")
     if set(seats) != set(position.colours):
         raise LudoError("The colours on the board are not those of the seats.")
-    saved = _unsaved(user.learner, position, checked_seats(user, seats), None)
+    saved = unsaved(user.learner, position, checked_seats(user, seats), None)
     saved.game.lineups[0] = lineup
     return _added(user.learner, saved)
 
@@ -84,7 +84,7 @@ def start(learner: Learner, setup: GameSetup) -> SavedGame:
 def start_from(
     learner: Learner, position: Position, seats: Seats, seed: int | None, die: int | None = None
 ) -> SavedGame:
-    return _added(learner, _unsaved(learner, position, seats, seed, die))
+    return _added(learner, unsaved(learner, position, seats, seed, die))
 
 
 def start_against(learner: Learner, level: str) -> SavedGame:
@@ -101,6 +101,10 @@ def setup_after(user: UserContext, saved: SavedGame | None) -> GameSetup:
     if saved is None:
         return _against(user.learner, "easy")
     seats = dict(saved.seats)
+    if saved.table:  # the computer takes the seats of other browsers
+        own = saved.colour_of(user.learner.id) or saved.people[0]
+        seats = {c: seat if seat.level else Seat(level="easy") for c, seat in seats.items()}
+        return GameSetup(saved.game.rules, seats | {own: user.learner.seat})
     for colour, learner_id in saved.learners.items():
         if learner := user.learners.get(learner_id):
             seats[colour] = learner.seat  # who may have been renamed since
@@ -116,7 +120,7 @@ def rematch(user: UserContext, saved: SavedGame) -> SavedGame:
 def current(user: UserContext) -> SavedGame:
     """The game in progress, or one that has just ended, or else a new one at the same table."""
     saved = user.learner.games.latest()
-    if saved and not (saved.game.is_over and abs(time.time() - saved.updated) > _RESULT_SECONDS):
+    if saved and not (saved.is_over and abs(time.time() - saved.updated) > _RESULT_SECONDS):
         return saved
     return start(user.learner, setup_after(user, saved).under(user.learner.settings.rules))
 
@@ -127,7 +131,7 @@ def play_on(user: UserContext, position: Position, lineup: Lineup, die: int) -> 
         raise LudoError("This game is over, so there is nothing to play on.")
     seats = dict.fromkeys(position.colours, Seat(level="master"))
     seats[position.mover] = user.learner.seat
-    saved = _unsaved(user.learner, position, seats, Dice().seed)
+    saved = unsaved(user.learner, position, seats, Dice().seed)
     saved.game.lineups[0] = lineup
     commands.throw(saved, die, plays_forced=False)
     commands.record_hint(saved, ARROW)  # the analysis board has shown every move's worth
@@ -136,12 +140,12 @@ def play_on(user: UserContext, position: Position, lineup: Lineup, die: int) -> 
 
 def carry_on(user: UserContext, record: SavedGame, colour: Colour, *, real_dice: bool) -> SavedGame:
     """A copy of an imported game to play on with, the learner taking this colour if a person's."""
-    if record.game.is_over or not record.imported:
+    if record.is_over or not record.imported:
         raise LudoError("Only an imported game that is not finished can be carried on.")
     seats = seats_of(record.game)
     if colour in record.people:
         seats[colour] = user.learner.seat
-    saved = _unsaved(user.learner, record.game.start, seats, None if real_dice else Dice().seed)
+    saved = unsaved(user.learner, record.game.start, seats, None if real_dice else Dice().seed)
     for throw in record.game.throws:
         saved.game.play(throw.die, throw.move)
     saved.copied_throws = len(record.game.throws)
@@ -149,7 +153,7 @@ def carry_on(user: UserContext, record: SavedGame, colour: Colour, *, real_dice:
     return _added(user.learner, saved)
 
 
-def _unsaved(
+def unsaved(
     learner: Learner, position: Position, seats: Seats, seed: int | None, die: int | None = None
 ) -> SavedGame:
     game = Game(position, {"date": time.strftime("%Y-%m-%d"), **seat_headers(seats)})

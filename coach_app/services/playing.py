@@ -1,9 +1,10 @@
 """Questions about a game in play. Nothing here changes it: `commands.apply` does."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from coach_app.model.help import NUDGE, Advice
 from coach_app.model.saved_game import SavedGame
+from coach_app.model.settings import Settings
 from coach_app.services.context import UserContext
 from ludo_core.game.board import Colour
 from ludo_core.game.dice import Dice
@@ -29,11 +30,36 @@ def held_by(user: UserContext, saved: SavedGame) -> list[Colour]:
 
 def is_computers_turn(saved: SavedGame) -> bool:
     turn = saved.game.position.turn
-    return turn is not None and turn not in saved.people
+    return turn is not None and (turn not in saved.people or is_stood_in_for(saved, turn))
+
+
+def is_stood_in_for(saved: SavedGame, colour: Colour) -> bool:
+    """Whether the computer is playing a person's seat at a table."""
+    return saved.table is not None and (colour in saved.table.stand_ins or colour in saved.resigned)
+
+
+def next_of(saved: SavedGame, colours: Collection[Colour]) -> Colour | None:
+    """The one of these whose turn it is, or whose turn comes next."""
+    position = saved.game.position
+    if (turn := position.turn) is None:
+        return None
+    playing = (colour for colour in position.playing if colour in colours)
+    return min(playing, key=lambda colour: (colour.seat - turn.seat) % 4, default=None)
+
+
+def settings_for(user: UserContext, saved: SavedGame) -> Settings:
+    """The learner's own, except that a table's coach is silent to those whom it does not help."""
+    settings, table = user.learner.settings, saved.table
+    if table is None:
+        return settings
+    colour = next_of(saved, set(held_by(user, saved)).difference(saved.resigned))
+    if colour and table.helps(colour):
+        return settings
+    return settings.model_copy(update={"coach": "off"})
 
 
 def is_opponents_turn(saved: SavedGame) -> bool:
-    """Whether what is entered now is the throw or the move of an opponent at a real board."""
+    """Whether what is entered now is the throw or the move of someone at a real board or elsewhere."""
     turn = saved.game.position.turn
     return turn in saved.people and turn not in saved.coached
 
@@ -52,25 +78,41 @@ def advice_for(user: UserContext, saved: SavedGame) -> Advice:
     advice = saved.coaching.advice
     if saved.game.position.turn not in held_by(user, saved) or is_opponents_turn(saved):
         return Advice()
-    if user.learner.settings.coach == "practice" and advice.hint > NUDGE:
+    settings = settings_for(user, saved)
+    if settings.coach == "practice" and advice.hint > NUDGE:
         return advice.model_copy(update={"hint": NUDGE})
-    return advice if user.learner.settings.is_watching else Advice(hint=advice.hint)
+    return advice if settings.is_watching else Advice(hint=advice.hint)
 
 
 def last_choice(saved: SavedGame, *, by_person: bool) -> int | None:
     """The index of the latest throw that left a person, or the computer, more than one move."""
+    return last_choice_of(saved, [c for c in saved.seats if (c in saved.people) == by_person])
+
+
+def last_choice_of(saved: SavedGame, colours: Collection[Colour]) -> int | None:
     game = saved.game
     for index in reversed(range(saved.copied_throws, len(game.throws))):
         made = game.throws[index]
-        is_theirs = made.move and (made.colour in saved.people) == by_person
+        is_theirs = made.move and made.colour in colours and index not in saved.coaching.stood_in
         if is_theirs and len(game.positions[index].legal_moves(made.die)) > 1:
             return index
     return None
 
 
+def choice_to_ask_for(user: UserContext, saved: SavedGame) -> int | None:
+    """The choice that this browser may ask its table to go back to. Nobody may ask twice."""
+    table = saved.table
+    if table is None or table.take_back or saved.is_over:
+        return None
+    index = last_choice_of(saved, set(held_by(user, saved)).difference(saved.resigned))
+    return None if index in table.declined.values() else index
+
+
 def can_take_back(user: UserContext, saved: SavedGame) -> bool:
     if advice_for(user, saved).doubted:
         return True
+    if saved.table:
+        return choice_to_ask_for(user, saved) is not None
     if held_by(user, saved) != saved.people:
         return False
     if saved.seed is None:

@@ -12,7 +12,7 @@ from ludo_core.coach.review import Review
 
 def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
     """The game's review, started if need be. None while the coach cannot take it on."""
-    if user.coach_is_ready:
+    if user.coach_is_ready and not saved.is_live:
         with suppress(BusyError):
             return user.think(
                 review_key(saved), lambda: review_and_file(user.learner.database, saved)

@@ -1,4 +1,4 @@
-"""The games in one learner's list. No method can reach a game that is not in it."""
+"""Saved games. No method of `Games` can reach a game that is not in its learner's list."""
 
 import copy
 import threading
@@ -16,6 +16,7 @@ from coach_app.model.numbering import write_numbering
 from coach_app.model.saved_game import Listing, SavedGame
 from coach_app.model.seats import seats_of
 from coach_app.model.study import Outcome
+from coach_app.model.table import Table
 from coach_app.store.database import Database
 from coach_app.store.records import replayed
 from coach_app.store.storage import check_storage
@@ -28,7 +29,7 @@ OWN_GAMES = "learner_games JOIN games ON game = id WHERE learner = ?"
 _UNTOUCHED_KEPT = 10  # another tab may be showing one
 
 # Keyed by the stored text itself, so an entry cannot go stale. It saves a replay at every click.
-_replays: LRUCache[tuple[str, str, str], Game] = LRUCache(64)
+_replays: LRUCache[tuple[str, str, str], Game] = LRUCache(128)
 _replays_lock = threading.Lock()
 
 
@@ -39,14 +40,14 @@ class GameRows:
     columns: dict[str, Any]
     people: Mapping[Colour, tuple[str | None, int | None]]  # each seat's owner and learner
     opponent: str | None
-    winner: Colour | None
+    winners: tuple[Colour, ...]
     helped: bool | None  # the one person, once a game against a level has a winner
 
     @classmethod
     def of(cls, saved: SavedGame, record: str | None = None) -> "GameRows":
         """`record` is the game's text, if it is at hand."""
         game = saved.game
-        winner = next(iter(game.places), None)
+        winners = () if saved.is_live else saved.winners  # or it would be reviewed too soon
         columns = {
             "id": saved.id,
             "revision": saved.revision,
@@ -58,7 +59,7 @@ class GameRows:
             "title": saved.title,
             "rules": game.rules.key,
             "length": len(game.throws),
-            "winner": saved.seats[winner].name if winner else None,
+            "winner": saved.winners_named if winners else None,
             "numbering": write_numbering(game.lineups[0]),
             "numbers": "".join([str(throw.number or 0) for throw in game.throws]),
             "coaching": saved.coaching.model_dump_json(exclude_defaults=True),
@@ -66,8 +67,8 @@ class GameRows:
         }
         people = {c: (saved.seats[c].owner, saved.seats[c].learner) for c in saved.people}
         opponent = saved.opponent
-        helped = saved.was_helped(saved.people[0]) if opponent and winner else None
-        return cls(columns, people, opponent, None if saved.imported else winner, helped)
+        helped = saved.was_helped(saved.people[0]) if opponent and winners else None
+        return cls(columns, people, opponent, () if saved.imported else winners, helped)
 
 
 class Games:
@@ -91,28 +92,15 @@ class Games:
                 database.insert(
                     "learner_games", {"learner": learner, "game": game_id, "sequence": 0}
                 )
-            self._update_lists(rows)
+            _update_lists(database, rows)
 
     def save(self, saved: SavedGame) -> None:
-        """Store a change, unless the game has moved on since this copy was loaded."""
-        if len(saved.game.throws) > MAX_THROWS:
-            raise StoreError(f"A game can hold at most {MAX_THROWS:,} throws.")
-        now = time.time()
-        rows = GameRows.of(replace(saved, revision=saved.revision + 1, updated=now))
-        changes = {name: value for name, value in rows.columns.items() if name != "id"}
+        """Store a change, unless the game has moved on, or left this list, since it was loaded."""
+        query = "SELECT 1 FROM learner_games WHERE learner = ? AND game = ?"
         with self._database.transaction():
-            changed = self._database.change(
-                f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)} "
-                "WHERE id = ? AND revision = ? "
-                "AND EXISTS (SELECT 1 FROM learner_games WHERE game = id AND learner = ?)",
-                *(*changes.values(), saved.id, saved.revision, self._learner),
-            )
-            if not changed.rowcount:
+            if not self._database.rows(query, self._learner, saved.id):
                 raise StaleGameError
-            self._update_lists(rows)
-        saved.revision, saved.updated = saved.revision + 1, now
-        with _replays_lock:
-            _replays[_replay_key(rows.columns)] = _copy(saved.game)
+            save_game(self._database, saved)
 
     def load(self, game_id: str) -> SavedGame | None:
         return self._first("AND game = ?", game_id)
@@ -174,30 +162,59 @@ class Games:
             *(self._learner, _UNTOUCHED_KEPT),
         )
 
-    def _update_lists(self, rows: GameRows) -> None:
-        self._database.change(
-            "UPDATE learner_games AS entry SET report = NULL, good_tenths = NULL, "
-            "opponent = ?, helped = ?, "
-            "won = (SELECT colour = ? FROM seats WHERE game = entry.game "
-            "AND learner = entry.learner), "
-            "sequence = 1 + (SELECT max(sequence) FROM learner_games "
-            "WHERE learner = entry.learner) WHERE game = ?",
-            *(rows.opponent, rows.helped, rows.winner, rows.columns["id"]),
-        )
-
     def _first(self, condition: str, *values: object) -> SavedGame | None:
-        query = f"SELECT games.* FROM {OWN_GAMES} {condition} LIMIT 1"
-        for row in self._database.rows(query, self._learner, *values):
-            people = self._database.rows("SELECT * FROM seats WHERE game = ?", row["id"])
-            try:
-                return _loaded(row, people)
-            except ValueError as error:
-                cause = error if isinstance(error, LudoError) else "Its saved details are damaged."
-                raise UnreadableGameError(f"This game cannot be read. {cause}") from error
-        return None
+        source = f"{OWN_GAMES} {condition}"
+        return first_game(self._database, self._owner, source, self._learner, *values)
 
 
-def _loaded(row: Row, people: list[Row]) -> SavedGame:
+def save_game(database: Database, saved: SavedGame) -> None:
+    """The caller has opened a transaction, and knows that the change is allowed."""
+    if len(saved.game.throws) > MAX_THROWS:
+        raise StoreError(f"A game can hold at most {MAX_THROWS:,} throws.")
+    now = time.time()
+    rows = GameRows.of(replace(saved, revision=saved.revision + 1, updated=now))
+    changes = {name: value for name, value in rows.columns.items() if name != "id"}
+    changed = database.change(
+        f"UPDATE games SET {', '.join(f'{name} = ?' for name in changes)} "
+        "WHERE id = ? AND revision = ?",
+        *(*changes.values(), saved.id, saved.revision),
+    )
+    if not changed.rowcount:
+        raise StaleGameError
+    _update_lists(database, rows)
+    saved.revision, saved.updated = saved.revision + 1, now
+    with _replays_lock:
+        _replays[_replay_key(rows.columns)] = _copy(saved.game)
+
+
+def _update_lists(database: Database, rows: GameRows) -> None:
+    database.change(
+        "UPDATE learner_games AS entry SET report = NULL, good_tenths = NULL, "
+        "opponent = ?, helped = ?, "
+        "won = (SELECT instr(?, colour) > 0 FROM seats WHERE game = entry.game "
+        "AND learner = entry.learner), "
+        "sequence = 1 + (SELECT max(sequence) FROM learner_games "
+        "WHERE learner = entry.learner) WHERE game = ?",
+        *(rows.opponent, rows.helped, " ".join(rows.winners) or None, rows.columns["id"]),
+    )
+
+
+def first_game(
+    database: Database, viewer: str | None, source: str, *values: object
+) -> SavedGame | None:
+    """`source` is what follows FROM in the query."""
+    table = "(SELECT state FROM tables WHERE tables.id = games.id) AS table_state"
+    for row in database.rows(f"SELECT games.*, {table} FROM {source} LIMIT 1", *values):
+        people = database.rows("SELECT * FROM seats WHERE game = ?", row["id"])
+        try:
+            return _loaded(row, people, viewer)
+        except ValueError as error:
+            cause = error if isinstance(error, LudoError) else "Its saved details are damaged."
+            raise UnreadableGameError(f"This game cannot be read. {cause}") from error
+    return None
+
+
+def _loaded(row: Row, people: list[Row], viewer: str | None) -> SavedGame:
     key = _replay_key(row)
     with _replays_lock:
         game = _replays.get(key)
@@ -222,6 +239,8 @@ def _loaded(row: Row, people: list[Row]) -> SavedGame:
         id=row["id"],
         revision=row["revision"],
         updated=row["updated"],
+        table=Table.model_validate_json(row["table_state"]) if row["table_state"] else None,
+        viewer=viewer,
     )
 
 

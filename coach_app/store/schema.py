@@ -167,6 +167,19 @@ CREATE TABLE members (
 );
 CREATE INDEX members_by_learner ON members (learner);
 
+CREATE TABLE tables (  -- of games that several browsers share
+    id TEXT PRIMARY KEY,  -- the game's too, once it has begun
+    stage TEXT NOT NULL,  -- open, playing or over
+    host TEXT NOT NULL,
+    updated REAL NOT NULL,
+    state TEXT NOT NULL
+);
+CREATE INDEX tables_by_stage ON tables (stage, updated);
+
+CREATE TRIGGER clear_table AFTER DELETE ON games BEGIN
+    DELETE FROM tables WHERE id = old.id;
+END;
+
 CREATE TABLE exercise_attempts (  -- a row for each wrong answer, and for each finish
     learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
     lesson TEXT NOT NULL,

@@ -34,7 +34,8 @@ class PageHost:
 
     def user(self) -> UserContext:
         """This tab's learner, whoever has since been chosen in another."""
-        return UserContext(self._learner(), self.app.engine, self._owner, self._visitor)
+        app = self.app
+        return UserContext(self._learner(), app.engine, self._owner, self._visitor, app.live)
 
     def choose(self, learner_id: int) -> None:
         """Make a learner this tab's, and the default for a browser that remembers none."""
@@ -59,6 +60,7 @@ class PageHost:
                 if controller.next_learner:
                     self.choose(controller.next_learner)
                 onward: History = "replace" if controller.is_done else "push"
+                tab.notice = tab.notice or controller.notice
                 self.go(controller.leaving_for, "back" if controller.is_gone else onward)
             above()
             controller.notice, tab.notice = tab.notice or controller.notice, ""

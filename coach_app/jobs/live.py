@@ -1,0 +1,140 @@
+"""What is known of each table only while the server runs: who is there, and whom to tell.
+
+Nothing here touches the database, so the event loop may call it.
+"""
+
+import threading
+import time
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from itertools import count
+
+from ludo_core.game.board import Colour
+
+Listener = Callable[[], None]
+
+AWAY_SECONDS = 15.0  # without a sign of a browser, which gives one every few seconds
+_RELOAD_SECONDS = 5.0  # for which one that has closed its page may be only reloading
+_FORGOTTEN_SECONDS = 600.0
+_REACTION_SECONDS, _REACTION_GAP = 5.0, 1.5
+
+
+@dataclass
+class _Room:
+    opened: float
+    version: int
+    listeners: dict[Listener, str] = field(default_factory=dict)  # and the browser of each
+    present_until: dict[str, float] = field(default_factory=dict)
+    reactions: dict[Colour, tuple[str, float]] = field(default_factory=dict)
+    waiting: tuple[Hashable, float] = (None, 0.0)  # for what, and since when
+    company: Hashable = None
+
+
+class Live:
+    """`wake` is given the id of a table whose game or company has changed."""
+
+    def __init__(
+        self,
+        wake: Callable[[str], None] = lambda _: None,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._wake, self._now = wake, now
+        self._rooms: dict[str, _Room] = {}
+        self._versions = count(1)
+        self._lock = threading.RLock()
+
+    def version(self, table_id: str) -> int:
+        """It rises whenever a screen of this table may have gone out of date."""
+        return self._room(table_id).version
+
+    def changed(self, table_id: str) -> None:
+        self._tell(table_id)
+        self._wake(table_id)
+
+    def listen(self, table_id: str, owner: str, listener: Listener) -> None:
+        with self._lock:
+            self._room(table_id).listeners[listener] = owner
+
+    def listeners(self, table_id: str, owner: str) -> int:
+        with self._lock:
+            return list(self._room(table_id).listeners.values()).count(owner)
+
+    def stop_listening(self, table_id: str, listener: Listener) -> None:
+        with self._lock:
+            room = self._room(table_id)
+            owner = room.listeners.pop(listener)
+            if owner not in room.listeners.values() and owner in room.present_until:
+                soon = self._now() + _RELOAD_SECONDS
+                room.present_until[owner] = min(room.present_until[owner], soon)
+
+    def see(self, table_id: str, owner: str) -> None:
+        """This browser is showing the table."""
+        with self._lock:
+            has_come = owner not in self.present(table_id)
+            self._room(table_id).present_until[owner] = self._now() + AWAY_SECONDS
+        if has_come:
+            self._wake(table_id)
+
+    def present(self, table_id: str, *, surely: bool = False) -> set[str]:
+        """The browsers that are there. `surely` leaves out any that has just closed its page."""
+        with self._lock:
+            room, now = self._room(table_id), self._now()
+            room.present_until = {o: t for o, t in room.present_until.items() if t > now}
+            moment = now + _RELOAD_SECONDS * surely
+            return {owner for owner, until in room.present_until.items() if until > moment}
+
+    def is_away(self, table_id: str, owner: str) -> bool:
+        """After a restart, everyone is given time to come back."""
+        is_early = self._now() < self._room(table_id).opened + AWAY_SECONDS
+        return not is_early and owner not in self.present(table_id)
+
+    def waited(self, table_id: str, awaited: Hashable) -> float:
+        """For how many seconds the table has been waiting for this, and for nothing else."""
+        with self._lock:
+            room, now = self._room(table_id), self._now()
+            if room.waiting[0] != awaited:
+                room.waiting = awaited, now
+            return now - room.waiting[1]
+
+    def note_company(self, table_id: str, company: Hashable) -> None:
+        """Tell the table if this differs from what was noted last."""
+        with self._lock:
+            room = self._room(table_id)
+            before, room.company = room.company, company
+        if before not in (None, company):
+            self._tell(table_id)
+
+    def react(self, table_id: str, colour: Colour, words: str) -> None:
+        """One that comes hard on the heels of the last is dropped."""
+        with self._lock:
+            reactions, now = self._room(table_id).reactions, self._now()
+            if colour in reactions and now - reactions[colour][1] < _REACTION_GAP:
+                return
+            reactions[colour] = words, now
+        self._tell(table_id)
+
+    def reactions(self, table_id: str) -> dict[Colour, tuple[str, float]]:
+        """Each colour's words, if they are fresh, and a time that tells them from the last."""
+        with self._lock:
+            since = self._now() - _REACTION_SECONDS
+            return {c: said for c, said in self._room(table_id).reactions.items() if said[1] > since}
+
+    def _tell(self, table_id: str) -> None:
+        with self._lock:
+            room = self._room(table_id)
+            room.version = next(self._versions)
+            for listener in room.listeners:
+                listener()
+
+    def _room(self, table_id: str) -> _Room:
+        with self._lock:
+            if table_id not in self._rooms:
+                since = self._now() - _FORGOTTEN_SECONDS
+                self._rooms = {
+                    kept: room
+                    for kept, room in self._rooms.items()
+                    if room.listeners
+                    or max(room.opened, room.waiting[1], *room.present_until.values()) > since
+                }
+                self._rooms[table_id] = _Room(self._now(), next(self._versions))
+            return self._rooms[table_id]

@@ -1,0 +1,94 @@
+"""The tables of this server. Whoever has a table's id may look at it."""
+
+import time
+from dataclasses import replace
+
+from pydantic import ValidationError
+
+from coach_app.model.saved_game import SavedGame
+from coach_app.model.table import Table
+from coach_app.store.database import Database
+from coach_app.store.games import first_game, save_game
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def get(self, table_id: str) -> Table | None:
+        return next(iter(self._select("id = ?", table_id)), None)
+
+    def save(self, table: Table) -> None:
+        """A learner's seat is stored as their id alone, so it follows a rename or a deletion."""
+        seats = {
+            colour: replace(seat, name="", owner=None) if seat.learner else seat
+            for colour, seat in table.seats.items()
+        }
+        row = {
+            "id": table.id,
+            "stage": table.stage,
+            "host": table.host,
+            "updated": time.time(),
+            "state": table.model_copy(update={"seats": seats}).model_dump_json(),
+        }
+        self._database.insert("tables", row, "REPLACE")
+
+    def delete(self, table_id: str) -> None:
+        self._database.change("DELETE FROM tables WHERE id = ?", table_id)
+
+    def game(self, table_id: str, owner: str | None = None) -> SavedGame | None:
+        """The table's game as that browser sees it. None until it has begun."""
+        source = "games WHERE id = ? AND id IN (SELECT id FROM tables)"
+        return first_game(self._database, owner, source, table_id)
+
+    def save_game(self, saved: SavedGame) -> None:
+        """Store a change to a game and its table, unless the game has moved on meanwhile."""
+        with self._database.transaction():
+            save_game(self._database, saved)
+            if saved.table:
+                self.save(saved.table)
+
+    def open_ones(self) -> list[Table]:
+        """Those that have not begun, the one that has waited longest first."""
+        return self._select("stage = 'open' ORDER BY updated")
+
+    def played_by(self, owner: str) -> list[str]:
+        """The ids of the games under way in which a browser has a seat, the latest first."""
+        rows = self._database.rows(
+            "SELECT id FROM tables WHERE stage = 'playing' AND EXISTS "
+            "(SELECT 1 FROM seats WHERE game = id AND owner = ?) ORDER BY updated DESC",
+            owner,
+        )
+        return [table_id for (table_id,) in rows]
+
+    def count_unfinished(self, host: str | None = None) -> int:
+        query = (
+            "SELECT count(*) FROM tables WHERE stage IN ('open', 'playing') "
+            "AND host = coalesce(?, host)"
+        )
+        return int(self._database.rows(query, host)[0][0])
+
+    def untouched_since(self, stage: str, moment: float) -> list[str]:
+        query = "SELECT id FROM tables WHERE stage = ? AND updated < ?"
+        return [table_id for (table_id,) in self._database.rows(query, stage, moment)]
+
+    def _select(self, ending: str, *values: object) -> list[Table]:
+        tables = []
+        for (state,) in self._database.rows(f"SELECT state FROM tables WHERE {ending}", *values):
+            try:
+                tables.append(self._with_learners(Table.model_validate_json(state)))
+            except ValidationError:
+                continue  # one damaged table must not close the rest
+        return tables
+
+    def _with_learners(self, table: Table) -> Table:
+        for colour, seat in list(table.seats.items()):
+            if seat.learner:
+                query = "SELECT name, owner FROM learners WHERE id = ?"
+                if found := self._database.rows(query, seat.learner):
+                    table.seats[colour] = replace(seat, **dict(found[0]))
+                else:
+                    del table.seats[colour]
+        if table.people and not table.held_by(table.host):  # the host has left, so another is
+            table.host = next(iter(table.people.values())).owner or ""
+        return table
