@@ -49,11 +49,12 @@ def review_and_file(database: Database, saved: SavedGame) -> Steps[Review]:
 
 
 def _aids(saved: SavedGame) -> dict[int, Aid]:
-    return {
+    aids = {
         index: Aid(saved.first_move(index), given.hinted_first)
         for index, given in saved.help.items()
         if index < len(saved.game.throws)
     }
+    return aids | dict.fromkeys(saved.coaching.stood_in, Aid(by_stand_in=True))
 
 
 def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Report:

@@ -31,6 +31,7 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
 
     from coach_app.server.announce import announce
     from coach_app.server.identity import COOKIE, GiveIdentity, browser_of
+    from coach_app.server.live import live_route
     from coach_app.server.options import streamlit_options
     from coach_app.server.overrides import WithoutErrorDialogs, stop_address_look_ups
     from coach_app.server.routes import routes
@@ -60,7 +61,7 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
         *([Middleware(GiveIdentity)] if hosting.shared else []),
     ]
     app = st.App(
-        page, routes=routes(), middleware=middleware, lifespan=lifespan, on_script_error=site.fail
+        page, routes=[*routes(), live_route(site.app)], middleware=middleware, lifespan=lifespan, on_script_error=site.fail
     )
     app.run(config=streamlit_options(hosting))
 

@@ -49,13 +49,16 @@ def next_of(saved: SavedGame, colours: Collection[Colour]) -> Colour | None:
 
 def settings_for(user: UserContext, saved: SavedGame) -> Settings:
     """The learner's own, except that a table's coach is silent to those whom it does not help."""
-    settings, table = user.learner.settings, saved.table
-    if table is None:
-        return settings
+    settings = user.learner.settings
+    return settings if may_be_coached(user, saved) else settings.model_copy(update={"coach": "off"})
+
+
+def may_be_coached(user: UserContext, saved: SavedGame) -> bool:
+    """Where people share a browser at a table, it goes by the one who throws next."""
+    if saved.table is None:
+        return True
     colour = next_of(saved, set(held_by(user, saved)).difference(saved.resigned))
-    if colour and table.helps(colour):
-        return settings
-    return settings.model_copy(update={"coach": "off"})
+    return colour is not None and saved.table.helps(colour)
 
 
 def is_opponents_turn(saved: SavedGame) -> bool:

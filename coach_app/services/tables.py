@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from coach_app.model import limits
 from coach_app.model.errors import NotAllowedError, UnreadableGameError
+from coach_app.model.links import secret_in
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import Seat, clean_name
 from coach_app.model.table import DICE_HASH, Helped, Table, dice_hash
@@ -29,6 +30,11 @@ REACTIONS = ("Hello!", "Nice one!", "Oh no!", "Lucky!", "Good game!")
 _SEATING = (Colour.RED, Colour.YELLOW, Colour.GREEN, Colour.BLUE)
 
 
+def is_table_id(game_id: str) -> bool:
+    """Other games have shorter ids."""
+    return secret_in(game_id) == game_id
+
+
 def find(user: UserContext, table_id: str) -> Table | None:
     return _tables(user).get(table_id)
 
@@ -44,12 +50,13 @@ def unfinished(user: UserContext) -> list[SavedGame | Table]:
     return [*games, *(t for t in tables.open_ones() if t.held_by(owner) and not t.is_quick)]
 
 
-def invite(user: UserContext, rules: Rules) -> Table:
+def invite(user: UserContext) -> Table:
     """A table with this learner at it. One of theirs that nobody has come to yet will do."""
     with user.learner.database.transaction():
         alone = {Colour.RED: user.learner.seat}
         unused = (t for t in _tables(user).open_ones() if not (t.is_quick or t.expected))
-        table = next((t for t in unused if t.seats == alone), None) or _new(user, rules)
+        table = next((t for t in unused if t.seats == alone), None)
+        table = table or _new(user, user.learner.settings.rules or Rules())
         table.seats = alone
         _tables(user).save(table)
         if codes.current(user, "table", table.id) is None:
@@ -120,11 +127,13 @@ def empty_seat(user: UserContext, table_id: str, colour: Colour) -> None:
         table.named = [named for named in table.named if named != colour]
 
 
-def leave(user: UserContext, table_id: str) -> None:
+def leave(user: UserContext, table_id: str) -> bool:
+    """False if it is too late, because the game has begun."""
     with user.learner.database.transaction():
         table = find(user, table_id)
-        for colour in table.held_by(user.learner.owner) if table and table.stage == "open" else ():
+        for colour in table.held_by(user.learner.owner) if table else ():
             empty_seat(user, table_id, colour)
+    return table is None or table.stage == "open"
 
 
 def seat_computer(user: UserContext, table_id: str, colour: Colour, level: str) -> None:

@@ -50,7 +50,10 @@ def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     games = learner.database.rows(query, learner.id)
     for done, row in enumerate(games):
         try:
-            if saved := learner.games.load(row["id"]):
+            saved = learner.games.load(row["id"])
+            if saved and saved.is_live:  # its seed would give away the throws to come
+                export.still_playing += 1
+            elif saved:
                 is_same = saved.revision == row["revision"]
                 stored = (row["record"], row["report"]) if is_same else (None, None)
                 export.games.append(_game_entry(learner, saved, *stored))

@@ -85,16 +85,23 @@ class Export(BaseModel):
     attempts: _Entries
     mistakes: _Entries
     unreadable: _Entries = Field(default_factory=list)  # the records of faulty games, as text
+    still_playing: int = Field(default=0, exclude=True)  # games at tables, which are left out
 
     def text(self) -> str:
         return self.model_dump_json(indent=1)
 
     @property
     def warning(self) -> str:
-        if not self.unreadable:
-            return ""
-        games = counted(len(self.unreadable), "game")
-        return f"{games} could not be read: the file keeps the text, but an import leaves it out."
+        said = []
+        if self.unreadable:
+            games = counted(len(self.unreadable), "game")
+            said.append(
+                f"{games} could not be read: the file keeps the text, but an import leaves it out."
+            )
+        if self.still_playing:
+            games = counted(self.still_playing, "game")
+            said.append(f"Left out until the end: {games} still being played at a table.")
+        return " ".join(said)
 
 
 def read_export(data: bytes) -> Export:

@@ -29,6 +29,7 @@ class Aid:
 
     first_choice: Move | None = None  # before any warning or take-back
     hinted: bool = False  # before any move was picked
+    by_stand_in: bool = False  # the computer chose, for a player who was not there
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,11 @@ class ReviewedThrow:
 
     @property
     def is_own_choice(self) -> bool:
-        return not self.forced and not (self.aid and self.aid.hinted)
+        return not (self.forced or self.by_stand_in or (self.aid and self.aid.hinted))
+
+    @property
+    def by_stand_in(self) -> bool:
+        return bool(self.aid and self.aid.by_stand_in)
 
     @property
     def luck(self) -> float:
@@ -71,8 +76,8 @@ class ReviewedThrow:
 
     @property
     def loss(self) -> float:
-        """Of the first choice."""
-        return self.ranked[0].win_chance - self.chosen.win_chance
+        """Of the first choice. A stand-in's is not held against the player."""
+        return 0.0 if self.by_stand_in else self.ranked[0].win_chance - self.chosen.win_chance
 
     @property
     def at_stake(self) -> float:
@@ -138,7 +143,7 @@ class PlayerReview:
 
     @property
     def hints(self) -> int:
-        return sum(not throw.forced and not throw.is_own_choice for throw in self.throws)
+        return sum(not (t.forced or t.is_own_choice or t.by_stand_in) for t in self.throws)
 
     @property
     def corrections(self) -> int:
@@ -242,7 +247,7 @@ class Review:
             # An estimate shifts a little as the search moves on. That is nobody's choice.
             dice += best - shown
             shown = throw.played.chances[colour]
-            if throw.colour == colour:
+            if throw.colour == colour and not throw.by_stand_in:
                 own += shown - best
             else:
                 rivals += shown - best

@@ -9,7 +9,8 @@ from ludo_core.coach.review import ReviewedThrow
 
 def marks(throws: Iterable[ReviewedThrow]) -> list[bool]:
     """For each choice in which some move is a slip: whether it was got right, with no hint."""
-    return [t.is_own_choice and not t.is_slip for t in throws if not is_about_as_good(t.at_stake)]
+    tests = (t for t in throws if not (t.by_stand_in or is_about_as_good(t.at_stake)))
+    return [throw.is_own_choice and not throw.is_slip for throw in tests]
 
 
 def clear_choices(throws: Iterable[ReviewedThrow]) -> list[RankedMove]:

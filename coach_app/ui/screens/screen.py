@@ -196,6 +196,32 @@ class Invite:
     how: str  # to use the code
 
 
+@dataclass(frozen=True)
+class Entry:
+    """A line to type in, beside its button. Either sends "ACTION:TYPED"."""
+
+    label: str
+    button: Button
+    longest: int
+    is_code: bool = False
+
+
+@dataclass(frozen=True)
+class Chair:
+    picture: str
+    name: str
+    detail: str
+    buttons: Sequence[Button] = ()
+    is_empty: bool = False
+
+
+@dataclass(frozen=True)
+class Chairs:
+    """Who sits at a table."""
+
+    chairs: Sequence[Chair]
+
+
 Block = (
     Heading
     | Note
@@ -214,7 +240,9 @@ Block = (
     | Seats
     | Meter
     | Graph
+    | Entry
     | Invite
+    | Chairs
 )
 
 
@@ -244,6 +272,27 @@ class Place:
     picture: str
 
 
+@dataclass(frozen=True)
+class YardMark:
+    """What is shown on one player's yard, at a table."""
+
+    colour: str
+    centre: tuple[float, float]
+    tags: Sequence[tuple[str, Tone]]
+    seconds_left: float | None = None  # on their clock
+    reaction: tuple[str, float] | None = None  # the words, and what tells them from the last
+
+
+@dataclass(frozen=True)
+class Following:
+    """The table that a screen shows. The browser asks again when it hears of a later version."""
+
+    table: str
+    version: int
+    is_own_turn: bool = False
+    yards: Sequence[YardMark] = ()
+
+
 @dataclass
 class Screen:
     title: str
@@ -251,6 +300,8 @@ class Screen:
     kind: Literal["page", "form", "game", "play", "lesson", "guided", "summary"] = "page"
     links: list[Button] = field(default_factory=list)
     scene: Scene | None = None
+    lead_up: list[Scene] = field(default_factory=list)  # throws made elsewhere, to show first
+    following: Following | None = None
     tabs: list[Button] = field(default_factory=list)
     prompt: str = ""  # what to do now
     aside: str = ""

@@ -20,6 +20,7 @@ def packed(controller: Controller, page: str, ack: str) -> str:
     scene, _ = parts.pop("scene"), parts.pop("explained")
     parts |= {
         "board": scene and draw(scene),
+        "lead_up": [draw(earlier) for earlier in parts["lead_up"]],
         "pause": round(parts["pause"] * 1000),
         "pace": controller.user.learner.settings.pace,
         "notice": controller.notice,

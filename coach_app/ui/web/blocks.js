@@ -2,6 +2,7 @@
 import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "./dom.js";
 import { drawInvite } from "./invite.js";
 import { drawSeats } from "./seats.js";
+import { drawChairs, drawEntry } from "./together.js";
 
 const KEY_NAMES = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
 
@@ -53,7 +54,9 @@ export function drawChances({ shares, text, basis }) {
 export function drawPodium(places) {
   const steps = places.map(({ rank, name, colour, picture }) => {
     const parts = [image(picture, colour), element("span", "", name), element("strong", "", rank)];
-    return element("li", "lc-place", ...parts);
+    const step = element("li", "lc-place", ...parts);
+    step.dataset.rank = parseInt(rank, 10); // partners share one
+    return step;
   });
   return element("ol", "", ...steps);
 }
@@ -169,6 +172,8 @@ const KINDS = {
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Seats: drawSeats,
+  Entry: drawEntry,
+  Chairs: drawChairs,
   Invite: drawInvite,
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
   Steps: ({ steps }, act) =>
@@ -227,7 +232,8 @@ export function drawBlock(block, act, old) {
   const drawn = JSON.stringify(block);
   if (old?.drawn === drawn) return old;
   const isGraph = block.kind === "Graph";
-  const node = isGraph && old?.block.kind === "Graph" ? old : KINDS[block.kind](block, act);
+  const isReused = isGraph && old?.block.kind === "Graph";
+  const node = isReused ? old : KINDS[block.kind](block, act, drawButton);
   Object.assign(node, { drawn, block });
   if (isGraph) {
     node.ariaLabel = block.text;

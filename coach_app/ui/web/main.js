@@ -2,24 +2,31 @@
 import { Board } from "./board.js";
 import { celebrate } from "./celebration.js";
 import { copy, download, element, linkOf, sleep } from "./dom.js";
+import { Follower } from "./following.js";
 import { Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
 import { sound } from "./sound.js";
 import { speech } from "./speech.js";
 import { tab } from "./tab.js";
+import { Yards } from "./yards.js";
 
 const DOUBLE_CLICK = { milliseconds: 400, pixels: 24 };
 const COPY = "copy:";
+const MOST_HASTE = 4; // times the usual speed, to catch up with a table
 
 class ScreenView {
   constructor() {
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
     this.outbox = new Outbox();
+    this.follower = new Follower(() => this.sendAuto("poll", this.newest.ticket));
+    this.yards = new Yards();
+    this.board.surface.append(this.yards.root);
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
     this.board.root.append(this.panel.podium);
     this.screen = null; // the one on show, which during a throw is not yet the newest
     this.showing = Promise.resolve();
+    this.backlog = 0; // how many throws have been received and not yet shown
     document.addEventListener("keydown", (event) => this.onKey(event));
     tab.addEventListener("leave", () => this.onLeave());
   }
@@ -38,6 +45,7 @@ class ScreenView {
     this.root.ariaBusy = "true";
     clearTimeout(this.timer);
     this.outbox.clear();
+    this.follower.follow(null);
     speech.stop();
   }
 
@@ -53,37 +61,54 @@ class ScreenView {
     if (screen.notice || arrived) this.panel.notify(screen.notice);
     if (screen.download) download(...screen.download);
     tab.remember(screen.address);
-    this.showing = this.showing.then(() => this.show(screen, arrived)).catch(console.error);
+    screen.receivedAt = performance.now();
+    const throws = screen.lead_up.length + (screen.board?.events.length ?? 0);
+    this.backlog += throws;
+    this.showing = this.showing
+      .then(() => this.show(screen, arrived))
+      .catch(console.error)
+      .then(() => {
+        this.backlog -= throws;
+      });
+    this.follower.follow(screen.following);
   }
 
   async show(screen, arrived) {
     const celebrates = screen.celebrates && !arrived && !this.screen?.celebrates;
     const reveal = () => {
+      const isOwnTurn = Boolean(screen.following?.is_own_turn);
+      if (isOwnTurn && !arrived && !this.screen?.following?.is_own_turn) callToTurn();
       this.screen = screen;
       this.root.className = `lc lc-${screen.board ? "beside" : "alone"} lc-${screen.kind}`;
+      this.root.classList.toggle("lc-own-turn", isOwnTurn);
       Object.assign(this.root.dataset, {
         page: screen.page,
         visit: screen.visit,
         ticket: screen.ticket,
       });
       this.panel.show(screen, arrived);
+      this.yards.show(screen);
       if (this.panel.hasSwitches && !this.hasLeft) speech.read(screen);
     };
     this.root.ariaBusy = "true";
     // The player has acted since this was asked for, and their token must not be put back.
     const isOvertaken = this.outbox.isWaitingForPlayer && !screen.board?.events.length;
+    const haste = screen.following ? Math.min(Math.max(this.backlog - 1, 1), MOST_HASTE) : 1;
+    const pace = screen.pace / haste;
+    for (const scene of screen.lead_up) await this.board.show(scene, pace, () => {}, false);
     if (!screen.board || isOvertaken) reveal();
-    else await this.board.show(screen.board, screen.pace, reveal, arrived);
+    else await this.board.show(screen.board, pace, reveal, arrived);
     this.panel.showPodium(screen.podium); // once the last token has been seen to get home
     if (celebrates) celebrate(this.root);
     if (screen !== this.newest || this.hasLeft || this.outbox.isWaitingForPlayer) return;
     this.root.ariaBusy = String(Boolean(screen.auto) && screen.auto !== "poll");
-    if (screen.auto) this.timer = setTimeout(() => this.sendAuto(screen), screen.pause);
+    const { auto, ticket, pause } = screen;
+    if (auto) this.timer = setTimeout(() => this.sendAuto(auto, ticket), pause);
     if (!screen.board) sleep(300).then(() => this.board.prepare());
   }
 
-  sendAuto(screen) {
-    if (this.root.isConnected) this.outbox.send({ action: screen.auto, auto: true }, screen.ticket);
+  sendAuto(action, ticket) {
+    return this.root.isConnected && this.outbox.send({ action, auto: true }, ticket);
   }
 
   act(button, event) {
@@ -137,6 +162,11 @@ class ScreenView {
     const mayBeHeld = button?.repeats && !/\d/.test(key); // a held number is one throw
     if (button?.action && (mayBeHeld || !event.repeat)) this.act(button);
   }
+}
+
+function callToTurn() {
+  sound.play("turn");
+  if (sound.isOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
 function buttonsOf({ links, tabs, choices, tools, keys, coach, blocks }) {

@@ -21,6 +21,13 @@ function link(address, label) {
   return node;
 }
 
+// A phone shows an icon over each label, which lets the labels be small enough to fit.
+function pageLink(address, label) {
+  const node = link(address, label);
+  node.style.setProperty("--icon", `url("/web/nav/${label.toLowerCase()}.svg")`);
+  return node;
+}
+
 // The form lies below the screen, so it has its place only once that is drawn.
 function scrollToLearners(since) {
   const isDrawn = document.querySelector(".lc[data-page=progress][aria-busy=false]");
@@ -34,7 +41,7 @@ function scrollToLearners(since) {
 export default function render({ data, parentElement }) {
   document.documentElement.dataset.scheme = getComputedStyle(parentElement).colorScheme;
   if (!bar.children.length)
-    bar.append(...data.links.map(([label, address]) => link(address, label)), who);
+    bar.append(...data.links.map(([label, address]) => pageLink(address, label)), who);
   if (bar.parentNode !== parentElement) parentElement.append(bar);
   who.hidden = !name.textContent;
   if (!tab.hear(data.tab)) return;

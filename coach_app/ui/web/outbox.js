@@ -42,7 +42,9 @@ export class Outbox {
   changeVisit(screen, looksTheSame) {
     const { pending } = this;
     this.clear();
-    if (pending && looksTheSame && screen.ack !== pending.nonce) this.send(pending, screen.ticket);
+    if (!pending || !looksTheSame || screen.ack === pending.nonce) return;
+    // A table plays on meanwhile, and may come round to a screen that only looks the same.
+    this.send(pending, screen.following ? pending.ticket : screen.ticket);
   }
 
   clear() {

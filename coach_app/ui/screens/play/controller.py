@@ -18,7 +18,6 @@ from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, addr
 from ludo_core.wording.narration import why_not
 from ludo_core.wording.plain import praise
 
-_OVERLAYS = ("settings", "why")  # the game waits while one is open
 _COMMANDS = {
     "throw": Command.THROW,
     "enter": Command.ENTER,
@@ -43,16 +42,26 @@ class _Tap:
 
 
 class PlayController(Controller):
+    overlays: tuple[str, ...] = ("settings", "why")  # the computer waits while one is open
+
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         self._game_id = query.get("game", "")
-        self._overlay = query["open"] if query.get("open") in _OVERLAYS else ""
+        self._overlay = query["open"] if query.get("open") in self.overlays else ""
         self._praise = ""
         self._tapped = _Tap()
         self._shown = ""
+        self._open()
+
+    def _open(self) -> None:
         if self._saved() is None:
-            self.notice = self._why_not_opened()
-            self._game_id, self._overlay = new_games.current(user).id, ""
+            self.notice, self._overlay = self._why_not_opened(), ""
+            self._go_to(new_games.current(self.user))
+
+    def _go_to(self, saved: SavedGame) -> None:
+        self._game_id = saved.id
+        if saved.table:  # which another controller shows
+            self.leaving_for, self.is_done = address("play", game=saved.id), True
 
     @property
     def ticket(self) -> str:
@@ -64,31 +73,40 @@ class PlayController(Controller):
         return address("play", game=self._game_id, open=self._overlay or None)
 
     def accepts(self, ticket: str) -> bool:
-        is_current = ticket == _ticket_of(self._saved())
+        is_current = ticket == ticket_of(self._saved())
         if not is_current and ticket == self._shown:
             self.notice = str(StaleGameError())
         return is_current
 
     def describe(self) -> Screen:
         saved = self._saved()
-        self._shown = _ticket_of(saved)
+        self._shown = ticket_of(saved)
         if saved is None:
             onward = Group([Button("Play another", "another", look="primary")])
             return Screen("That game is not here", blocks=[Note("It has been deleted."), onward])
         tap = self._tapped if self._tapped.ticket == self._shown else _Tap()
         wants_details = self.wants_details and self.user.learner.settings.voice == "detailed"
         state = PlayState(self.user, saved, tap.refusal, tap.number, self._praise, wants_details)
-        if self._overlay == "why" and (explained := overlays.computers_move(state)):
-            return explained
-        if self._overlay == "settings":
-            return overlays.settings(state)
-        return ending.screen(state) if saved.game.is_over else turn.screen(state)
+        return self._screen_of(state)
+
+    def _screen_of(self, state: PlayState) -> Screen:
+        screen = ending.screen if state.saved.is_over else turn.screen
+        return self._overlay_of(state) or screen(state)
+
+    def _overlay_of(self, state: PlayState) -> Screen | None:
+        if self._overlay == "why":
+            return overlays.computers_move(state)
+        return overlays.settings(state) if self._overlay == "settings" else None
 
     def act(self, verb: str, detail: str) -> None:
-        saved, self._tapped = self._saved(), _Tap()
-        if saved is None:
-            self._game_id = new_games.current(self.user).id
-        elif verb in (*_OVERLAYS, "resume"):
+        if saved := self._saved():
+            self._act_on(saved, verb, detail)
+        else:
+            self._go_to(new_games.current(self.user))
+
+    def _act_on(self, saved: SavedGame, verb: str, detail: str) -> None:
+        self._tapped = _Tap()
+        if verb in (*self.overlays, "resume"):
             self._overlay = "" if verb == "resume" else verb
         elif verb == "set":
             name, _, value = detail.partition(":")
@@ -99,8 +117,8 @@ class PlayController(Controller):
             self.user.learner.change_settings(voice="detailed" if is_plain else "plain")
             self._flips_details = False
         elif verb == "inspect":
-            self._tapped = _Tap(_ticket_of(saved), whole_number(detail, 1, saved.game.rules.tokens))
-        elif verb == "rematch" and saved.game.is_over:
+            self._tapped = _Tap(ticket_of(saved), whole_number(detail, 1, saved.game.rules.tokens))
+        elif verb == "rematch" and saved.is_over:
             self._game_id, self._praise = new_games.rematch(self.user, saved).id, ""
         elif verb in _COMMANDS:
             self._command(saved, _COMMANDS[verb], whole_number(detail, 1, 6) or 0)
@@ -110,7 +128,7 @@ class PlayController(Controller):
         game, position, index = applied.saved.game, before.game.position, len(before.game.throws)
         if applied.unmovable is not None:
             reason = why_not(position, applied.unmovable, before.die or 0)
-            self._tapped = _Tap(_ticket_of(before), number, reason)
+            self._tapped = _Tap(ticket_of(before), number, reason)
         if not applied.changed:
             return
         if applied.praised and applied.praised.principle:
@@ -126,7 +144,7 @@ class PlayController(Controller):
     def _saved(self) -> SavedGame | None:
         with suppress(UnreadableGameError):
             saved = saved_games.find(self.user, self._game_id)
-            if saved and not saved.imported:
+            if saved and not (saved.imported or saved.table):
                 return saved
         return None
 
@@ -139,5 +157,5 @@ class PlayController(Controller):
         return "That game is not among yours. Here is your current one." if self._game_id else ""
 
 
-def _ticket_of(saved: SavedGame | None) -> str:
+def ticket_of(saved: SavedGame | None) -> str:
     return f"{saved.id}:{saved.revision}" if saved else "gone"

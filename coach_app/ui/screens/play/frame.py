@@ -12,16 +12,25 @@ _LOG_LINES = 4
 
 def frame(state: PlayState) -> tuple[Screen, Scene]:
     saved, game = state.saved, state.saved.game
-    names = {colour: seat.name for colour, seat in saved.seats.items()}
-    scene = Scene.of(game.position, game.lineups[-1], names)
-    scene.cheered = saved.coached
-    if game.throws:
-        scene.dice[game.throws[-1].colour] = game.throws[-1].die
+    scene = scene_after(state, len(game.throws))
     subtitle = rules_name(game.rules) + (", real dice" if saved.seed is None else "")
+    if len(saved.coached) == 1 and (partner := game.rules.partner(saved.coached[0])):
+        subtitle = f"Your partner is {state.called(partner)} · {subtitle}"
     links = [Button("New game", link("play", new=1, game=saved.id), look="quiet")]
     shown = Screen(saved.title, subtitle, "play", links, scene, log=log(state))
-    shown.celebrates = bool(game.places) and game.places[0] in saved.coached
+    shown.celebrates = any(winner in saved.coached for winner in saved.winners)
     return shown, scene
+
+
+def scene_after(state: PlayState, throws: int) -> Scene:
+    """The board after so many throws, with the last one's die."""
+    saved, game = state.saved, state.saved.game
+    names = {colour: seat.name for colour, seat in saved.seats.items()}
+    scene = Scene.of(game.positions[throws], game.lineups[throws], names)
+    scene.cheered = [colour for own in saved.coached for colour in game.rules.team(own)]
+    if throws:
+        scene.dice[game.throws[throws - 1].colour] = game.throws[throws - 1].die
+    return scene
 
 
 def log(state: PlayState) -> list[str]:

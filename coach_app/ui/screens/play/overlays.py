@@ -8,7 +8,7 @@ from coach_app.ui.screens.screen import SPACE, Button, Group, Note, Screen, link
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.wording.narration import throw_told
 
-_RESUME = Button("Back to the game", "resume", key=SPACE, look="primary")
+RESUME = Button("Back to the game", "resume", key=SPACE, look="primary")
 _SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
     "coach": (
         "Coach",
@@ -34,9 +34,13 @@ def settings(state: PlayState) -> Screen:
     if state.saved.die:
         scene.dice = {state.saved.game.position.mover: state.saved.die}
     shown.prompt, shown.aside, shown.log = "Settings", _COACH_WORDS[state.settings.coach], []
-    shown.kind, shown.choices = "page", [_RESUME]
+    shown.kind, shown.choices = "page", [RESUME]
+    if not (may_be_coached := playing.may_be_coached(state.user, state.saved)):
+        shown.aside = "The coach is not helping you in this game."
     for name, (label, values) in _SETTINGS.items():
         is_moot = not state.is_coached or (name == "chances" and not state.is_detailed)
+        if name == "coach" and not may_be_coached:
+            continue
         if not is_moot or name not in ("danger", "chances"):
             chosen = getattr(state.settings, name)
             buttons = [
@@ -52,7 +56,8 @@ def settings(state: PlayState) -> Screen:
 
 def computers_move(state: PlayState) -> Screen | None:
     game, index = state.saved.game, playing.last_choice(state.saved, by_person=False)
-    if index is None or not state.user.coach_is_ready:
+    may_be_coached = playing.may_be_coached(state.user, state.saved)
+    if index is None or not (may_be_coached and state.user.coach_is_ready):
         return None
     position, throw = game.positions[index], game.throws[index]
     ranked = RankedMove.rank(position, throw.die, game.lineups[index])
@@ -61,6 +66,6 @@ def computers_move(state: PlayState) -> Screen | None:
     played = next(found for found in ranked if found.move == throw.move)
     shown.prompt = throw_told(position, game.lineups[index], throw)
     shown.aside = f"The coach's advice to {throw.colour.label} would have been:"
-    shown.choices, shown.log = [_RESUME], []
+    shown.choices, shown.log = [RESUME], []
     Adviser(state.user, shown, state.wants_details).advise(played, ranked)
     return shown

@@ -28,9 +28,9 @@ class PlayState:
     def advice(self) -> Advice:
         return playing.advice_for(self.user, self.saved)
 
-    @property
+    @cached_property
     def settings(self) -> Settings:
-        return self.user.learner.settings
+        return playing.settings_for(self.user, self.saved)
 
     @property
     def is_coached(self) -> bool:
@@ -63,11 +63,7 @@ class PlayState:
     @property
     def coached_colour(self) -> Colour | None:
         """The coached person whose turn it is, or whose turn comes next."""
-        turn = self.saved.game.position.turn
-        if turn is None:
-            return None
-        coached = [colour for colour in self.people_playing if colour in self.saved.coached]
-        return min(coached, key=lambda c: (c.seat - turn.seat) % 4, default=None)
+        return playing.next_of(self.saved, self.saved.coached)
 
     @cached_property
     def ranked(self) -> list[RankedMove]:
@@ -91,6 +87,11 @@ class PlayState:
         game, number = self.saved.game, self.advice.doubted
         origin = game.lineups[-1][game.position.mover][number - 1] if number else None
         return next((f.made_with(number) for f in self.ranked if f.move.origin == origin), None)
+
+    def called(self, colour: Colour) -> str:
+        """A person's name with their colour, or the computer's colour alone."""
+        name = self.saved.seats[colour].name if colour in self.saved.people else colour.label
+        return name if name == colour.label else f"{name} ({colour.label})"
 
     def name(self, colour: Colour) -> str:
         """A lone coached person is "You". The computer goes by its colour, as in reasons."""

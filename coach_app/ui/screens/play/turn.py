@@ -9,10 +9,11 @@ from coach_app.ui.screens.play import coaching
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import SPACE, Button, Screen
-from ludo_core.game.board import FACES, HOME, YARD
+from ludo_core.game.board import COLOURS, FACES, HOME, YARD
 from ludo_core.wording.narration import waiting_to_come_out
 
 _AFTER_A_MOVE, _AFTER_NO_MOVE = 0.2, 0.35  # seconds before the next throw, at normal speed
+_OPENING_THROWS = 8  # for which the teams are named
 
 
 def screen(state: PlayState) -> Screen:
@@ -29,7 +30,7 @@ def screen(state: PlayState) -> Screen:
         _watching(state, shown)
     else:
         _throwing(state, shown, scene)
-    shown.aside = state.refusal or shown.aside or _standing(state)
+    shown.aside = state.refusal or shown.aside or standing(state)
     shown.tools = _tools(state)
     coaching.add(state, shown, scene)
     if shown.explained:
@@ -61,7 +62,7 @@ def _addressed(state: PlayState, words: str) -> str:
     return f"{state.saved.seats[colour].name} ({colour.label}): {words}"
 
 
-def _is_extra_throw(state: PlayState) -> bool:
+def is_extra_throw(state: PlayState) -> bool:
     game = state.saved.game
     return bool(game.throws) and game.throws[-1].colour == game.position.turn
 
@@ -74,7 +75,7 @@ def _pause(state: PlayState) -> float:
 def _throwing(state: PlayState, shown: Screen, scene: Scene) -> None:
     position = state.saved.game.position
     scene.dice[position.mover], scene.tap = UNTHROWN, "throw"
-    opening = "you earned another throw" if _is_extra_throw(state) else "your turn"
+    opening = "you earned another throw" if is_extra_throw(state) else "your turn"
     shown.prompt = _addressed(state, f"{opening}. Tap the board.")
     shown.choices = [Button("Throw the die", "throw", key=SPACE, look="primary")]
     if position.sixes == 2:
@@ -94,22 +95,16 @@ def _entering(state: PlayState, shown: Screen, scene: Scene) -> None:
     if state.is_computers_turn:
         shown.prompt = f"Throw for {mover.label}, and enter it."
     elif state.is_opponents_turn:
-        shown.prompt = f"What did {_opponent(state)} throw{' next' * _is_extra_throw(state)}?"
-        shown.aside = _standing(state) or "Tap the number on their die."
+        shown.prompt = f"What did {state.called(mover)} throw{' next' * is_extra_throw(state)}?"
+        shown.aside = standing(state) or "Tap the number on their die."
     shown.choices = [
         Button(str(n), f"enter:{n}", key=str(n), look="move", repeats=True) for n in FACES
     ]
 
 
-def _opponent(state: PlayState) -> str:
-    colour = state.saved.game.position.mover
-    name = state.name(colour)
-    return name if name == colour.label else f"{name} ({colour.label})"
-
-
 def _watching(state: PlayState, shown: Screen) -> None:
     mover = state.saved.game.position.mover
-    shown.prompt = f"{mover.label} is throwing{' again' * _is_extra_throw(state)}…"
+    shown.prompt = f"{mover.label} is throwing{' again' * is_extra_throw(state)}…"
     shown.choices = [Button(f"{mover.label}'s turn", "")]
     if not state.people_playing:
         shown.choices = [Button("Skip to the end", "skip", key=SPACE, look="primary")]
@@ -121,7 +116,7 @@ def _choosing(state: PlayState, shown: Screen, scene: Scene, die: int) -> None:
     scene.dice = {}
     scene.offer(position, die)
     if state.is_opponents_turn:
-        shown.prompt = f"{_opponent(state)} threw a {die}."
+        shown.prompt = f"{state.called(position.mover)} threw a {die}."
         shown.aside = "Tap the token that they moved."
         shown.choices = parts.move_buttons(position, die, scene.lineup, steps=state.is_detailed)
         return
@@ -133,12 +128,19 @@ def _choosing(state: PlayState, shown: Screen, scene: Scene, die: int) -> None:
         shown.aside = "There is only one move."
 
 
-def _standing(state: PlayState) -> str:
+def standing(state: PlayState) -> str:
     """What matters and is easy to miss on the board."""
     game, colour = state.saved.game, state.coached_colour
-    if game.places:
-        winner = state.name(game.places[0])
-        return f"{winner} won. The others are playing on for places."
+    if winners := state.saved.winners:
+        return f"{state.name(winners[0])} won. The others are playing on for places."
+    for done in state.saved.places if game.rules.partners else ():
+        if colour and game.rules.partner(colour) == done:
+            return f"{state.called(done)} has finished. Finish too, and you both win."
+        if done in state.saved.coached and (partner := game.rules.partner(done)):
+            return f"{done.label} has finished. The team wins when {state.called(partner)} has too."
     if colour and game.position.must_lap(colour):
         return f"{colour.label} must capture before entering the lane."
+    if game.rules.partners and len(game.throws) < _OPENING_THROWS:
+        teams = (" and ".join(map(state.name, game.rules.team(one))) for one in COLOURS[:2])
+        return "{} play against {}.".format(*teams)
     return ""

@@ -63,7 +63,7 @@ class ReviewController(Controller):
         )
 
     def advance(self) -> None:
-        if self._saved and self._job is None:
+        if self._saved and self._job is None and not self._saved.is_live:
             # Asking starts the exact table for these rules, which later reviews will use.
             self.user.coach_status(self._saved.game.positions[-2:][0])
             self._job = reviews.start(self.user, self._saved)
@@ -71,6 +71,8 @@ class ReviewController(Controller):
     def act(self, verb: str, detail: str) -> None:
         saved, review = self._saved, self._job and self._job.result
         was_deleting, self._is_deleting = self._is_deleting, verb == "delete"
+        if saved and saved.is_live:
+            return
         if verb == "confirm" and was_deleting:
             saved_games.delete(self.user, self._game_id)
             self.leaving_for, self.is_gone = address("review"), True
@@ -123,6 +125,10 @@ class ReviewController(Controller):
             missing = Note("It may have been deleted, or it may belong to another learner.")
             back = Button("All games", link("review"), look="primary")
             return Screen("That game is not here", blocks=[missing, Group([back])])
+        if saved.is_live:
+            early = Note("So that it is fair to everyone, the review opens when the game is over.")
+            back = Button("Back to the game", link("play", game=saved.id), look="primary")
+            return Screen("This game is still being played", blocks=[early, Group([back])])
         names = {colour: seat.name for colour, seat in saved.seats.items()}
         shown = Screen(saved.title, rules_name(saved.game.rules), "game")
         shown.scene = Scene.of(saved.game.position, saved.game.lineups[-1], names)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from coach_app.model.saved_game import SavedGame
 from coach_app.ui.board.graphs import chance_graph
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.screens import parts
+from coach_app.ui.screens import dice_check, parts
 from coach_app.ui.screens.advice import DETAILS, Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.screen import (
@@ -53,8 +53,10 @@ class ReviewView:
 
     @property
     def result(self) -> str:
-        names = " and ".join(map(self.name, self.saved.game.winners))
-        return f"{names} won." if names else "This game is not finished."
+        saved = self.saved
+        names = " and ".join(map(self.name, saved.winners))
+        resigned = "".join(f" {saved.seats[colour].name} resigned." for colour in saved.resigned)
+        return (f"{names} won." if names else "This game is not finished.") + resigned
 
 
 def verdict(shown: Screen, review_view: ReviewView, *, is_deleting: bool) -> None:
@@ -83,7 +85,7 @@ def verdict(shown: Screen, review_view: ReviewView, *, is_deleting: bool) -> Non
             )
     sides = [Button(c.label, f"colour:{c}", pressed=c == colour) for c in saved.seats]
     blocks.append(Group(sides, "“You” means"))
-    if saved.imported and not saved.game.is_over:
+    if saved.imported and not saved.is_over:
         role = f" as {colour.label}" if colour in saved.people else ""
         dice = [Button("With the app's dice", "carry:app"), Button("With real dice", "carry:real")]
         blocks.append(Group(dice, f"Carry on{role}"))
@@ -103,7 +105,7 @@ def _housekeeping(saved: SavedGame, *, is_deleting: bool) -> Group:
     if is_deleting:
         return Group(deleting())
     buttons = leaving()
-    if not (saved.game.is_over or saved.imported):
+    if not (saved.is_over or saved.imported):
         buttons.insert(0, Button("Carry on playing", link("play", game=saved.id), look="primary"))
     return Group(buttons)
 
@@ -152,6 +154,8 @@ def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedT
 
 def _grade(reviewed: ReviewedThrow, analysis: RankedMove) -> str:
     grade = _GRADES[analysis.grade]
+    if reviewed.by_stand_in:
+        return "The computer stood in for this move, so it does not count."
     if reviewed.chosen is not reviewed.played:
         return f"The first pick was token {analysis.number}, which was {grade}."
     return f"With a hint, it was {grade}." if not reviewed.is_own_choice else f"It was {grade}."
@@ -192,7 +196,9 @@ def dice(shown: Screen, review_view: ReviewView) -> None:
         ]
         shown.blocks += [Heading(review_view.name(player.colour)), Table(("Face", *"123456"), rows)]
         shown.blocks.append(Note(words.dice_told(faces)))
-    if saved.seed is not None:
+    if checked := dice_check.blocks(saved.game):
+        shown.blocks += checked
+    elif saved.seed is not None:
         fixed = "Every throw was fixed before the game began. No level can see or steer the dice."
         if saved.copied_throws:
             fixed = (

@@ -1,0 +1,44 @@
+"""The proof that a table's dice were fixed before it began, from its record alone."""
+
+from coach_app.model.table import DICE_HASH, DICE_SEED, dice_hash
+from coach_app.ui.screens.screen import Block, Note
+from ludo_core.game.dice import Dice
+from ludo_core.game.game import Game
+from ludo_core.game.text import counted
+
+_LONGEST = 64
+
+
+def promise(sealed: str) -> Note:
+    return Note(sealed[:_LONGEST], "The dice are fixed in advance, under this seal:", "soft")
+
+
+def blocks(game: Game) -> list[Block]:
+    """Nothing for a game that was not played at a table."""
+    sealed, written = game.headers.get(DICE_HASH), game.headers.get(DICE_SEED)
+    if sealed is None:
+        return []
+    if written is None:
+        later = "Every throw comes from one secret number. At the end it is shown, and checked."
+        return [Note(later), promise(sealed)]
+    verdict = Note("These throws do not match the seal.", "Not checked.", "bad")
+    if _is_true(game, sealed, written):
+        throws = counted(len(game.throws), "throw")
+        said = f"The secret number fits the seal from the start, and gives the game's {throws}."
+        verdict = Note(said, "Checked.", "good")
+    return [
+        verdict,
+        Note(written[:_LONGEST], "The secret number:", "soft"),
+        Note(sealed[:_LONGEST], "The seal, which is its SHA-256 hash:", "soft"),
+    ]
+
+
+def _is_true(game: Game, sealed: str, written: str) -> bool:
+    if not (written.isascii() and written.isdigit() and len(written) <= _LONGEST):
+        return False
+    dice = Dice(int(written))
+    return (
+        dice_hash(dice.seed) == sealed
+        and dice.starter(game.start.colours) == game.start.turn
+        and all(throw.die == dice.throw(index) for index, throw in enumerate(game.throws))
+    )
