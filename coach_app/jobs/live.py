@@ -117,7 +117,9 @@ class Live:
         """Each colour's words, if they are fresh, and a time that tells them from the last."""
         with self._lock:
             since = self._now() - _REACTION_SECONDS
-            return {c: said for c, said in self._room(table_id).reactions.items() if said[1] > since}
+            return {
+                c: said for c, said in self._room(table_id).reactions.items() if said[1] > since
+            }
 
     def _tell(self, table_id: str) -> None:
         with self._lock:

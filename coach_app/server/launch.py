@@ -61,7 +61,11 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
         *([Middleware(GiveIdentity)] if hosting.shared else []),
     ]
     app = st.App(
-        page, routes=[*routes(), live_route(site.app)], middleware=middleware, lifespan=lifespan, on_script_error=site.fail
+        page,
+        routes=[*routes(), live_route(site.app)],
+        middleware=middleware,
+        lifespan=lifespan,
+        on_script_error=site.fail,
     )
     app.run(config=streamlit_options(hosting))
 

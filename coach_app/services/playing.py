@@ -62,7 +62,7 @@ def may_be_coached(user: UserContext, saved: SavedGame) -> bool:
 
 
 def is_opponents_turn(saved: SavedGame) -> bool:
-    """Whether what is entered now is the throw or the move of someone at a real board or elsewhere."""
+    """Whether a person is to play who is an opponent at a real board, or in another browser."""
     turn = saved.game.position.turn
     return turn in saved.people and turn not in saved.coached
 
