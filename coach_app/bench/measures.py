@@ -11,7 +11,7 @@ from coach_app.bench import (
     storage,
     strength,
 )
-from coach_app.bench.app import feel, kills, load
+from coach_app.bench.app import feel, kills, load, table_kills, together
 from coach_app.bench.figure import Measure
 
 MEASURES: dict[str, Measure] = {
@@ -45,9 +45,12 @@ MEASURES: dict[str, Measure] = {
     "first-launch": fresh_start.first_launch,
     "clicks": feel.clicks,
     "classroom": load.classroom,
+    "together": together.together,
+    "together-delay": together.delay,
     "memory": load.memory,
     "long-history": load.long_history,
     "uploads": storage.uploads,
     "saving": storage.saving,
     "kills": kills.kills,
+    "together-kills": table_kills.table_kills,
 }

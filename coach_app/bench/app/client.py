@@ -39,24 +39,30 @@ class Client:
     def open(self, address: str, learner: int | None = None) -> Shown:
         """As in a browser, the learner is taken only with the first page of a session."""
         if TAB_KEY not in self._components:
-            self._run(BackMsg(rerun_script=ClientState()))
+            self._socket.send(BackMsg(rerun_script=ClientState()).SerializeToString())
+            self._read()
         request = secrets.token_hex(6)
         asked = {"request": request, "address": address, "redirects": 0, "learner": learner}
         message = BackMsg()
         widget = message.rerun_script.widget_states.widgets.add()
         widget.id, widget.json_value = self._components[TAB_KEY], json.dumps({"asked": asked})
-        return self._exchange(message)
+        self._socket.send(message.SerializeToString())
+        return self.receive()
 
     def act(self, action: str) -> Shown:
         if action.startswith(LINK):
             return self.open(action.removeprefix(LINK))
-        value = {"action": action, "ticket": self.screen["ticket"], "nonce": secrets.token_hex(6)}
+        self.send(action, self.screen["ticket"])
+        return self.receive()
+
+    def send(self, action: str, ticket: str) -> None:
+        value = {"action": action, "ticket": ticket, "nonce": secrets.token_hex(6)}
         message = BackMsg()
         message.rerun_script.fragment_id = self._fragment
         widget = message.rerun_script.widget_states.widgets.add()
         widget.id = _make_trigger_id(self._components[SCREEN_KEY], "events")
         widget.json_trigger_value = json.dumps([{"event": "action", "value": value}])
-        return self._exchange(message)
+        self._socket.send(message.SerializeToString())
 
     def play(self) -> Shown:
         """Do the next thing in a game: the computer's step, or else the last choice offered."""
@@ -67,15 +73,14 @@ class Client:
     def close(self) -> None:
         self._open.close()
 
-    def _exchange(self, message: BackMsg) -> Shown:
-        screen = self._run(message)
+    def receive(self) -> Shown:
+        screen = self._read()
         if screen is None:
             raise RuntimeError("The app answered without a screen.")
         self.screen = screen
         return screen
 
-    def _run(self, message: BackMsg) -> Shown | None:
-        self._socket.send(message.SerializeToString())
+    def _read(self) -> Shown | None:
         screen: Shown | None = None
         while True:
             reply = ForwardMsg.FromString(self._socket.recv(_PATIENCE_SECONDS, decode=False))
