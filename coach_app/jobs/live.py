@@ -25,6 +25,8 @@ class _Room:
     version: int
     listeners: dict[Listener, str] = field(default_factory=dict)  # and the browser of each
     present_until: dict[str, float] = field(default_factory=dict)
+    visitors: set[str] = field(default_factory=set)  # every browser that has been there
+    paces: dict[str, float] = field(default_factory=dict)  # of each browser's animations
     reactions: dict[Colour, tuple[str, float]] = field(default_factory=dict)
     waiting: tuple[Hashable, float] = (None, 0.0)  # for what, and since when
     company: Hashable = None
@@ -71,7 +73,9 @@ class Live:
         """This browser is showing the table."""
         with self._lock:
             has_come = owner not in self.present(table_id)
-            self._room(table_id).present_until[owner] = self._now() + AWAY_SECONDS
+            room = self._room(table_id)
+            room.present_until[owner] = self._now() + AWAY_SECONDS
+            room.visitors.add(owner)
         if has_come:
             self._wake(table_id)
 
@@ -82,6 +86,16 @@ class Live:
             room.present_until = {o: t for o, t in room.present_until.items() if t > now}
             moment = now + _RELOAD_SECONDS * surely
             return {owner for owner, until in room.present_until.items() if until > moment}
+
+    def note_pace(self, table_id: str, owner: str, pace: float) -> None:
+        self._room(table_id).paces[owner] = pace
+
+    def pace(self, table_id: str, owner: str) -> float:
+        return self._room(table_id).paces.get(owner, 1.0)
+
+    def visited_by(self, owner: str) -> list[str]:
+        with self._lock:
+            return [table_id for table_id, room in self._rooms.items() if owner in room.visitors]
 
     def is_away(self, table_id: str, owner: str) -> bool:
         """After a restart, everyone is given time to come back."""

@@ -18,7 +18,7 @@ ABANDONED_SECONDS = 7 * 24 * 3600  # without a throw, after which a game is clos
 _LOOK_AGAIN = 1.0  # seconds between looks at who is there
 # Seconds that a browser takes to show a throw and pause, each hop, and a capture.
 _THROW, _HOP, _CAPTURE = 0.9, 0.115, 0.45
-_ALONE = 0.05  # between throws, once only computers are left
+_LEAST = 0.1  # between throws, as once only computers are left
 
 
 def tend(database: Database, engine: EngineService, live: Live, table_id: str) -> float | None:
@@ -48,7 +48,7 @@ def _act(engine: EngineService, live: Live, saved: SavedGame, table: Table) -> f
     if back := [colour for colour in here if table.stand_ins.get(colour) == "until seen"]:
         table.stand_ins = {c: until for c, until in table.stand_ins.items() if c not in back}
         return 0
-    limit = _time_allowed(engine, saved, table, has_company=bool(here))
+    limit = _time_allowed(engine, live, saved, table, has_company=bool(here))
     if limit is None:
         return _LOOK_AGAIN if live.present(saved.id) else None
     if waited < limit:
@@ -61,7 +61,7 @@ def _act(engine: EngineService, live: Live, saved: SavedGame, table: Table) -> f
 
 
 def _time_allowed(
-    engine: EngineService, saved: SavedGame, table: Table, *, has_company: bool
+    engine: EngineService, live: Live, saved: SavedGame, table: Table, *, has_company: bool
 ) -> float | None:
     """With no player there, nothing is played for a person: their Wi-Fi may be down."""
     mover = saved.game.position.mover
@@ -70,11 +70,12 @@ def _time_allowed(
     if saved.seats[mover].level == "master" and not engine.ready.is_set():
         return None
     if set(playing.people_playing(saved)) <= set(saved.resigned):
-        return _ALONE
+        return _LEAST
     if mover in table.stand_ins and not has_company:
         return None
     if playing.is_computers_turn(saved):
-        return _time_to_show_last_throw(saved)
+        pace = max(live.pace(saved.id, saved.seats[c].owner or "") for c in saved.people)
+        return max(_time_to_show_last_throw(saved) * pace, _LEAST)
     return table.clock if table.clock and has_company else None
 
 

@@ -50,6 +50,18 @@ def unfinished(user: UserContext) -> list[SavedGame | Table]:
     return [*games, *(t for t in tables.open_ones() if t.held_by(owner) and not t.is_quick)]
 
 
+def is_unaided_board(user: UserContext, position: Position) -> bool:
+    """Whether this browser plays or watches a live game that stands so, without the coach."""
+    tables, owner = _tables(user), user.learner.owner
+    for table_id in {*tables.played_by(owner), *user.live.visited_by(owner)}:
+        with suppress(UnreadableGameError):
+            saved = tables.game(table_id, owner)
+            is_there = saved and saved.is_live and saved.game.position.board == position.board
+            if saved and is_there and not playing.may_be_coached(user, saved):
+                return True
+    return False
+
+
 def invite(user: UserContext) -> Table:
     """A table with this learner at it. One of theirs that nobody has come to yet will do."""
     with user.learner.database.transaction():

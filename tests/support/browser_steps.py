@@ -104,8 +104,8 @@ def finish_game(hands):
 DROPPABLE_SESSIONS = """
   window.WebSocket = class extends WebSocket {
     constructor(url, protocols) {
-      super(url, protocols.slice(0, 2));
-      window.socket = this;
+      super(url, protocols?.slice(0, 2));
+      if (protocols) window.socket = this; // a table's socket has none
     }
   };
 """

@@ -12,7 +12,7 @@ from ludo_core import Colour, Rules
 from ludo_core.game.dice import Dice
 from tests.support.tab import Tab
 
-SHORT = "quick start_out=2"  # most throws leave a choice
+SHORT = "quick start_out=1"  # in which a first throw of 1 leaves a choice
 
 
 class Club:
@@ -25,12 +25,12 @@ class Club:
         self.live = Live(now=lambda: self.now)
 
     def browser(self, name, *, is_named=True):
-        learners = Learners(self.database, f"browser of {name}")
+        learners = Learners(self.database, name.encode().hex())
         learner = learners.named(name) or (learners.add(name) if is_named else learners.current())
         return UserContext(learner, self.engine, learner.owner, self.visitor, self.live)
 
     def table(self, host, *guests, rules=SHORT, coach="nobody", named=(), clock=0, computers=()):
-        """A game that has begun, with Red to throw. Guests sit at yellow, green and blue."""
+        """A game that has begun, with Red to throw a 1. Guests sit at yellow, green and blue."""
         table = tables.invite(host)
         for guest in guests:
             tables.sit(guest, table.id)
@@ -39,8 +39,8 @@ class Club:
         table = tables.find(host, table.id)
         table.rules, table.coach, table.clock = Rules.parse(rules).key, coach, clock
         table.named, colours = [*map(Colour, named)], [c for c in Colour if c in table.seats]
-        seeds = range(7_000_000_000_000_000_000, 2**63)
-        table.seed = next(seed for seed in seeds if Dice(seed).starter(colours) == Colour.RED)
+        dice = map(Dice, range(7 * 10**18, 2**63))
+        table.seed = next(d.seed for d in dice if (d.starter(colours), d.throw(0)) == ("red", 1))
         Tables(self.database).save(table)
         tables.begin(host, table.id)
         return table.id

@@ -27,7 +27,7 @@ _FINISHING_SECONDS = 300
 
 
 @dataclass
-class _Witness:
+class Witness:
     """A player, with all that they were shown and every screen on which they tapped to throw."""
 
     player: TablePlayer
@@ -110,17 +110,17 @@ def table_kills(quick: bool) -> Iterator[Figure]:
     yield Figure(f"{what}, games that did not finish", left, target="none", met=not left)
 
 
-def disturb(home: Path, kills: int, drops: int, rules: str = "quick") -> Tally:
+def disturb(home: Path, kills: int, drops: int) -> Tally:
     random, tally = Random(1), Tally()
-    tables: list[list[_Witness]] = [[] for _ in range(_TABLES)]
-    witnesses: list[_Witness] = []
+    tables: list[list[Witness]] = [[] for _ in range(_TABLES)]
+    witnesses: list[Witness] = []
 
     def refill() -> None:
         for number, table in enumerate(tables):
             if all(witness.has_seen_end for witness in table):
                 # The computer plays at a person's pace, so its games are kept short.
-                chosen = rules if number else f"{rules} tokens=1 start_out=1"
-                table[:] = map(_Witness, begin_table(home, "Kills", chosen, computer=not number))
+                chosen = "quick" if number else "quick tokens=1 start_out=1"
+                table[:] = map(Witness, begin_table(home, "Kills", chosen, computer=not number))
                 witnesses.extend(table)
 
     def go_round(owed: float) -> None:
@@ -156,13 +156,15 @@ def disturb(home: Path, kills: int, drops: int, rules: str = "quick") -> Tally:
     return tally
 
 
-def _check(home: Path, witnesses: list[_Witness], tally: Tally) -> None:
+def _check(home: Path, witnesses: list[Witness], tally: Tally) -> None:
     with closing(Database(home / FILE_NAME)) as database:
         for game_id in {witness.player.game_id for witness in witnesses}:
             saved = Tables(database).game(game_id)
             own = [witness for witness in witnesses if witness.player.game_id == game_id]
             tally.games += 1
-            tally.unfinished += not (saved and saved.game.is_over and all(w.has_seen_end for w in own))
+            tally.unfinished += not (
+                saved and saved.game.is_over and all(w.has_seen_end for w in own)
+            )
             if saved:
                 tally.throws += len(saved.game.throws)
                 tally.faults += sum(witness.faults_against(saved) for witness in own)

@@ -61,10 +61,12 @@ class TablePlayer:
         screen = self.screen
         own = [y["colour"] for y in screen["following"]["yards"] if ["You", "plain"] in y["tags"]]
         is_own = screen["ticket"].startswith(self.game_id) and screen["title"] == self.title
-        return bool(screen["notice"] or not is_own or not (screen["podium"] or own == [self.colour]))
+        return bool(
+            screen["notice"] or not is_own or not (screen["podium"] or own == [self.colour])
+        )
 
     def listen(self, seconds: float) -> bool:
-        """Wait so long for news. True if there was some, and the screen has been asked for again."""
+        """Wait so long for news. True if there was some, and so there is a new screen."""
         if time.monotonic() - self._beat_at >= _HEARTBEAT_SECONDS:
             self._beat_at = time.monotonic()
             self._live.send("here")

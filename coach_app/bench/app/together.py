@@ -75,10 +75,14 @@ def play_at_once(server: Server, count: int, seconds: float) -> Iterator[Figure]
         ("a tap to the other player's screen", [one for table in tables for one in table.delays]),
     ):
         note = f"{len(times):,} taps, median {statistics.median(times):.3f} s"
-        yield under(f"{what}, {name}, 95th percentile", float(np.percentile(times, 95)), 1, "s", note)
+        yield under(
+            f"{what}, {name}, 95th percentile", float(np.percentile(times, 95)), 1, "s", note
+        )
     yield Figure(f"{what}, errors and crossed screens", faults, target="none", met=not faults)
     note = f"{throws:,} throws, one every {seconds * count / throws:.2f} s at each table"
-    yield Figure(f"{what}, the server's processor time a throw", 1000 * used / throws, "ms", note=note)
+    yield Figure(
+        f"{what}, the server's processor time a throw", 1000 * used / throws, "ms", note=note
+    )
 
 
 def _play(player: TablePlayer, table: _Table, end: float) -> int:

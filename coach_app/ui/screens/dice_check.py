@@ -1,7 +1,7 @@
 """The proof that a table's dice were fixed before it began, from its record alone."""
 
 from coach_app.model.table import DICE_HASH, DICE_SEED, dice_hash
-from coach_app.ui.screens.screen import Block, Note
+from coach_app.ui.screens.screen import Block, Note, Seal
 from ludo_core.game.dice import Dice
 from ludo_core.game.game import Game
 from ludo_core.game.text import counted
@@ -9,8 +9,8 @@ from ludo_core.game.text import counted
 _LONGEST = 64
 
 
-def promise(sealed: str) -> Note:
-    return Note(sealed[:_LONGEST], "The dice are fixed in advance, under this seal:", "soft")
+def promise(sealed: str) -> Seal:
+    return Seal("Fair dice: every throw is fixed in advance, under this seal.", sealed[:_LONGEST])
 
 
 def blocks(game: Game) -> list[Block]:
@@ -28,8 +28,8 @@ def blocks(game: Game) -> list[Block]:
         verdict = Note(said, "Checked.", "good")
     return [
         verdict,
-        Note(written[:_LONGEST], "The secret number:", "soft"),
-        Note(sealed[:_LONGEST], "The seal, which is its SHA-256 hash:", "soft"),
+        Seal("The secret number:", written[:_LONGEST]),
+        Seal("The seal, which is its SHA-256 hash:", sealed[:_LONGEST]),
     ]
 
 

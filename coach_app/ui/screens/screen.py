@@ -207,6 +207,14 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Seal:
+    """A long number, in small print under what it is."""
+
+    text: str
+    value: str
+
+
+@dataclass(frozen=True)
 class Chair:
     picture: str
     name: str
@@ -243,6 +251,7 @@ Block = (
     | Entry
     | Invite
     | Chairs
+    | Seal
 )
 
 

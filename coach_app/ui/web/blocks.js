@@ -174,6 +174,7 @@ const KINDS = {
   Seats: drawSeats,
   Entry: drawEntry,
   Chairs: drawChairs,
+  Seal: ({ text, value }) => element("p", "lc-seal", text, element("small", "", value)),
   Invite: drawInvite,
   Stars: ({ count }) => element("p", "lc-award", stars(count)),
   Steps: ({ steps }, act) =>

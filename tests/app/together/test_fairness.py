@@ -118,7 +118,9 @@ def test_a_live_unaided_game_gives_away_no_seed_and_no_advice(club, asha, ben, c
             assert str(saved.seed) not in json.dumps(shown)
             assert not (shown["coach"] or shown["chances"])
             assert not shown["download"] or "red-name" not in shown["download"][1]
-            assert all(not p.get("safety") for p in (shown["board"] or {}).get("pieces", {}).values())
+            assert all(
+                not p.get("safety") for p in (shown["board"] or {}).get("pieces", {}).values()
+            )
     export = run_to_end(export_learner(asha.learner))
     assert export.games == [] and "1 game still being played" in export.warning
     assert reviews.start(asha, saved) is None

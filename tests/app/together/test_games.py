@@ -1,12 +1,15 @@
 """A game at a table, from the first throw to each player's review."""
 
+from urllib.parse import parse_qsl, urlsplit
+
 import pytest
 
 from coach_app.jobs.queue import run_to_end
 from coach_app.jobs.reviews import review_and_file
-from coach_app.services import new_games, saved_games
+from coach_app.services import new_games, saved_games, tables
 from coach_app.services.commands import Command
 from coach_app.ui.screens.review.controller import ReviewController
+from coach_app.ui.screens.together.opening import game_controller
 from ludo_core import Colour
 from tests.support.backups import exported, imported
 from tests.support.tab import Tab
@@ -55,7 +58,11 @@ def test_only_the_mover_is_told_that_it_is_their_turn_and_a_restart_keeps_the_di
     assert other.board["targets"] == [] and not other.board["tap"]
     club.restart()
     after = club.tab(club.browser("Asha"), game)
-    assert (after.prompt, after.choices, after.ticket) == (before.prompt, before.choices, before.ticket)
+    assert (after.prompt, after.choices, after.ticket) == (
+        before.prompt,
+        before.choices,
+        before.ticket,
+    )
     assert "Away" not in tags(after, YELLOW) and new_games.current(asha).id == game
 
 
@@ -66,6 +73,16 @@ def test_the_server_plays_the_computer_with_no_browser_there(club, asha, ben):
     saved = club.game(game)  # and the clock has played for nobody
     assert saved.game.position.turn == YELLOW and not saved.coaching.stood_in
     assert club.tend(game) is None
+
+
+def test_the_computer_keeps_to_the_pace_of_the_slowest_player(club, asha, ben):
+    game = club.table(asha, ben, computers=["green"])
+    club.play(game, asha, until=lambda saved: saved.game.position.turn == GREEN)
+    pauses = []
+    for user, speed in ((asha, "fast"), (ben, "fast"), (asha, "instant"), (ben, "instant")):
+        club.tab(user, game).do(f"set:speed:{speed}")
+        pauses.append(club.tend(game))
+    assert pauses[0] > pauses[1] == pauses[2] > pauses[3] > 0
 
 
 def test_the_computer_stands_in_for_someone_who_is_away_until_they_return(club, asha, ben):
@@ -178,7 +195,7 @@ def test_partners_win_together_and_lose_only_when_both_resign(club, asha, ben, c
     assert club.tab(ben, game).prompt == "Cleo and Blue won together."
 
 
-def test_each_is_judged_on_their_own_moves_and_keeps_the_game(club, asha, ben, quick_table):
+def test_each_is_judged_on_their_own_moves_and_keeps_the_game(club, asha, ben):
     game = club.table(asha, ben, rules="quick")
     club.wait(game, 16, asha)
     club.do(asha, game, Command.STAND_IN, YELLOW.seat)
@@ -196,3 +213,17 @@ def test_each_is_judged_on_their_own_moves_and_keeps_the_game(club, asha, ben, q
     assert new_games.current(ben).title == "Easy v Ben"  # Asha is not seated unasked
     saved_games.delete(ben, game)
     assert club.database.rows("SELECT * FROM tables") == []
+
+
+def test_no_screen_of_a_table_writes_and_its_address_brings_it_back(club, asha, ben):
+    def writes():
+        return club.database.rows("SELECT total_changes()")[0][0]
+
+    game, lobby = club.table(asha, ben), tables.invite(ben).id
+    walks = [(game, "say", "table", "dice", "settings", "resigning"), (lobby, "view:share")]
+    for table, *actions in walks:
+        tab = club.tab(ben, table)
+        for action in actions:
+            before, query = writes(), dict(parse_qsl(urlsplit(tab.do(action).address).query))
+            again = Tab(game_controller, ben, **query)
+            assert (again.prompt, again.actions) == (tab.prompt, tab.actions) and writes() == before

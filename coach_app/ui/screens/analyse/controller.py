@@ -2,7 +2,7 @@
 
 from coach_app.jobs.queue import Job
 from coach_app.model.numbering import write_numbering
-from coach_app.services import new_games
+from coach_app.services import new_games, tables
 from coach_app.services.context import UserContext
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts, rules_form
@@ -102,7 +102,7 @@ class Analysis(Controller):
             editor.set_rules(rules_form.chosen(editor.rules, verb, detail))
         elif verb == "roll" and self.user.coach_is_ready:
             self._roll_out(editor.position())
-        elif verb == "play":
+        elif verb == "play" and not tables.is_unaided_board(self.user, editor.position()):
             saved = new_games.play_on(self.user, editor.position(), editor.setup.tokens, self._die)
             self.leaving_for = address("play", game=saved.id)
         else:
@@ -139,6 +139,9 @@ class Analysis(Controller):
             return shown
         if position.is_over:
             shown.prompt, shown.blocks = "This game is over.", [*setup_rows(editor)]
+        elif tables.is_unaided_board(self.user, position):
+            shown.prompt, shown.blocks = "This board is in play at a table.", [*setup_rows(editor)]
+            shown.aside = "So that it is fair to everyone, the coach will not judge it yet."
         else:
             self._findings(shown, scene, position)
         return shown

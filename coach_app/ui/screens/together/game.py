@@ -1,6 +1,7 @@
 """A game at a table: Play's controller, with the others' throws and what a table adds."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from coach_app.model.errors import StaleGameError, UnreadableGameError
 from coach_app.model.saved_game import SavedGame
@@ -8,6 +9,7 @@ from coach_app.services import presence, saved_games, tables
 from coach_app.services.commands import Command
 from coach_app.ui.screens.controller import whole_number
 from coach_app.ui.screens.play.controller import PlayController, ticket_of
+from coach_app.ui.screens.play.overlays import RESUME
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Following, Screen, address
 from coach_app.ui.screens.together import details, invitation, turns
@@ -44,6 +46,8 @@ class TableGame(PlayController):
             live.see(self._game_id, owner)  # with no need to read the game
         elif saved := self._saved():
             self._is_admitted = presence.admit(live, saved.id, saved.seats, owner)
+        if self._is_admitted:
+            live.note_pace(self._game_id, owner, self.user.learner.settings.pace)
 
     def handle(self, action: str, ticket: str) -> None:
         self._chosen_on = ticket
@@ -96,9 +100,7 @@ class TableGame(PlayController):
         if shown is None:
             shown = turns.screen(state, is_saying=self._overlay == "say")
         elif turns.is_own_turn(state):
-            shown.prompt, shown.tone = f"It is your turn! {shown.prompt}", "good"
-        if saved.is_live:
-            shown.links = []
+            shown.choices = [replace(RESUME, label="Your turn! Back to the game")]
         shown.subtitle = details.subtitle(state, shown.subtitle)
         return shown
 

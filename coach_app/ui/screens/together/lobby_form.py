@@ -105,7 +105,9 @@ def _chair(view: _View, colour: Colour) -> Chair:
         name = f"Waiting for {table.expected[colour]}" if colour in table.expected else "Empty"
         return Chair(picture, name, " · ".join(about), buttons, is_empty=True)
     is_named = table.coach == "named" and colour in table.named
-    about += ["at this screen"] * (colour in view.held) + ["helped by the coach"] * is_named
+    if colour in view.held:
+        about.append("at this screen" if view.held[1:] else "you")
+    about += ["coached"] * is_named
     if view.is_host and seat.level:
         buttons.append(_button("Level", f"computer:{colour}:{_NEXT_LEVEL.get(seat.level, 'easy')}"))
     elif view.is_host and table.coach == "named":

@@ -139,5 +139,4 @@ def _ending(state: PlayState) -> Screen:
         shown.choices = [review, rematch]
     else:
         shown.aside, shown.choices = "Each learner who played has it in their Review.", [rematch]
-    shown.links = [Button("New table", link("together"), look="quiet")]
     return shown

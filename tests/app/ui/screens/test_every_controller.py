@@ -28,6 +28,8 @@ from coach_app.ui.screens.progress import Progress
 from coach_app.ui.screens.puzzles import Puzzles
 from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.game_list import GameList
+from coach_app.ui.screens.together.home import Together
+from coach_app.ui.screens.together.lobby import Lobby
 from ludo_core import Colour
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
@@ -57,6 +59,7 @@ def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
     pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo}
     pages |= {GroupList, Joining, Membership, Moving, Organising, PrivateLink}
+    pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo, Together, Lobby}
     assert set(KINDS) == pages | {NewGame, Progress, Puzzles, Reference, ReviewController}
 
 

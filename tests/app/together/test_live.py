@@ -1,0 +1,76 @@
+"""The WebSocket that tells browsers of changes, and the benchmark's players, on a real server."""
+
+import secrets
+from contextlib import ExitStack, closing
+
+import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from coach_app.bench.app.server import Server
+from coach_app.bench.app.table_kills import Witness
+from coach_app.bench.app.table_player import begin_table
+from coach_app.bench.app.together import play_at_once
+from coach_app.model import limits
+from coach_app.server.identity import COOKIE
+from coach_app.store.database import FILE_NAME, Database
+from coach_app.store.tables import Tables
+
+
+@pytest.fixture(scope="module")
+def server(solved_tables, tmp_path_factory):
+    home = tmp_path_factory.mktemp("live")
+    (home / solved_tables.name).symlink_to(solved_tables)
+    with Server(home, "--shared") as running:
+        yield running
+
+
+def listen(server, table, identity, origin=None):
+    headers = {"Origin": origin or server.url, "Cookie": f"{COOKIE}={identity}"}
+    return connect(
+        f"ws://127.0.0.1:{server.port}/live/{table}", additional_headers=headers, proxy=None
+    )
+
+
+def test_the_socket_is_for_our_own_pages_and_says_only_that_something_changed(server):
+    players = begin_table(server.home, "Live", "quick")
+    table, watcher = players[0].game_id, secrets.token_hex(32)
+    for refused in (
+        (table, watcher, "http://another.example"),
+        (table, "no cookie"),
+        (secrets.token_hex(16), watcher),
+    ):
+        with pytest.raises(InvalidStatus, match="403"), listen(server, *refused):
+            pass
+    with ExitStack() as opened:
+        for _ in range(limits.TABS_AT_A_TABLE):
+            socket = opened.enter_context(listen(server, table, watcher))
+            first = int(socket.recv(30))
+        with pytest.raises(InvalidStatus), listen(server, table, watcher):
+            pass
+        for player in players:
+            player.connect(server.url)
+            opened.callback(player.close)
+        next(player for player in players if player.choice).client.act("throw")
+        assert int(socket.recv(30)) > first
+
+
+def test_scripted_players_see_each_other_and_the_check_finds_a_throw_too_many_or_too_few(server):
+    figures = [*play_at_once(server, 2, 1.5)]
+    assert [figure.value for figure in figures if "errors" in figure.what] == [0]
+    witnesses = [*map(Witness, begin_table(server.home, "Drops", "quick start_out=1"))]
+    for turn in range(12):
+        for witness in witnesses:
+            witness.step(server.url, drops=turn in (2, 5))
+    with closing(Database(server.home / FILE_NAME)) as database:
+        saved = Tables(database).game(witnesses[0].player.game_id)
+    assert saved.game.throws
+    if saved.die:  # which has been thrown, and is not yet in the record
+        saved.game.play(saved.die, saved.game.position.legal_moves(saved.die)[0])
+    assert sum(witness.faults_against(saved) for witness in witnesses) == 0
+    saved.game.play(2, next(iter(saved.game.position.legal_moves(2)), None))
+    assert sum(witness.faults_against(saved) for witness in witnesses) == 1
+    saved.game.take_back(2)
+    assert sum(witness.faults_against(saved) for witness in witnesses) >= 1
+    for witness in witnesses:
+        witness.player.close()

@@ -1,0 +1,123 @@
+"""Two browser profiles at one table."""
+
+import secrets
+import time
+
+from playwright.sync_api import expect
+
+from coach_app.bench.app import sample_data
+from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor
+from coach_app.bench.app.server import Server
+from coach_app.server.identity import COOKIE, browser_of
+from coach_app.store.tables import Tables
+from ludo_core import Rules
+from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
+
+
+def newcomer(browser, server, size):
+    """A profile that has never been here, but for its speed."""
+    visitor, identity = Visitor(browser, server.url, size), secrets.token_hex(32)
+    visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
+    visitor.context.add_init_script(DROPPABLE_SESSIONS)
+    visitor.learner = sample_data.learner_in(server.home, browser_of(identity))
+    visitor.learner.change_settings(speed="instant", auto_move=False)
+    return visitor
+
+
+def play(visitors, until):
+    """Whoever's board is lit presses Space to throw, or 1 to move."""
+    deadline = time.monotonic() + 240
+    while not until():
+        assert time.monotonic() < deadline
+        for visitor in visitors:
+            lit = visitor.page.locator(".lc-own-turn[aria-busy=false] .lc-choices [data-action]")
+            for action in lit.evaluate_all("nodes => nodes.map(node => node.dataset.action)")[:1]:
+                visitor.key("Space" if action == "throw" else "1")
+            if until():
+                break
+
+
+def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(
+    browser, solved_tables, home
+):
+    home.mkdir()
+    (home / solved_tables.name).symlink_to(solved_tables)
+    with Server(home, "--shared") as server:
+        host, guest = both = [newcomer(browser, server, size) for size in (LAPTOP, PHONE)]
+        host.learner.change_settings(rules=Rules.parse("classic tokens=1 start_out=1"))
+        host.open("/together")
+        host.press("invite")
+        link = host.page.locator(".lc-url").text_content()
+        for visitor, name in ((host, "Asha"), (guest, "Gran")):
+            if visitor is guest:
+                guest.open(link.removeprefix(server.url))
+            visitor.page.get_by_label("Your name").fill(name)
+            visitor.key("Enter")
+            expect(host.page.locator(".lc-chairs")).to_contain_text(name)
+        host.press("computer:green:easy")
+        host.press("begin")
+        expect(guest.page.locator(".lc-yard-yellow")).to_contain_text("You")
+
+        def game():
+            return Tables(host.learner.database).game(link[-32:])
+
+        def restart(_):
+            server.kill()
+            visits = [one.page.locator(".lc").get_attribute("data-visit") for one in both]
+            server.start()
+            for one, visit in zip(both, visits, strict=True):
+                expect(one.page.locator(".lc")).not_to_have_attribute("data-visit", visit)
+
+        for mishap in (lambda visitor: visitor.page.reload(), drop_session, restart):
+            play(both, lambda: game().die and game().game.position.turn == "yellow")
+            waiting = game()
+            mishap(guest)
+            expect(guest.page.locator(".lc-own-turn")).to_contain_text(
+                f"You threw a {waiting.die}."
+            )
+            expect(host.page.locator(".lc-prompt")).to_contain_text(f"threw a {waiting.die}, and")
+            assert game().revision == waiting.revision
+            guest.settle()
+            guest.key("1")
+        play(both, lambda: game().is_over)
+        assert game().game.is_over and not game().coaching.stood_in
+        for visitor, colour in ((host, "red"), (guest, "yellow")):
+            expect(visitor.page.locator(".lc-place")).to_have_count(3)
+            visitor.follow("Review")
+            visitor.press(visitor.page.get_by_role("link", name="Asha v Easy v Gran"))
+            expect(visitor.button(f"colour:{colour}")).to_have_attribute("aria-pressed", "true")
+            assert visitor.learner.study.report(game().id)
+        for visitor in both:
+            visitor.context.close()
+            visitor.learner.database.close()
+        assert host.errors + guest.errors == [] and "Traceback" not in server.log.read_text()
+
+
+def test_two_first_visitors_are_paired_by_one_tap_each(browser, server):
+    first, second = both = [Visitor(browser, server.url, PHONE) for _ in range(2)]
+    # One has no socket for the table, as behind a proxy that drops it, and must ask instead.
+    first.context.route_web_socket("**/live/*", lambda socket: socket.close())
+    for visitor in both:
+        visitor.open("/together")
+    first.press("quick")
+    expect(first.page.locator(".lc-chairs")).to_contain_text("Empty")
+    second.press("quick")
+    for visitor, colour in ((first, "red"), (second, "yellow")):
+        expect(visitor.page.locator(f".lc-yard-{colour}")).to_contain_text("You")
+        visitor.page.evaluate(
+            """new MutationObserver((changes) => {
+              window.tumbled ||= changes.some(({ target }) => target.dataset.face === "rolling");
+            }).observe(document.body, { subtree: true, attributeFilter: ["data-face"] })"""
+        )
+    mover, other = sorted(both, key=lambda one: not one.page.locator(".lc-own-turn").count())
+    assert first.page.url == second.page.url and not other.page.locator(".lc-own-turn").count()
+    mover.tap_board((7.5, 7.5))
+    other.page.wait_for_function("window.tumbled")
+    for speaker, listener in (both, both[::-1]):
+        speaker.settle()
+        speaker.press("say")
+        speaker.press("react:1")
+        expect(listener.page.locator(".lc-bubble").last).to_contain_text("Hello!")
+    for visitor in both:
+        visitor.context.close()
+    assert first.errors + second.errors == []
