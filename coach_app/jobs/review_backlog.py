@@ -71,7 +71,7 @@ class ReviewBacklog:
 
     def _is_due(self, saved: SavedGame) -> bool:
         is_left = abs(time.time() - saved.updated) >= _LEFT_SECONDS
-        return (saved.game.is_over or is_left) and (saved.id, saved.revision) not in self._failed
+        return (saved.is_over or is_left) and (saved.id, saved.revision) not in self._failed
 
     def _review(self, learner: int, saved: SavedGame) -> None:
         thinking, database = self._engine.thinking, self._database

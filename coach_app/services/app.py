@@ -1,8 +1,8 @@
 """What one running app has: an address, a database and an engine."""
 
 from coach_app.jobs.engine_service import EngineService
-from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.jobs.live import Live
+from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.jobs.timers import Timers
 from coach_app.services import table_keeping
 from coach_app.services.hosting import Hosting

@@ -197,7 +197,7 @@ def _computer_plays(saved: SavedGame, level: str, die: int) -> None:
 
 def _face(actor: UserContext, saved: SavedGame, command: Command, number: int) -> int | None:
     """The face that this command throws, if it throws now."""
-    if saved.game.is_over or playing.waits_for_engine(actor, saved):
+    if saved.is_over or playing.waits_for_engine(actor, saved):
         return None
     if saved.seed is None:
         return number if command is Command.ENTER and number in FACES else None

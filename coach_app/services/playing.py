@@ -120,4 +120,4 @@ def can_take_back(user: UserContext, saved: SavedGame) -> bool:
         return False
     if saved.seed is None:
         return bool(saved.die or saved.game.throws[saved.copied_throws :])
-    return not saved.game.is_over and last_choice(saved, by_person=True) is not None
+    return not saved.is_over and last_choice(saved, by_person=True) is not None

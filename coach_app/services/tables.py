@@ -13,6 +13,7 @@ from coach_app.model.table import DICE_HASH, Helped, Table, dice_hash
 from coach_app.services import arriving, codes, new_games, playing, table_keeping
 from coach_app.services.context import UserContext
 from coach_app.store.learners import FIRST_NAME
+from coach_app.store.storage import check_storage
 from coach_app.store.tables import Tables
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.dice import Dice
@@ -93,6 +94,7 @@ def sit(user: UserContext, table_id: str, name: str = "") -> None:
             return
         if table.is_quick:
             raise NotAllowedError("This seat is for a quick match. Ask for one on Together.")
+        check_storage(learner.database, learner.owner)
         colour = _free_seat(table)
         if arriving.is_unnamed(user):
             if not name.strip():
@@ -192,6 +194,7 @@ def begin(user: UserContext, table_id: str) -> None:
 def quick_match(user: UserContext) -> Table:
     """Begin a game with whoever has waited longest, or else wait."""
     owner, tables = user.learner.owner, _tables(user)
+    check_storage(user.learner.database, owner)
     with user.learner.database.transaction():
         waiting = [table for table in tables.open_ones() if table.is_quick]
         for own in (table for table in waiting if table.host == owner):
@@ -233,6 +236,7 @@ def rematch(user: UserContext, game_id: str) -> Table:
             raise NotAllowedError("This game is not over yet.")
         table = tables.get(saved.table.rematch) or _like(user, saved, saved.table)
         if table.stage == "open" and not table.held_by(owner):
+            check_storage(user.learner.database, owner)
             for colour in playing.held_by(user, saved):
                 chosen = _free_seat(table) if colour in table.seats else colour
                 table.seats[chosen] = saved.seats[colour]

@@ -10,8 +10,18 @@ from coach_app.model.errors import StoreError
 from coach_app.services import moving
 from coach_app.services.app import App, damage_report
 from coach_app.services.hosting import Hosting, Visitor
-from coach_app.ui.pages import analyse, groups, learn, move, play, progress, puzzles, review, rules
-from coach_app.ui.pages import analyse, learn, play, progress, puzzles, review, rules, together
+from coach_app.ui.pages import (
+    analyse,
+    groups,
+    learn,
+    move,
+    play,
+    progress,
+    puzzles,
+    review,
+    rules,
+    together,
+)
 from coach_app.ui.pages.assets import web_component, web_text
 from coach_app.ui.pages.forms import problem
 from coach_app.ui.pages.host import PageHost
@@ -32,9 +42,18 @@ PAGES: dict[str, Callable[[PageHost], None]] = {
 }
 _UNLINKED = ("rules", "groups", "move")
 _LINKS = [(page.capitalize(), address(page)) for page in PAGES if page not in _UNLINKED]
-_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course", "rules", "groups")
-_LINKS = [(page.capitalize(), address(page)) for page in PAGES if page != "rules"]
-_STYLES = ("page", "board", "panel", "blocks", "play", "celebration", "course", "rules", "together")
+_STYLES = (
+    "page",
+    "board",
+    "panel",
+    "blocks",
+    "play",
+    "celebration",
+    "course",
+    "rules",
+    "groups",
+    "together",
+)
 _NO_COOKIE = "This server tells learners apart by a cookie. Allow cookies, then reload."
 
 

@@ -109,9 +109,10 @@ def everything_shown(club, user, game):
     return shown
 
 
-def test_a_live_unaided_game_gives_away_no_seed_and_no_advice(club, asha, ben, cleo, monkeypatch):
+def test_a_live_unaided_game_gives_away_no_seed_and_no_advice(club, asha, ben, cleo):
     asha.learner.change_settings(voice="detailed")
-    game = club.table(asha, ben, computers=["green"], coach="named", named=["yellow"])
+    helped = {"coach": "named", "named": ["yellow"]}
+    game = club.table(asha, ben, computers=["green"], rules="classic start_out=2", **helped)
     saved = club.play(game, asha, ben, until=red_is_choosing_again)
     for user in (asha, cleo):
         for shown in everything_shown(club, user, game):
@@ -135,7 +136,7 @@ def test_a_live_unaided_game_gives_away_no_seed_and_no_advice(club, asha, ben, c
         assert not (hidden.chances or hidden.coach) and "%" not in hidden.words
     # The named beginner has the coach, for their own moves alone.
     assert club.tab(ben, game).do("hint").notice and not club.tab(ben, game).coach
-    club.play(game, asha, ben, until=lambda s: s.die and s.game.position.turn == YELLOW)
+    assert club.play(game, asha, ben, until=lambda s: s.die and s.game.position.turn == YELLOW).die
     assert club.tab(ben, game).do("hint").coach and not club.tab(asha, game).coach
     yards = club.tab(cleo, game).following["yards"]
     assert [yard["colour"] for yard in yards if ["Coached", "coach"] in yard["tags"]] == ["yellow"]
@@ -149,7 +150,7 @@ def test_first_place_opens_no_review_while_others_play_on(club, asha, ben, cleo)
     assert all(user.learner.study.unreported() == [game] for user in (asha, ben, cleo))
 
 
-def test_the_dice_can_be_checked_against_the_hash_from_the_start(club, asha, ben, cleo, tmp_path):
+def test_the_dice_can_be_checked_against_the_hash_from_the_start(club, asha, ben, cleo):
     table = tables.invite(asha).id
     tables.set_rules(asha, table, Rules.parse("classic tokens=1"))
     tables.sit(ben, table)

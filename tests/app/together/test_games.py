@@ -135,8 +135,9 @@ def test_a_take_back_needs_everyone_and_silence_is_a_no(club, asha, ben, cleo):
     saved = club.game(game)
     assert (len(saved.game.throws), saved.die) == (index, first.game.throws[index].die)
     assert saved.was_helped(RED) and not saved.was_helped(YELLOW)
-    for refusal in (f"decline:{index}", "silence"):
-        club.play(game, asha, ben, cleo, until=throws(len(club.game(game).game.throws) + 4))
+    for refusal in ("no", "silence"):
+        club.play(game, asha, ben, cleo, until=lambda s: s.die and s.game.position.turn == RED)
+        club.play(game, asha, until=lambda saved: not saved.die)
         asked = club.do(asha, game, Command.TAKE_BACK).saved
         if refusal == "silence":
             club.wait(game, 21, asha, ben, cleo)

@@ -47,7 +47,9 @@ def test_a_table_is_filled_by_link_by_code_at_one_screen_and_by_the_computer(clu
     assert game.title == "Asha v <b>Gran</b> v Little Jo v Medium"
     assert follow(club, late.do("poll")).choices[0]["label"] == "You are watching"
     assert "Your partner is Little Jo (Yellow)" in follow(club, host).subtitle
-    assert [card["title"] for card in Tab(Together, asha).blocks[-1]["cards"]] == [game.title]
+    assert [card["title"] for card in Tab(Together, asha).blocks_of("Cards")[1]["cards"]] == [
+        game.title
+    ]
 
 
 def test_partners_need_four_and_a_table_outlives_its_host(club, asha, ben):

@@ -53,6 +53,11 @@ class Together(Controller):
         shown.blocks = [Cards(ways), Entry("Have a code?", join, _LONGEST_LINK, is_code=True)]
         if unfinished := tables.unfinished(self.user):
             shown.blocks += [Heading("Your tables"), Cards([*map(_card, unfinished)])]
+        group = "See how everyone is getting on, and set lessons."
+        shown.blocks += [
+            Heading("Learn together"),
+            Cards([Card("Family or class", group, link("groups"), picture="/web/people.svg")]),
+        ]
         return shown
 
 

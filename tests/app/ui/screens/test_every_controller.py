@@ -57,7 +57,6 @@ def writes(database):
 
 def test_every_controller_is_tried():
     pages = {Analysis, CourseMap, GameList, LessonController, PlayController}
-    pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo}
     pages |= {GroupList, Joining, Membership, Moving, Organising, PrivateLink}
     pages |= {Arrival, ChecklistCard, FirstGameController, WhichLudo, Together, Lobby}
     assert set(KINDS) == pages | {NewGame, Progress, Puzzles, Reference, ReviewController}
