@@ -10,7 +10,7 @@ from coach_app.ui.screens.screen import Block, Card, Heading, Items, Note, link
 _SEEN = (
     "Your name, and when you last used Ludo Coach.",
     "Which lessons you have done, your stars, and where you gave wrong answers.",
-    "How good your own moves are, and the skill that you find hardest.",
+    "How many games you have finished, how good your moves are, and your weakest skill.",
     "How often you have won or lost against others in the group.",
 )
 
