@@ -3,13 +3,16 @@
 import csv
 import io
 import time
+from dataclasses import replace
 
 import pytest
 
+from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.model import limits
 from coach_app.model.errors import NotAllowedError
 from coach_app.model.study import Report, Score
-from coach_app.services import group_figures, groups, new_games
+from coach_app.services import group_figures, groups, moving, new_games
+from coach_app.services.commands import Command
 from coach_app.services.groups import Pass
 from coach_app.ui.pages.groups import controller_for
 from coach_app.ui.screens.groups import sheets
@@ -20,6 +23,7 @@ from ludo_core import Colour
 from ludo_core.game.errors import LudoError
 from tests.support.games import at
 from tests.support.tab import Tab
+from tests.support.tables import Club
 
 
 @pytest.fixture
@@ -171,6 +175,27 @@ def test_the_organisers_figures(person, teacher, club, member, monkeypatch):
     hard = [tuple(row.values()) for row in sheets.hard_lessons(figures)]
     assert hard == [("Captures", 2, 3), ("Safe squares", 1, 1)]
     assert sheets.head_to_head(figures) == [{"Name": "Ben", "Against": "Asha", "Won": 2, "Lost": 1}]
+
+
+def test_a_table_counts_for_both_through_a_new_phone_and_a_resignation(
+    user, database, teacher, club
+):
+    server = Club(database, user.engine)
+    asha, ben = server.browser("Asha"), server.browser("Ben")
+    for pupil in (asha, ben):
+        groups.join(pupil, Pass(groups.invitation(teacher, club).secret))
+    game = server.table(asha, ben)
+    server.play(game, asha, ben, until=lambda saved: len(saved.game.throws) >= 20)
+    assert ReviewBacklog(database, user.engine).take_turns() == 0
+    phone = server.browser("phone", is_named=False)
+    phone = replace(phone, learner=moving.bring_here(phone, moving.make_link(ben)))
+    with pytest.raises(NotAllowedError):
+        server.do(server.browser("Ben", is_named=False), game, Command.RESIGN, Colour.YELLOW.seat)
+    server.do(phone, game, Command.RESIGN, Colour.YELLOW.seat)
+    assert ReviewBacklog(database, user.engine).take_turns() == 1
+    figures = group_figures.figures(teacher, club)
+    assert [(one.games, one.unreviewed) for one in figures.members] == [(1, 0), (1, 0)]
+    assert sheets.head_to_head(figures) == [{"Name": "Asha", "Against": "Ben", "Won": 1, "Lost": 0}]
 
 
 def test_a_set_lesson_leads_each_members_pages_until_it_is_done_again(teacher, club, member):
