@@ -7,7 +7,9 @@ import pytest
 
 from coach_app.cli.train import SHIPPED_SEED, SHIPPED_STEPS
 from lessons.catalogue import COURSE_FOLDER, course
-from lessons.puzzles import read_puzzles
+from lessons.evidence import read_evidence
+from lessons.puzzles import read_puzzles, shipped_puzzles
+from lessons.tips import TIPS
 from ludo_core.engine.network import WEIGHTS_FOLDER, read_weights
 from ludo_core.engine.network_kind import NetworkKind
 
@@ -65,6 +67,22 @@ def test_puzzles_writes_a_file_that_the_course_can_read(run, tmp_path):
     assert run("puzzles --count 1 --seed 5").out == "puzzles.json: 1 puzzle, seed 5.\n"
     (puzzle,) = read_puzzles(tmp_path / "puzzles.json")
     assert puzzle.position.move_from(puzzle.best, puzzle.die)
+
+
+def test_puzzles_under_other_rules_are_added_to_the_shipped_ones(run, tmp_path, quick_table):
+    assert run("puzzles --add quick --count 1 --seed 7").code == 0
+    *kept, new = read_puzzles(tmp_path / "puzzles.json")
+    assert kept == list(shipped_puzzles().values()) and new.position.rules.preset == "quick"
+
+
+def test_evidence_for_one_preset_keeps_the_other_figures(run, tmp_path, monkeypatch):
+    shipped = read_evidence().model_copy(update={"games": 1})
+    monkeypatch.setattr("lessons.tools.evidence.read_evidence", lambda: shipped)
+    assert run("evidence --only sprint").out == "evidence.json: 1 game, seed 1.\n"
+    tips = read_evidence(tmp_path / "evidence.json").tips
+    changed = {name for name in TIPS if tips[name] != shipped.tips[name]}
+    assert changed == {name for name, tip in TIPS.items() if tip.preset == "sprint"} != set()
+    assert "No tip is tried under 'dual'" in run("evidence --only dual").err
 
 
 def test_evidence_writes_its_figures_where_it_is_told(run, tmp_path, monkeypatch):

@@ -3,12 +3,10 @@
 from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.screen import SPACE, Button, Group, Items, Note, Screen
-from lessons.options import rules_name
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
-from lessons.schema import SIDE_ROADS, AskStep, MoveStep, TapStep, ThrowStep, WatchStep
+from lessons.schema import AskStep, MoveStep, TapStep, ThrowStep, WatchStep
 from ludo_core.game.board import HOME, Colour
-from ludo_core.game.rules import Rules
 from ludo_core.tactics.danger import dangers
 from ludo_core.wording.checklist import checklist_lines
 
@@ -17,8 +15,6 @@ _BETWEEN_THROWS = 0.5  # seconds
 
 def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: int) -> None:
     shown.scene = scene = _scene(run)
-    if run.game.rules != Rules() or standing.lesson.chapter in SIDE_ROADS:
-        shown.subtitle += f" · {rules_name(run.game.rules)}"
     shown.prompt = run.text
     if run.phase is Phase.ASKING:
         _ask(shown, scene, run)

@@ -11,9 +11,11 @@ from coach_app.ui.screens.learn.summing_up import SummingUp
 from coach_app.ui.screens.learn.trail import NEXT, Trail, tap_mark
 from coach_app.ui.screens.screen import Button, Query, Screen, address, link
 from lessons.catalogue import course
+from lessons.options import rules_name
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
-from lessons.schema import ThrowStep
+from lessons.schema import SIDE_ROADS, ThrowStep
+from ludo_core.game.rules import Rules
 
 _END = "end"
 
@@ -51,6 +53,9 @@ class LessonController(Controller):
             self._summing_up.fill(shown, standing, following, is_plain=not self.wants_details)
         else:
             shown.subtitle = f"Exercise {self._index + 1} of {len(standing.earned)}"
+            rules, own = self.run.game.rules, self.user.learner.settings.rules or Rules()
+            if {rules, own} != {Rules()} or self._lesson.chapter in SIDE_ROADS:
+                shown.subtitle += f" · {rules_name(rules)}"
             exercise_screen(shown, self.run, standing, self._index)
         return shown
 

@@ -14,7 +14,6 @@ from lessons.evidence import checklist_finding, tip_figures
 from lessons.path import principles_of, standings
 from lessons.rehearsal import rehearse
 from lessons.runner import Phase
-from ludo_core.game.board import STARS
 from ludo_core.game.lineup import number_on
 from ludo_core.wording.checklist import checklist_lines
 from ludo_core.wording.plain import principle_name
@@ -113,6 +112,8 @@ def test_a_marked_square_is_not_lost_among_landing_frames(user):
 def test_a_lesson_that_compares_rules_names_classic_too(user):
     assert Tab(LessonController, user, lesson="walls").subtitle.endswith("Classic rules")
     assert "Classic" not in Tab(LessonController, user, lesson="moving").subtitle
+    user.learner.change_settings(rules="british")  # whose board has no stars
+    assert "Classic" in Tab(LessonController, user, lesson="safe-squares").subtitle
 
 
 def test_the_checklist_is_on_screen_while_it_is_practised(user):
@@ -157,4 +158,7 @@ def test_what_a_step_says_is_what_its_board_draws(name):
         assert scene.squares or not re.search("purple|marked", text), text
         assert scene.dangers or not re.search(r"shade|\brings?\b", text), text
         assert len(scene.numbered) > 50 or not re.search(r"\bsteps? \d|→", text + details), text
-        assert not set(scene.numbered) & set(STARS) and "arrow keys" not in text + details
+        assert (
+            not set(scene.numbered) & set(scene.rules.star_steps)
+            and "arrow keys" not in text + details
+        )
