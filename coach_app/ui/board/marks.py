@@ -1,18 +1,16 @@
 """The layer between the board and the tokens: names, danger, landing squares and arrows."""
 
 from collections.abc import Collection
-from html import escape
 
 from coach_app.ui.board.arrows import arrows_under_tokens
 from coach_app.ui.board.counting import ink_for
-from coach_app.ui.board.geometry import SIDE, centre_of, well
+from coach_app.ui.board.geometry import centre_of, well
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import (
     DANGER,
     GROUND,
     INK,
     LOOKS,
-    PAINTS,
     POINTER,
     SQUARE,
     faded,
@@ -34,7 +32,6 @@ from ludo_core.game.moves import Token
 from ludo_core.wording.figures import SLIGHT
 
 _HALO = "rgba(255,255,255,0.75)"
-_LONGEST_NAME = 16
 
 
 def marks_figure(scene: Scene) -> Json:
@@ -51,7 +48,7 @@ def marks_figure(scene: Scene) -> Json:
         ink = LOOKS[look]
         shapes.append(shape(tile(*square), edge="#ffffff", width=9))
         shapes.append(shape(tile(*square), faded(ink, 0.2), ink, 5, "7px,8px" * (look == "wrong")))
-    texts = _names(scene)
+    texts: list[Label] = []
     shapes += sign_shapes(scene, texts)
     shapes += _step_numbers(scene, texts)
     if scene.shows_landings and not scene.arrows:
@@ -91,18 +88,6 @@ def _picture(scene: Scene, picture: Picture) -> list[Json]:
         shape(_rings(scene, picture.rivals), _HALO, ink, 4.5),
         shape(_rings(scene, [picture.waiting]), _HALO, POINTER, 4.5),
     ]
-
-
-def _names(scene: Scene) -> list[Label]:
-    texts = []
-    for colour in scene.lineup:
-        name = scene.names.get(colour, colour.label)
-        if len(name) > _LONGEST_NAME:
-            name = name[: _LONGEST_NAME - 1] + "…"
-        x, y = centre_of(colour, YARD)
-        spot = x, (0.46 if y < SIDE / 2 else SIDE - 0.47)
-        texts.append((spot, escape(name, quote=False), PAINTS[colour].ink, 20))
-    return texts
 
 
 def _step_numbers(scene: Scene, texts: list[Label]) -> list[Json]:

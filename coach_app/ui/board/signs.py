@@ -1,27 +1,33 @@
-"""What the rules add to the printed board: who is whose partner, and which lanes are shut."""
+"""Who plays each colour and with which partner, and which lanes are shut."""
 
-from coach_app.ui.board.geometry import CENTRE, centre_of, turned
+from html import escape
+
+from coach_app.ui.board.geometry import CENTRE, SIDE, centre_of, turned
 from coach_app.ui.board.palette import INK, PAINTS
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import Json, Label, circle, line, rounded, shape
 from ludo_core.game.board import LAST_LOOP_STEP, YARD, Colour
 
 _WHITE = "#ffffff"
+_LONGEST_NAME, _LONGEST_BESIDE_A_PARTNER = 16, 10
 
 
 def sign_shapes(scene: Scene, texts: list[Label]) -> list[Json]:
+    """Their words are added to `texts`."""
     shapes = [part for colour in scene.shut_lanes for part in _padlock(colour)]
-    for colour, partner in scene.partners.items():
-        shapes += _partner_ribbon(colour, partner, texts)
+    for colour in scene.lineup:
+        x, y = centre_of(colour, YARD)
+        y, longest = 0.46 if y < CENTRE else SIDE - 0.47, _LONGEST_NAME
+        if partner := scene.partners.get(colour):
+            paint, ribbon = PAINTS[partner], (x + 1.32, y + (0.04 if y < CENTRE else 0))
+            shapes.append(shape(rounded(ribbon, 0.66, 0.33, wider=2.1), paint.main, _WHITE, 2))
+            texts.append((ribbon, f"with {partner.label}", paint.ink, 18))
+            x, longest = x - 1.45, _LONGEST_BESIDE_A_PARTNER
+        name = scene.names.get(colour, colour.label)
+        if len(name) > longest:
+            name = name[: longest - 1] + "…"
+        texts.append(((x, y), escape(name, quote=False), PAINTS[colour].ink, 20))
     return shapes
-
-
-def _partner_ribbon(colour: Colour, partner: Colour, texts: list[Label]) -> list[Json]:
-    """In the partner's colour, along the edge of the yard that its name leaves free."""
-    (x, y), paint = centre_of(colour, YARD), PAINTS[partner]
-    y += 2.5 if y < CENTRE else -2.5
-    texts.append(((x, y), f"Partner: {partner.label}", paint.ink, 20))
-    return [shape(rounded((x, y), 0.72, 0.36, wider=3.6), paint.main, _WHITE, 2)]
 
 
 def _padlock(colour: Colour) -> list[Json]:

@@ -106,11 +106,11 @@ def test_partners_and_shut_lanes_are_drawn_and_spoken_of():
     drawn = draw(Scene.of(at(f"{board} captured=red", "quick partners=true capture_first=true")))
     (labels,) = drawn["marks"]["data"]
     spots = zip(labels["text"], labels["x"], labels["y"], strict=True)
-    ribbons = {place_at(x, y)[0]: text[9:] for text, x, y in spots if text.startswith("Partner: ")}
+    ribbons = {place_at(x, y)[0]: text[5:] for text, x, y in spots if text.startswith("with ")}
     assert ribbons == {"red": "Yellow", "green": "Blue", "yellow": "Red", "blue": "Green"}
     assert "Red and Yellow are partners. Green and Blue are partners." in drawn["text"]
     assert re.findall(r"(\w+)'s lane is shut", drawn["text"]) == ["Green", "Yellow", "Blue"]
-    assert not re.search("partner|shut", str(alone), re.IGNORECASE)
+    assert not re.search("partner|shut|with ", str(alone), re.IGNORECASE)
 
 
 def test_a_count_keeps_off_its_own_stack_and_off_the_next_square():
