@@ -107,7 +107,8 @@ class SavedGame:
 
     @property
     def title(self) -> str:
-        return " v ".join(seat.name for seat in self.seats.values())
+        sides = dict.fromkeys(map(self.game.rules.team, self.seats))
+        return " v ".join(" & ".join(self.seats[c].name for c in side) for side in sides)
 
     @property
     def is_from_the_start(self) -> bool:

@@ -44,7 +44,7 @@ def test_a_table_is_filled_by_link_by_code_at_one_screen_and_by_the_computer(clu
     assert "Every seat is taken" in late.do("sit").notice
     host.do("begin")
     game = follow(club, guest.do("poll"))
-    assert game.title == "Asha v <b>Gran</b> v Little Jo v Medium"
+    assert game.title == "Asha & Little Jo v <b>Gran</b> & Medium"
     assert follow(club, late.do("poll")).choices[0]["label"] == "You are watching"
     assert "Your partner is Little Jo (Yellow)" in follow(club, host).subtitle
     assert [card["title"] for card in Tab(Together, asha).blocks_of("Cards")[1]["cards"]] == [
