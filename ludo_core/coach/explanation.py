@@ -18,7 +18,7 @@ from ludo_core.tactics.reach import ONE_THROW
 # Batches of play-outs. More are played only while no cause stands out.
 _LOOKS, _CLOSE_CALL_LOOKS, _LONG_LOOK = (2, 4), (2, 3), 8
 _SURE, _LIKELY = 3.5, 2.3  # standard errors: to stop looking, and to be said at all
-_EASY_TO_SEE = 0.7
+_EASY_TO_SEE, _WORTH_SAYING = 0.7, 0.3
 _NO_OBJECTION, _LEANING = -0.5, 1.0  # for a habit, which foresees nothing
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
@@ -102,12 +102,15 @@ def _search(
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
     if is_close and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
         leading = _mere_habit(causes, _NO_OBJECTION) or leading
+        if leading and _emphasis(leading.fact) < _WORTH_SAYING:
+            return None  # a remote cause of next to nothing would teach a doubtful habit
     elif leading is None and gap < MISTAKE:
         leading = _mere_habit(causes, _LEANING)
     waits = house_rules.partner_behind(better, worse) or habits.can_wait(better, worse)
     if leading is None and waits:
         return Cause(waits, gap)
-    leading = leading or _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap)
+    if leading is None and not is_close:
+        leading = _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap)
     if leading is None and not is_close:
         ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
         leading = _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
@@ -138,8 +141,12 @@ def _emphasis(fact: facts.Fact) -> float:
             return 1.8
         if isinstance(fact, facts.SavesFurthest):
             return 1.0
+        if isinstance(fact, facts.AttackFact):
+            return 0.5 if fact.gap.squares <= ONE_THROW else 0.25 if fact.gap.is_countable else 0.1
         return 1.0 if fact.gap.squares <= ONE_THROW else 0.6 if fact.gap.is_countable else 0.15
-    if isinstance(fact, facts.ReachesSafety | facts.HopsToSafety | facts.KeepsSafety):
+    if isinstance(fact, facts.ReachesSafety | facts.HopsToSafety):
+        return 1.4
+    if isinstance(fact, facts.KeepsSafety):
         return 0.8
     return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.4
 

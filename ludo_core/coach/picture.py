@@ -60,6 +60,9 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
+    elif isinstance(fact, facts.ComesOut) and fact.other_can_still_run:
+        if chaser := threat_left(better, worse):
+            return [_threat(chaser)]
     elif risk := risk_run(better, worse):
         others = [risk]
     own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
@@ -86,9 +89,9 @@ def _others_on(position: Position, colour: Colour, step: int) -> Iterator[Colour
 
 
 def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
-    """For a close call with no cause: the rivals that could hit either token, after either move."""
-    gaps = (threat_left(worse, better), threat_left(better, worse))
-    return [_threat(gap) for gap in gaps if gap]
+    """For a close call with no cause: a rival that could hit either token."""
+    gap = threat_left(better, worse) or threat_left(worse, better)
+    return [_threat(gap)] if gap else []
 
 
 def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:

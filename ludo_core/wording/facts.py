@@ -147,6 +147,8 @@ def _figures(fact: facts.Fact) -> Values:
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
+        case facts.FewerHits():
+            values |= {"faces": fact.faces, "other_faces": fact.other_faces}
         case facts.UsesMoreFaces():
             values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
         case facts.InTheOpen():

@@ -90,10 +90,15 @@ def _order(found: RankedMove) -> str:
         return "skip_capture"
     if risk := _unsaid_risk(found, found.cause.fact):
         return risk
-    is_lane_said = found.principle is Principle.LANE_CAN_WAIT
+    is_lane_said = isinstance(found.cause.fact, facts.LaneCanWait | facts.LastChaser)
     if worse.target == HOME != better.target and not (better.move.captures or is_lane_said):
         return "skip_home"
-    if _enters_lane(worse) and _move(found) == "plain" and on_loop(better.target):
+    if (
+        _enters_lane(worse)
+        and not is_lane_said
+        and _move(found) == "plain"
+        and on_loop(better.target)
+    ):
         return "skip_lane"
     return "move" if found.is_best else "instead"
 

@@ -8,7 +8,6 @@ from coach_app.ui.board.geometry import (
     SIDE,
     Point,
     centre_of,
-    count_spots,
     place_at,
     token_spots,
 )
@@ -56,7 +55,7 @@ def counting_figure(scene: Scene) -> Json | None:
     if picture.waiting:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     for square in picture.safe_squares:
-        shapes += _shield(room.beside(centre_of(*square), 0.72))
+        shapes += _shield(room.beside(centre_of(*square), 0.86))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
     ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens
@@ -70,7 +69,6 @@ class _Room:
     def __init__(self, scene: Scene) -> None:
         self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
         self._used += [centre_of(*square) for square in scene.pictures[0].counted]
-        self._used += count_spots(scene.lineup).values()
         for journey, _ in scene.arrows:
             for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey)):
                 self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]

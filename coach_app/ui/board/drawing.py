@@ -60,11 +60,13 @@ def draw(scene: Scene) -> Json:
     }
     for colour, face in scene.dice.items():
         pieces[die_id(colour)] = {"spot": (*centre_of(colour, YARD), 1), "face": face}
+    # A count would cover the coach's arrows, and the fanned tokens can be counted without it.
+    counts = {} if scene.arrows else count_spots(scene.lineup)
     return {
         "marks": marks_figure(scene),
         "counting": counting_figure(scene),
         "pieces": pieces,
-        "stacks": [_stack(heaps[at], spot) for at, spot in count_spots(scene.lineup).items()],
+        "stacks": [_stack(heaps[at], spot) for at, spot in counts.items()],
         "stars": scene.rules.stars,
         "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
         "targets": _targets(scene) or _inspectable(scene),

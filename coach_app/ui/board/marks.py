@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from coach_app.ui.board.arrows import arrows_under_tokens
 from coach_app.ui.board.counting import ink_for
-from coach_app.ui.board.geometry import centre_of, well
+from coach_app.ui.board.geometry import centre_of, token_spots, well
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import (
     DANGER,
@@ -70,12 +70,9 @@ def _danger(scene: Scene) -> list[Json]:
 
 def _rings(scene: Scene, tokens: Collection[Token | None]) -> list[str]:
     rings = {
-        circle(well(colour, number), 0.76)
-        if step == YARD
-        else circle(centre_of(colour, step), 0.64)
-        for colour, steps in scene.lineup.items()
-        for number, step in enumerate(steps, start=1)
-        if (colour, step) in tokens
+        circle((x, y), 0.76 if step == YARD else 0.64 * scale)
+        for (colour, number), (x, y, scale) in token_spots(scene.lineup).items()
+        if (colour, step := scene.lineup[colour][number - 1]) in tokens
     }
     return sorted(rings)
 

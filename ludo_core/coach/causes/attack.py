@@ -6,6 +6,7 @@ from dataclasses import replace
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.cause import Cause
+from ludo_core.coach.causes.safety import risk_taken
 from ludo_core.coach.facts import Gap
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, YARD, on_loop
@@ -69,13 +70,15 @@ def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, To
     exposed = [near.squares for near in ahead if is_exposed(a.after, near.colour, near.step)]
     for gap in _gaps_ahead(a, a.target):
         is_in_sight = gap.is_countable or [gap.squares] == exposed[:1]
-        if gap.squares <= ONE_THROW or (is_in_sight and is_exposed(a.after, *gap.front)):
+        is_in_range = gap.squares <= ONE_THROW or (is_in_sight and is_exposed(a.after, *gap.front))
+        # Nobody should be told to step into a rival's reach for anything less than a shot.
+        if is_in_range and (gap.face or not risk_taken(a)):
             yield facts.ClosesIn(a.origin, gap), gap.front
     for gap in _gaps_ahead(a, b.origin):
         # Moving would bring it nearer still, unless it gave up a shot or ran past.
         is_waiting = gap.squares <= b.die and not is_exposed(a.after, *gap.front)
         if is_waiting or (gap.face and (b.target, gap.front) not in b.shots):
-            passes = gap.squares < b.die and not a.overtaken
+            passes = gap.squares < b.die and not a.overtaken and is_exposed(a.after, *gap.front)
             yield facts.KeepsChasing(b.origin, gap, passes), gap.front
 
 

@@ -94,11 +94,11 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
         yield facts.MakesPair(a.origin), [a_safer]
     if a.is_paired(b.origin) and a.target != b.origin and not b.is_paired(b.origin):
         yield facts.KeepsPair(b.origin), [b_safer]
-    if b.is_safe(b.origin) and a_is_open and b.is_paired(b.target) and b.target == a.origin:
-        yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
     if b.is_safe(b.origin) and b.is_exposed(b.target):
         if a_is_open:
             yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
+        elif hitting_faces(a, a.target):
+            return  # no habit about safety recommends stepping from it into a rival's reach
         elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):
             yield facts.HasSpare(a.origin, b.origin), [b_safer, every_capture(a)]
         elif a.is_safe(a.origin) and a.is_exposed(a.target) and is_furthest(b):
