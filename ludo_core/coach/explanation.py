@@ -23,6 +23,7 @@ _NO_OBJECTION, _LEANING = -0.5, 1.0  # for a habit, which foresees nothing
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
 _DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner
+_WORTH_A_RISK = _DECISIVE | facts.ComesOut | facts.GoesHome | facts.CapturesMore | facts.ExtraLap
 _SEEN_AT_ONCE = (
     facts.FrontToken
     | facts.MoreWaysHome
@@ -43,7 +44,6 @@ _PLAIN_HABITS = (
     facts.HasSpare,
     facts.RisksLess,
     facts.InTheOpen,
-    facts.FurtherToGo,
     facts.GoesWhileClear,
 )
 
@@ -100,22 +100,31 @@ def _search(
         if leading and leading is _leading(causes, _SURE, _PLENTY * gap):
             return leading
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
-    if is_close and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
-        leading = _mere_habit(causes, _NO_OBJECTION) or leading
-        if leading and _emphasis(leading.fact) < _WORTH_SAYING:
-            return None  # a remote cause of next to nothing would teach a doubtful habit
-    elif leading is None and gap < MISTAKE:
-        leading = _mere_habit(causes, _LEANING)
-    waits = house_rules.partner_behind(better, worse) or habits.can_wait(better, worse)
-    if leading is None and waits:
+    if is_close:
+        return _for_close_call(better, worse, leading, causes)
+    if leading := leading or (_mere_habit(causes, _LEANING) if gap < MISTAKE else None):
+        return leading
+    if waits := house_rules.partner_behind(better, worse) or habits.can_wait(better, worse):
         return Cause(waits, gap)
-    if leading is None and not is_close:
-        leading = _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap)
-    if leading is None and not is_close:
-        ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
-        leading = _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
-        return leading or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
-    return leading
+    if leading := _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap):
+        return leading
+    ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
+    leading = _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
+    return leading or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
+
+
+def _for_close_call(
+    a: CandidateMove, b: CandidateMove, leading: Cause | None, causes: list[Cause]
+) -> Cause | None:
+    """So little is at stake that a remote or a reckless reason would do more harm than none."""
+    if leading is None or _emphasis(leading.fact) < _EASY_TO_SEE:
+        leading = _mere_habit(causes, _NO_OBJECTION) or leading
+    if leading is None or _emphasis(leading.fact) < _WORTH_SAYING:
+        waits = house_rules.partner_behind(a, b) or habits.can_wait(a, b)
+        is_remote = isinstance(waits, facts.CanWait) and not waits.is_safe
+        return Cause(waits, 0.0) if waits and not is_remote else None
+    is_reckless = safety.risk_run(a, b) and not safety.threat_left(b, a)
+    return None if is_reckless and not isinstance(leading.fact, _WORTH_A_RISK) else leading
 
 
 def causes_for(
@@ -146,8 +155,8 @@ def _emphasis(fact: facts.Fact) -> float:
         return 1.0 if fact.gap.squares <= ONE_THROW else 0.6 if fact.gap.is_countable else 0.15
     if isinstance(fact, facts.ReachesSafety | facts.HopsToSafety):
         return 1.4
-    if isinstance(fact, facts.KeepsSafety):
-        return 0.8
+    if isinstance(fact, facts.KeepsSafety | facts.FurtherToGo):
+        return 0.8 if isinstance(fact, facts.KeepsSafety) else 0.25
     return 1.3 if isinstance(fact, _SEEN_AT_ONCE) else 0.4
 
 

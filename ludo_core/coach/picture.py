@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.safety import gaps_behind, risk_run, threat_left
+from ludo_core.coach.even_choice import Evenness, evenness
 from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.game.board import (
     HOME,
@@ -21,7 +22,7 @@ from ludo_core.game.board import (
 from ludo_core.game.moves import Token
 from ludo_core.game.position import Position
 from ludo_core.tactics.danger import Threat
-from ludo_core.tactics.reach import as_step_of
+from ludo_core.tactics.reach import ONE_THROW, as_step_of
 
 _STAYS = facts.RisksLess | facts.RisksFurthest | facts.KeepsChasing
 _OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
@@ -58,6 +59,8 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
     others: list[facts.Gap] = []
     if isinstance(fact, facts.FewerHits):
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
+    elif isinstance(fact, facts.AddsTarget):
+        others = [gap for gap in gaps_behind(worse.after, better.colour, better.origin) if gap.face]
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
     elif isinstance(fact, facts.ComesOut) and fact.other_can_still_run:
@@ -89,7 +92,10 @@ def _others_on(position: Position, colour: Colour, step: int) -> Iterator[Colour
 
 
 def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
-    """For a close call with no cause: a rival that could hit either token."""
+    """For a close call with no cause: the squares to check, or the rival that is on one."""
+    if evenness(better, worse) is Evenness.CLEAR:
+        behind = ((better.target - n + 1) % LOOP_LENGTH - 1 for n in range(1, ONE_THROW + 1))
+        return [Picture(counted=tuple(place(better.colour, step) for step in behind))]
     gap = threat_left(better, worse) or threat_left(worse, better)
     return [_threat(gap)] if gap else []
 

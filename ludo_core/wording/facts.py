@@ -6,6 +6,7 @@ from ludo_core.coach import facts
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import steps_lost
+from ludo_core.coach.causes.safety import MUCH_FURTHER, risk_taken
 from ludo_core.coach.facts import Refuge, is_near_lane
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, STARS, YARD
 from ludo_core.tactics.reach import is_exposed, is_unsafe
@@ -76,9 +77,16 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
             return "passes" if gap.face else "passes_far"
+        case facts.ClosesIn() if gap.face and _risks_less(found.better, gap):
+            return "trade"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
             return "paired" if is_unsafe(found.better.after, gap.front[1]) else "sheltered"
     return "near" if gap.face else "far" if gap.is_countable else "distant"
+
+
+def _risks_less(move: CandidateMove, chase: facts.Gap) -> bool:
+    """Whether the chaser can be hit too, but has much less to lose than its prey."""
+    return bool(risk_taken(move)) and chase.front[1] >= move.target + MUCH_FURTHER
 
 
 def _leaves_safety(move: CandidateMove) -> bool:
@@ -147,10 +155,6 @@ def _figures(fact: facts.Fact) -> Values:
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
-        case facts.FewerHits():
-            values |= {"faces": fact.faces, "other_faces": fact.other_faces}
-        case facts.UsesMoreFaces():
-            values |= {"faces": amount("number", fact.faces), "other_faces": fact.other_faces}
         case facts.InTheOpen():
             values["squares"] = amount("square", LAST_LOOP_STEP + 1 - fact.token)
     return values

@@ -3,8 +3,8 @@
 from ludo_core.coach import facts
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.habits import can_be_chased
 from ludo_core.coach.causes.safety import risk_run, risk_taken, threat_left
+from ludo_core.coach.even_choice import evenness
 from ludo_core.coach.example import Example
 from ludo_core.coach.facts import Fact, Gap, GapFact, SafetyFact
 from ludo_core.coach.principles import Principle
@@ -24,12 +24,6 @@ _RULES_OF_THUMB = {
 }
 _SPEAKS_OF_RISK = facts.FewerHits | facts.AddsTarget | facts.RisksFurthest | facts.SavesFurthest
 _SKIPS = ("skip_capture", "skip_home", "skip_lane")
-_IN_REACH = {
-    (False, False): "neither",
-    (True, True): "both",
-    (True, False): "better",
-    (False, True): "worse",
-}
 
 
 def principle_name(principle: Principle) -> str:
@@ -44,10 +38,9 @@ def reason(found: RankedMove) -> str:
     if found.closeness is Closeness.CLEAR or found.worse is None:
         return say("advice.no_cause")
     a, b = found.better, found.worse
-    after_a, after_b = threat_left(a, b), threat_left(b, a)
-    kind = _IN_REACH[bool(after_a), bool(after_b)] if can_be_chased(a, b) else "race"
     token, other = found.number_of(a.origin), found.number_of(b.origin)
-    return say(f"advice.in_reach.{kind}", token=token, other=other, rival=_rear(after_a or after_b))
+    rival = _rear(threat_left(a, b) or threat_left(b, a))
+    return say(f"advice.even.{evenness(a, b)}", token=token, other=other, rival=rival)
 
 
 def _rear(gap: Gap | None) -> str:
@@ -80,7 +73,7 @@ def _order(found: RankedMove) -> str:
     if better.after.has_won(better.colour):
         return "move" if found.is_best else "instead"
     if found.closeness is Closeness.CLOSE:
-        return _close_order(found, found.cause.fact) if found.cause else "either"
+        return _close_order(found, found.cause.fact) if found.cause else "close"
     if found.closeness is not Closeness.CLEAR:
         kind = found.closeness.name.lower()
         return kind if found.is_best else f"{kind}_other"
@@ -110,7 +103,7 @@ def _close_order(found: RankedMove, fact: Fact) -> str:
         return "close_bold"
     if _move(found) == "capture":
         return "close_capture"
-    is_warning = isinstance(fact, SafetyFact) or fact.token == worse.origin
+    is_warning = isinstance(fact, SafetyFact | facts.KeepsChasing | facts.KeepsSafety)
     return "close_warned" if is_warning else "close"
 
 
@@ -138,6 +131,8 @@ def _move(found: RankedMove) -> str:
     if better.move.captures:
         is_said = found.principle is Principle.CAPTURE or isinstance(fact, facts.RescuesPartner)
         return "plain" if is_said else "capture"
+    if better.origin == YARD and found.principle is not Principle.COME_OUT:
+        return "out"
     if risk_taken(better):
         return "plain"
     if better.origin != YARD and better.is_safe(better.target):

@@ -9,6 +9,7 @@ from coach_app.ui.board.geometry import (
     Point,
     centre_of,
     place_at,
+    stacks,
     token_spots,
 )
 from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR
@@ -55,7 +56,9 @@ def counting_figure(scene: Scene) -> Json | None:
     if picture.waiting:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     for square in picture.safe_squares:
-        shapes += _shield(room.beside(centre_of(*square), 0.86))
+        x, y = centre_of(*square)
+        if len(stacks(scene.lineup).get((x, y), ())) < 2:  # it would hide a token of a stack
+            shapes += _shield((x - 0.36, y - 0.36))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
     ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens
@@ -107,9 +110,9 @@ def _pause_sign(centre: Point) -> list[Json]:
 
 def _shield(centre: Point) -> list[Json]:
     def drawn(*points: Point) -> list[Point]:
-        return [(centre[0] + dx, centre[1] + dy) for dx, dy in points]
+        return [(centre[0] + 0.7 * dx, centre[1] + 0.7 * dy) for dx, dy in points]
 
     right = (0, -0.38), (0.31, -0.27), (0.31, 0.06), (0.19, 0.27)
     outline = drawn(*right, (0, 0.4), *((-dx, dy) for dx, dy in reversed(right)))
     tick = line(drawn((-0.15, 0), (-0.03, 0.13), (0.17, -0.14)))
-    return [shape(polygon(outline), STAR, _WHITE, 2), shape(tick, edge=_WHITE, width=3.5)]
+    return [shape(polygon(outline), STAR, _WHITE, 1.5), shape(tick, edge=_WHITE, width=2.5)]

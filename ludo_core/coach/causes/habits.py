@@ -6,7 +6,13 @@ from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.attack import every_capture
 from ludo_core.coach.causes.cause import Cause
-from ludo_core.coach.causes.safety import MUCH_FURTHER, hitting_faces, is_furthest, refuge_of
+from ludo_core.coach.causes.safety import (
+    MUCH_FURTHER,
+    gaps_behind,
+    hitting_faces,
+    is_furthest,
+    refuge_of,
+)
 from ludo_core.coach.facts import Refuge
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
 from ludo_core.game.board import HOME, LOOP_LENGTH, YARD, on_loop
@@ -35,7 +41,7 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
         return None
     if not _all_have_a_way_to_go(a):
         return None
-    is_chased = a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR)
+    is_chased = a.is_exposed(b.origin) and seems_followed(a, b.origin, _NEAR)
     runs_into_danger = hitting_faces(a, a.target) and not (
         b.is_safe(b.origin) and hitting_faces(b, a.origin)
     )
@@ -49,7 +55,7 @@ def _all_have_a_way_to_go(move: CandidateMove) -> bool:
     return not move.one_is_enough and not move.position.must_lap(move.colour)
 
 
-def _is_followed(move: CandidateMove, step: int, within: int) -> bool:
+def seems_followed(move: CandidateMove, step: int, within: int = ONE_THROW) -> bool:
     """By the look of the board: a rival that will turn off first still seems to be just behind."""
     board, colour = move.after, move.colour
     if not on_loop(step):
@@ -82,21 +88,23 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     if a_is_open and is_sheltered and (refuge is not refuge_of(b) or not b_is_open):
         yield facts.ReachesSafety(a.origin, refuge), [a_safer]
     elif a_is_open and is_well_ahead and not hitting_faces(a, a.target):
-        for near in followers(position, a.colour, a.origin)[:1]:
+        near = next(iter(followers(position, a.colour, a.origin)), None)
+        if near and near.squares <= _NEAR_HOME:
             yield facts.InTheOpen(a.origin, (near.colour, near.step), b.origin), [a_safer]
-    if a.is_safe(a.origin) and not _is_followed(a, a.target, ONE_THROW + 2):
+    if a.is_safe(a.origin) and not seems_followed(a, a.target, ONE_THROW + 2):
         yield facts.GoesWhileClear(a.origin), [a_safer]
     elif a.is_safe(a.origin) and is_well_ahead and not hitting_faces(a, a.target):
         yield facts.TimeToRun(a.origin), [a_safer]
     if a.is_safe(a.origin) and refuge is Refuge.SAFE_SQUARE and b.is_exposed(b.target):
         yield facts.HopsToSafety(a.origin, b.origin), [b_safer, a_safer]
-    if a.is_paired(a.target) and not b.is_paired(b.target):
+    if a.is_paired(a.target) and not b.is_paired(b.target) and not _still_held(a):
         yield facts.MakesPair(a.origin), [a_safer]
     if a.is_paired(b.origin) and a.target != b.origin and not b.is_paired(b.origin):
         yield facts.KeepsPair(b.origin), [b_safer]
     if b.is_safe(b.origin) and b.is_exposed(b.target):
         if a_is_open:
-            yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
+            if not _lands_past_start(a):
+                yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
         elif hitting_faces(a, a.target):
             return  # no habit about safety recommends stepping from it into a rival's reach
         elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):
@@ -110,9 +118,17 @@ def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
     if not _all_have_a_way_to_go(a) or hitting_faces(a, a.target):
         return  # having further to go is no reason to step into a rival's reach
-    is_chased = is_nearly_home and a.is_exposed(b.origin) and _is_followed(a, b.origin, _NEAR_HOME)
+    is_chased = (
+        is_nearly_home and a.is_exposed(b.origin) and seems_followed(a, b.origin, _NEAR_HOME)
+    )
     if is_nearly_home and is_far_behind and not is_chased:
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
+
+
+def _lands_past_start(move: CandidateMove) -> bool:
+    behind = gaps_behind(move.after, move.colour, move.target)
+    was_past = any(g.rear[1] == YARD for g in gaps_behind(move.position, move.colour, move.origin))
+    return not was_past and any(gap.rear[1] == YARD and gap.is_countable for gap in behind)
 
 
 def _still_held(move: CandidateMove) -> bool:

@@ -49,6 +49,11 @@ def is_furthest(move: CandidateMove) -> bool:
     return move.origin == max(filter(on_loop, move.position.steps(move.colour)), default=None)
 
 
+def _has_most_to_lose(move: CandidateMove) -> bool:
+    """Whether no token of the mover's that is further on stands in the open."""
+    return not any(s > move.target and move.is_exposed(s) for s in move.after.steps(move.colour))
+
+
 def hitting_faces(move: CandidateMove, step: int) -> int:
     """How many faces would let some rival capture on this step, after the move."""
     return len({gap.face for gap in gaps_behind(move.after, move.colour, step)} - {None})
@@ -145,7 +150,7 @@ def _moved_into_danger(a: CandidateMove, b: CandidateMove, gap: Gap) -> facts.Fa
     token, into_pair = b.origin, b.is_paired(b.target)
     if own := risk_taken(a):
         # The better move runs the same kind of risk, which must not be passed over in silence.
-        if gap.face and b.target >= a.target + ONE_THROW:
+        if gap.face and b.target >= a.target + ONE_THROW and _has_most_to_lose(b):
             return facts.RisksFurthest(token, gap, own)
         if gap.face and _is_in_reach(b, a.origin):
             return facts.AddsTarget(token, gap, own, b.is_safe(token))

@@ -7,14 +7,16 @@ import pytest
 from ludo_core import YARD, Colour, Position, Rules, analyse, make_bot
 from ludo_core.coach import explanation, facts, look_ahead
 from ludo_core.coach.analysis import Closeness
+from ludo_core.coach.even_choice import Evenness
 from ludo_core.coach.example import example_for, has_example
 from ludo_core.coach.grades import INACCURACY
 from ludo_core.coach.look_ahead import Fate, LookAhead
-from ludo_core.coach.picture import pictures_of
+from ludo_core.coach.picture import pictures_of, pictures_of_reach
 from ludo_core.coach.watching import objects_to, praises
 from ludo_core.game.board import usual_colours
 from ludo_core.game.game import Game
 from ludo_core.players.self_play import self_play
+from ludo_core.wording.messages import say
 from tests.support.fact_checks import check_fact
 from tests.support.games import at
 
@@ -150,11 +152,11 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
 @pytest.mark.parametrize(
     ("text", "die", "words"),
     [
-        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival could hit either"),
+        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "with no rival there"),
         (
             "red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56",
             1,
-            "a rival can hit it",
+            "Either way a rival",
         ),
     ],
 )
@@ -162,6 +164,14 @@ def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, word
     found = analysis_of(f"{text} turn=red", die)
     vars(found)["cause"] = None
     assert found.closeness is Closeness.CLOSE and words in found.advice
+    assert pictures_of_reach(found.better, found.worse)[0].counted
+
+
+@pytest.mark.parametrize("kind", Evenness)
+def test_what_is_said_of_an_even_choice_fits_the_plain_voice(kind):
+    names = {"token": 1, "other": 2, "rival": "Blue"}
+    said = [say(key, **names) for key in ("advice.order.all_but_lost", f"advice.even.{kind}")]
+    assert len(" ".join(said).split()) <= 30
 
 
 def test_a_move_is_not_blamed_for_a_rival_behind_when_the_better_one_has_one_as_near():
