@@ -5,10 +5,12 @@ from enum import StrEnum
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.habits import can_be_chased, seems_followed
 from ludo_core.coach.causes.safety import threat_left
+from ludo_core.game.board import LOOP_LENGTH
+from ludo_core.tactics.reach import rivals_ahead
 
 
 class Evenness(StrEnum):
-    RACE = "race"  # no rival can come up behind either token
+    RACE = "race"  # no rival can come up behind either token, or be caught by it
     CLEAR = "clear"  # no rival stands within a throw behind either landing square
     NO_SHOT = "no_shot"  # no rival could capture either token with one throw
     BOTH_RISK = "both_risk"
@@ -22,7 +24,9 @@ def evenness(a: CandidateMove, b: CandidateMove) -> Evenness:
         return Evenness.BOTH_RISK if after_b else Evenness.BETTER_RISKS
     if after_b:
         return Evenness.WORSE_RISKS
-    if not can_be_chased(a, b):
+    steps = a.origin, b.origin
+    has_prey = any(rivals_ahead(a.position, a.colour, step, LOOP_LENGTH) for step in steps)
+    if not has_prey and not can_be_chased(a, b):
         return Evenness.RACE
     is_clear = all(m.is_exposed(m.target) and not seems_followed(m, m.target) for m in (a, b))
     return Evenness.CLEAR if is_clear else Evenness.NO_SHOT

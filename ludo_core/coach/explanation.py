@@ -102,7 +102,10 @@ def _search(
     leading = leading or _leading(causes, _LIKELY, _LEAST * gap)
     if is_close:
         return _for_close_call(better, worse, leading, causes)
-    if leading := leading or (_mere_habit(causes, _LEANING) if gap < MISTAKE else None):
+    if gap < MISTAKE and (leading is None or _emphasis(leading.fact) < _EASY_TO_SEE):
+        habit = _mere_habit(causes, _LEANING)
+        leading = habit if habit and _emphasis(habit.fact) > 1 else leading or habit
+    if leading:
         return leading
     if waits := house_rules.partner_behind(better, worse) or habits.can_wait(better, worse):
         return Cause(waits, gap)

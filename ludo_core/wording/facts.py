@@ -76,7 +76,7 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
         case facts.HoldsUp():
             return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
-            return "passes" if gap.face else "passes_far"
+            return "passes"
         case facts.ClosesIn() if gap.face and _risks_less(found.better, gap):
             return "trade"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
@@ -151,8 +151,6 @@ def _figures(fact: facts.Fact) -> Values:
             values["partner"] = colour_name(fact.gap.front[0])
         case facts.MoreWaysHome():
             values |= {"count": len(fact.faces), "face": fact.faces[0]}
-        case facts.CapturesMore():
-            values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
         case facts.InTheOpen():

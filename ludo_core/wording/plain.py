@@ -23,6 +23,9 @@ _RULES_OF_THUMB = {
     Priority.OTHER: "other",
 }
 _SPEAKS_OF_RISK = facts.FewerHits | facts.AddsTarget | facts.RisksFurthest | facts.SavesFurthest
+_WARNINGS = (
+    SafetyFact | facts.KeepsChasing | facts.KeepsSafety | facts.WaitsForRival | facts.LastChaser
+)
 _SKIPS = ("skip_capture", "skip_home", "skip_lane")
 
 
@@ -103,7 +106,7 @@ def _close_order(found: RankedMove, fact: Fact) -> str:
         return "close_bold"
     if _move(found) == "capture":
         return "close_capture"
-    is_warning = isinstance(fact, SafetyFact | facts.KeepsChasing | facts.KeepsSafety)
+    is_warning = isinstance(fact, _WARNINGS)
     return "close_warned" if is_warning else "close"
 
 

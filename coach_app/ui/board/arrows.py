@@ -1,72 +1,96 @@
-"""A move as an arrow. Its shaft runs under the tokens, and its head is never hidden by one."""
+"""A move as an arrow. It goes round whatever stands in its way, so that all of it can be seen."""
 
-from math import dist
+from math import dist, hypot
 
-from coach_app.ui.board.geometry import Point, centre_of, token_spots
+from coach_app.ui.board.geometry import SIDE, Point, centre_of, stacks, token_spots
 from coach_app.ui.board.ground import tile
 from coach_app.ui.board.palette import LOOKS
 from coach_app.ui.board.scene import ArrowLook, Journey, Scene
 from coach_app.ui.board.shapes import Json, arrowhead, circle, line, shape
-from ludo_core.game.board import HOME, place
+from ludo_core.game.board import HOME, YARD, Place, place
 
 _WHITE = "#ffffff"
 _DASHED = ("played", "fine")
+_ASIDE, _EDGE = 0.56, 0.08  # squares: from the middle of the track, and from the board's edge
 
 
-def arrow_points(scene: Scene, journey: Journey) -> list[Point]:
-    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
-    return [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
+def landing_frames(scene: Scene) -> list[Json]:
+    """What lies under the tokens."""
+    return [
+        shape(tile(journey.colour, journey.steps[-1]), "rgba(255,255,255,0.3)", LOOKS[look], 4)
+        for journey, look in _solid_last(scene)
+    ]
 
 
-def arrows_under_tokens(scene: Scene) -> list[Json]:
-    shapes = []
+def arrows(scene: Scene) -> list[Json]:
+    """What lies over them: each arrow, from a ring round the token that moves."""
+    shapes, spots = [], token_spots(scene.lineup)
     for journey, look in _solid_last(scene):
-        points, ink, is_dashed = arrow_points(scene, journey), LOOKS[look], look in _DASHED
-        head, base = _head(scene, journey)
-        shaft = line([*points[:-1], base])
-        # A solid arrow is the thinner, so that a dashed one on the same squares shows beside it.
-        width = 13 if is_dashed and _shares_squares(scene) else 7
+        points, ink, is_dashed = arrow_points(scene, journey, look), LOOKS[look], look in _DASHED
+        radius = 0.5 * spots[journey.colour, journey.number][2]
+        head, base = _head(scene, journey, points[-2], points[-1])
+        shaft = line([_towards(points[0], points[1], radius), *points[1:-1], base])
+        ring = circle(points[0], radius)
         shapes += [
-            shape(tile(journey.colour, journey.steps[-1]), "rgba(255,255,255,0.3)", ink, 4),
-            shape(shaft, edge=_WHITE, width=max(width + 2, 11)),
-            shape(shaft, edge=ink, width=width, dash="11px,6px" * is_dashed),
+            shape([shaft, ring], edge=_WHITE, width=7.5),
+            shape(shaft, edge=ink, width=5.5, dash="9px,4px" * is_dashed),
+            shape(ring, edge=ink, width=4),
             shape(head, ink, _WHITE, 1.5),
         ]
     return shapes
 
 
-def arrows_over_tokens(scene: Scene) -> list[Json]:
-    """A ring on the token that should move, and each head that ends on a token."""
-    shapes, spots = [], token_spots(scene.lineup)
-    for journey, look in _solid_last(scene):
-        if look not in _DASHED:
-            x, y, scale = spots[journey.colour, journey.number]
-            ring = circle((x, y), 0.52 * scale)
-            shapes += [shape(ring, edge=_WHITE, width=6), shape(ring, edge=LOOKS[look], width=4)]
-        if _ends_on_a_token(scene, journey):
-            shapes.append(shape(_head(scene, journey)[0], LOOKS[look], _WHITE, 1.5))
-    return shapes
+def _head(scene: Scene, journey: Journey, tail: Point, tip: Point) -> tuple[str, Point]:
+    """It stops short of the numbers of any tokens that it meets."""
+    if place(journey.colour, journey.steps[-1]) not in _taken(scene):
+        return arrowhead(tail, tip, 0.46)
+    is_crowded = journey.steps[-1] == HOME or len(stacks(scene.lineup).get(tip, ())) > 1
+    return arrowhead(tail, _towards(tip, tail, 0.42 if is_crowded else 0.26), 0.36)
+
+
+def arrow_points(scene: Scene, journey: Journey, look: ArrowLook) -> list[Point]:
+    x, y, _ = token_spots(scene.lineup)[journey.colour, journey.number]
+    points = [(x, y), *(centre_of(journey.colour, step) for step in journey.steps)]
+    if scene.lineup[journey.colour][journey.number - 1] == YARD:
+        return _round_the_die(points[0], points[-1], centre_of(journey.colour, YARD))
+    if not {place(journey.colour, step) for step in journey.steps[:-1]} & _busy(scene, journey):
+        return points
+    # Solid and dashed arrows take opposite sides, so that two on one stretch stay apart.
+    side = _ASIDE * (1 if look in _DASHED else -1)
+    triples = zip(points, points[1:], points[2:], strict=False)
+    return [points[0], *(_beside(*triple, side) for triple in triples), points[-1]]
+
+
+def _round_the_die(well: Point, start: Point, die: Point) -> list[Point]:
+    if dist(well, start) < dist(die, start) + 1:
+        return [well, start]
+    halfway = _towards(well, start, dist(well, die))
+    turns = (_beside(well, halfway, start, side) for side in (0.95, -0.95))
+    return [well, max(turns, key=lambda turn: dist(turn, die)), start]
+
+
+def _beside(before: Point, point: Point, after: Point, side: float) -> Point:
+    dx, dy = after[0] - before[0], after[1] - before[1]
+    scale = side / (hypot(dx, dy) or 1)
+    x, y = point[0] - dy * scale, point[1] + dx * scale
+    return min(max(x, _EDGE), SIDE - _EDGE), min(max(y, _EDGE), SIDE - _EDGE)
+
+
+def _towards(start: Point, goal: Point, distance: float) -> Point:
+    share = distance / (dist(start, goal) or 1)
+    return start[0] + (goal[0] - start[0]) * share, start[1] + (goal[1] - start[1]) * share
 
 
 def _solid_last(scene: Scene) -> list[tuple[Journey, ArrowLook]]:
     return sorted(scene.arrows, key=lambda arrow: arrow[1] not in _DASHED)
 
 
-def _shares_squares(scene: Scene) -> bool:
-    squares = [(journey.colour, step) for journey, _ in scene.arrows for step in journey.steps]
-    return len(set(squares)) < len(squares)
+def _taken(scene: Scene) -> set[Place]:
+    return {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
 
 
-def _ends_on_a_token(scene: Scene, journey: Journey) -> bool:
-    taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
-    return place(journey.colour, journey.steps[-1]) in taken
-
-
-def _head(scene: Scene, journey: Journey) -> tuple[str, Point]:
-    """It stops short of a token's number."""
-    *_, tail, tip = arrow_points(scene, journey)
-    if not _ends_on_a_token(scene, journey):
-        return arrowhead(tail, tip, 0.55)
-    short = (0.4 if journey.steps[-1] == HOME else 0.24) / (dist(tail, tip) or 1)
-    x, y = (end + (start - end) * short for start, end in zip(tail, tip, strict=True))
-    return arrowhead(tail, (x, y), 0.46)
+def _busy(scene: Scene, journey: Journey) -> set[Place]:
+    """The squares with a token, a number or another arrow on them."""
+    others = (other for other, _ in scene.arrows if other is not journey)
+    crossed = {place(other.colour, step) for other in others for step in other.steps}
+    return _taken(scene) | crossed | {*(scene.pictures[0].counted if scene.pictures else ())}

@@ -1,9 +1,9 @@
-"""The layer over the tokens: the squares of a fact counted out, and the face that would hit."""
+"""The layer over the tokens: arrows, counted squares, and the face that would hit."""
 
 from itertools import pairwise
 from math import dist
 
-from coach_app.ui.board.arrows import arrow_points, arrows_over_tokens
+from coach_app.ui.board.arrows import arrow_points, arrows
 from coach_app.ui.board.geometry import (
     SIDE,
     Point,
@@ -40,14 +40,14 @@ def ink_for(picture: Picture) -> str:
 
 def counting_figure(scene: Scene) -> Json | None:
     """None when there is nothing to draw, which saves the browser a redraw."""
-    shapes = arrows_over_tokens(scene)
     if not scene.pictures:
-        return layer([labels([])], shapes) if shapes else None
+        return layer([labels([])], arrows(scene)) if scene.arrows else None
     # Two counts over the same squares could not be read, so only the first has numbers.
     picture, room = scene.pictures[0], _Room(scene)
     taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
     taken |= {place(journey.colour, journey.steps[-1]) for journey, _ in scene.arrows}
     spots = {n: centre_of(*s) for n, s in enumerate(picture.counted, start=1) if s not in taken}
+    shapes = arrows(scene)
     last = picture.counted[-1] if picture.counted else None
     if last and picture.face:
         shapes += _die(room.beside(centre_of(*last), 1.02), picture)
@@ -72,8 +72,8 @@ class _Room:
     def __init__(self, scene: Scene) -> None:
         self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
         self._used += [centre_of(*square) for square in scene.pictures[0].counted]
-        for journey, _ in scene.arrows:
-            for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey)):
+        for journey, look in scene.arrows:
+            for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey, look)):
                 self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]
 
     def beside(self, centre: Point, distance: float) -> Point:

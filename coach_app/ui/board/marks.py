@@ -1,8 +1,8 @@
-"""The layer between the board and the tokens: names, danger, landing squares and arrows."""
+"""The layer between the board and the tokens: names, danger and landing squares."""
 
 from collections.abc import Collection
 
-from coach_app.ui.board.arrows import arrows_under_tokens
+from coach_app.ui.board.arrows import landing_frames
 from coach_app.ui.board.counting import ink_for
 from coach_app.ui.board.geometry import centre_of, token_spots, well
 from coach_app.ui.board.ground import tile
@@ -53,7 +53,7 @@ def marks_figure(scene: Scene) -> Json:
     shapes += _step_numbers(scene, texts)
     if scene.shows_landings and not scene.arrows:
         shapes += _landings(scene, texts)
-    return layer([labels(texts)], [*shapes, *arrows_under_tokens(scene)])
+    return layer([labels(texts)], [*shapes, *landing_frames(scene)])
 
 
 def _danger(scene: Scene) -> list[Json]:

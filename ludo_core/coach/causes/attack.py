@@ -78,7 +78,7 @@ def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, To
         # Moving would bring it nearer still, unless it gave up a shot or ran past.
         is_waiting = gap.squares <= b.die and not is_exposed(a.after, *gap.front)
         if is_waiting or (gap.face and (b.target, gap.front) not in b.shots):
-            passes = gap.squares < b.die and not a.overtaken and is_exposed(a.after, *gap.front)
+            passes = gap.squares < b.die and not a.overtaken and gap.face is not None
             yield facts.KeepsChasing(b.origin, gap, passes), gap.front
 
 

@@ -103,8 +103,11 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
         yield facts.KeepsPair(b.origin), [b_safer]
     if b.is_safe(b.origin) and b.is_exposed(b.target):
         if a_is_open:
-            if not _lands_past_start(a):
-                yield facts.KeepsSafety(b.origin, a.origin), [b_safer, a_safer, every_capture(a)]
+            claims = [b_safer, a_safer, every_capture(a)]
+            if is_sheltered:
+                yield facts.ReachesSafety(a.origin, refuge), claims
+            elif not _lands_past_start(a):
+                yield facts.KeepsSafety(b.origin, a.origin), claims
         elif hitting_faces(a, a.target):
             return  # no habit about safety recommends stepping from it into a rival's reach
         elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):

@@ -137,7 +137,13 @@ def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
 @pytest.mark.parametrize(
     ("text", "die", "origin", "words", "threats"),
     [
-        ("red=0,0,0,34 yellow=24,41,56,56 sixes=1", 2, 34, "1, though Yellow could hit it", 1),
+        (
+            "red=0,24,56,56 yellow=0,27,56,56",
+            6,
+            0,
+            "Move token 2, though it could be hit there.",
+            1,
+        ),
         ("red=Y,6,34,41 green=0,0,19,39 yellow=Y,Y,13,43 blue=Y,Y,Y,22", 3, 34, "Capture with", 0),
     ],
 )
