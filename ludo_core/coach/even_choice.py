@@ -28,5 +28,5 @@ def evenness(a: CandidateMove, b: CandidateMove) -> Evenness:
     has_prey = any(rivals_ahead(a.position, a.colour, step, LOOP_LENGTH) for step in steps)
     if not has_prey and not can_be_chased(a, b):
         return Evenness.RACE
-    is_clear = all(m.is_exposed(m.target) and not seems_followed(m, m.target) for m in (a, b))
+    is_clear = a.is_exposed(a.target) and not any(seems_followed(m, m.target) for m in (a, b))
     return Evenness.CLEAR if is_clear else Evenness.NO_SHOT

@@ -57,8 +57,8 @@ def counting_figure(scene: Scene) -> Json | None:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     for square in picture.safe_squares:
         x, y = centre_of(*square)
-        if len(stacks(scene.lineup).get((x, y), ())) < 2:  # it would hide a token of a stack
-            shapes += _shield((x - 0.36, y - 0.36))
+        is_stack = len(stacks(scene.lineup).get((x, y), ())) > 1  # which leaves no corner free
+        shapes += _shield(room.beside((x, y), 0.8) if is_stack else (x - 0.4, y - 0.4))
     # On squares, so that a count is not taken for a round token's number.
     shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
     ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens

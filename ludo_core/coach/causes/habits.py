@@ -47,6 +47,8 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     )
     if is_chased or runs_into_danger or (b.is_safe(b.origin) and not can_be_chased(a, b)):
         return None
+    if b.is_safe(b.origin) and a.is_safe(a.origin) and a.is_exposed(a.target):
+        return facts.RisksLess(a.origin, b.origin) if b.is_exposed(b.target) else None
     return facts.CanWait(b.origin, a.origin, b.is_safe(b.origin))
 
 
