@@ -29,7 +29,8 @@ def throws(user):
 
 
 def has_arrow(tab):
-    return any(shape["fillcolor"] == BEST for shape in tab.board["marks"]["layout"]["shapes"])
+    layer = tab.board["counting"]
+    return bool(layer) and any(shape["fillcolor"] == BEST for shape in layer["layout"]["shapes"])
 
 
 def test_a_hint_says_what_to_look_at_then_the_move_with_its_figures_a_tap_away(tab):
