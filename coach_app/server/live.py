@@ -1,10 +1,12 @@
-"""/live/ID, a WebSocket that says only "this table has changed". The database is the truth.
+"""/live/ID, a table's WebSocket. The database is the truth, and this only carries word of it.
 
-The server sends the table's version, a number: at once, at each change, and in answer to each
-message. The browser sends any message every few seconds while its page is on show.
+The server sends the table's version, a number: at once, at each change, and in answer to "here",
+which a browser says every few seconds while its page is on show. To an action, which is JSON, it
+answers with the next screen, or with "elsewhere" if the action must go through Streamlit.
 """
 
 import asyncio
+import json
 from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
@@ -15,8 +17,10 @@ from coach_app.model.errors import StoreError, UnreadableGameError
 from coach_app.server.guard import owner_asking
 from coach_app.services import presence
 from coach_app.services.app import App
+from coach_app.ui.pages import direct
 
-_LEAST_GAP = 0.5  # seconds between the messages that are heeded from one socket
+HERE, ELSEWHERE = "here", "elsewhere"
+_LONGEST_MESSAGE = 500
 
 
 def live_route(app: App) -> WebSocketRoute:
@@ -40,21 +44,35 @@ async def _relay(socket: WebSocket, app: App, table_id: str, owner: str) -> None
         with suppress(RuntimeError):  # the server is stopping
             loop.call_soon_threadsafe(is_owed.set)
 
+    async def send(text: str) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # it has gone, as `receive` will say
+            await socket.send_text(text)
+
     async def tell() -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            while True:
-                is_owed.clear()
-                await socket.send_text(str(app.live.version(table_id)))
-                await is_owed.wait()
+        while True:
+            is_owed.clear()
+            await send(str(app.live.version(table_id)))
+            await is_owed.wait()
 
     await socket.accept()
     app.live.listen(table_id, owner, listener)
     telling = asyncio.create_task(tell())
     try:
-        while (await socket.receive())["type"] == "websocket.receive":
-            app.live.see(table_id, owner)
-            is_owed.set()
-            await asyncio.sleep(_LEAST_GAP)
+        while (received := await socket.receive())["type"] == "websocket.receive":
+            if (text := received.get("text") or "") == HERE:
+                app.live.see(table_id, owner)
+                is_owed.set()
+            else:
+                screen = await run_in_threadpool(_answer, owner, text)
+                await send(screen or ELSEWHERE)
     finally:
         telling.cancel()
         app.live.stop_listening(table_id, listener)
+
+
+def _answer(owner: str, text: str) -> str | None:
+    try:
+        message = json.loads(text) if len(text) <= _LONGEST_MESSAGE else None
+    except ValueError:
+        return None
+    return direct.answer(owner, message) if isinstance(message, dict) else None

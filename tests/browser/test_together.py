@@ -55,11 +55,13 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(
             visitor.key("Enter")
             expect(host.page.locator(".lc-chairs")).to_contain_text(name)
         host.press("computer:green:easy")
+        tables = Tables(host.learner.database)
+        tables.save(tables.get(link[-32:]).model_copy(update={"seed": 139}))  # a short game
         host.press("begin")
         expect(guest.page.locator(".lc-yard-yellow")).to_contain_text("You")
 
         def game():
-            return Tables(host.learner.database).game(link[-32:])
+            return tables.game(link[-32:])
 
         def restart(_):
             server.kill()

@@ -39,30 +39,24 @@ class Client:
     def open(self, address: str, learner: int | None = None) -> Shown:
         """As in a browser, the learner is taken only with the first page of a session."""
         if TAB_KEY not in self._components:
-            self._socket.send(BackMsg(rerun_script=ClientState()).SerializeToString())
-            self._read()
+            self._run(BackMsg(rerun_script=ClientState()))
         request = secrets.token_hex(6)
         asked = {"request": request, "address": address, "redirects": 0, "learner": learner}
         message = BackMsg()
         widget = message.rerun_script.widget_states.widgets.add()
         widget.id, widget.json_value = self._components[TAB_KEY], json.dumps({"asked": asked})
-        self._socket.send(message.SerializeToString())
-        return self.receive()
+        return self._exchange(message)
 
     def act(self, action: str) -> Shown:
         if action.startswith(LINK):
             return self.open(action.removeprefix(LINK))
-        self.send(action, self.screen["ticket"])
-        return self.receive()
-
-    def send(self, action: str, ticket: str) -> None:
-        value = {"action": action, "ticket": ticket, "nonce": secrets.token_hex(6)}
+        value = {"action": action, "ticket": self.screen["ticket"], "nonce": secrets.token_hex(6)}
         message = BackMsg()
         message.rerun_script.fragment_id = self._fragment
         widget = message.rerun_script.widget_states.widgets.add()
         widget.id = _make_trigger_id(self._components[SCREEN_KEY], "events")
         widget.json_trigger_value = json.dumps([{"event": "action", "value": value}])
-        self._socket.send(message.SerializeToString())
+        return self._exchange(message)
 
     def play(self) -> Shown:
         """Do the next thing in a game: the computer's step, or else the last choice offered."""
@@ -73,14 +67,15 @@ class Client:
     def close(self) -> None:
         self._open.close()
 
-    def receive(self) -> Shown:
-        screen = self._read()
+    def _exchange(self, message: BackMsg) -> Shown:
+        screen = self._run(message)
         if screen is None:
             raise RuntimeError("The app answered without a screen.")
         self.screen = screen
         return screen
 
-    def _read(self) -> Shown | None:
+    def _run(self, message: BackMsg) -> Shown | None:
+        self._socket.send(message.SerializeToString())
         screen: Shown | None = None
         while True:
             reply = ForwardMsg.FromString(self._socket.recv(_PATIENCE_SECONDS, decode=False))

@@ -52,11 +52,11 @@ class Witness:
         # A tap that got no answer is sent again, whether or not the server had acted on it.
         action, ticket = self.unanswered
         self.thrown_on |= {ticket} if action == "throw" else set()
-        player.client.send(action, ticket)
+        player.send(action, ticket)
         if drops:
             player.close()
         else:
-            player.client.receive()
+            player.receive()
             self.unanswered = None
             self._note()
         return drops

@@ -1,5 +1,6 @@
 """A scripted client at a table, who hears of the others' moves as a browser does."""
 
+import json
 import secrets
 import time
 from contextlib import ExitStack, closing, suppress
@@ -10,6 +11,7 @@ from websockets.sync.client import connect
 from coach_app.bench.app.client import Client, Shown
 from coach_app.jobs.engine_service import EngineService
 from coach_app.server.identity import COOKIE, browser_of
+from coach_app.server.live import HERE
 from coach_app.services import tables
 from coach_app.services.context import UserContext
 from coach_app.store.database import FILE_NAME, Database
@@ -19,6 +21,7 @@ from ludo_core.game.board import Colour
 from ludo_core.game.rules import Rules
 
 _HEARTBEAT_SECONDS = 2.0
+_PATIENCE_SECONDS = 120
 
 
 class TablePlayer:
@@ -29,21 +32,17 @@ class TablePlayer:
 
     def connect(self, url: str) -> Shown:
         self.close()
-        self.client = Client(url, self.identity)
-        self._open.callback(self.client.close)
-        self.client.open(address("play", game=self.game_id))
+        client = self._open.enter_context(closing(Client(url, self.identity)))
+        self._heard, self.screen = 0, client.open(address("play", game=self.game_id))
         connecting = connect(
             f"ws{url.removeprefix('http')}/live/{self.game_id}",
             additional_headers={"Cookie": f"{COOKIE}={self.identity}", "Origin": url},
             proxy=None,
+            max_queue=None,
         )
         self._live = self._open.enter_context(connecting)
         self._beat_at, self.is_connected = time.monotonic(), True
         return self.screen
-
-    @property
-    def screen(self) -> Shown:
-        return self.client.screen
 
     @property
     def revision(self) -> int:
@@ -65,19 +64,46 @@ class TablePlayer:
             screen["notice"] or not is_own or not (screen["podium"] or own == [self.colour])
         )
 
+    def send(self, action: str, ticket: str) -> None:
+        message = {"action": action, "ticket": ticket, "nonce": secrets.token_hex(6)}
+        self._live.send(
+            json.dumps(message | {"visit": self.screen["visit"], "auto": action == POLL})
+        )
+
+    def receive(self) -> None:
+        while not self._hear(_PATIENCE_SECONDS):
+            pass
+
+    def act(self, action: str) -> None:
+        self.send(action, self.screen["ticket"])
+        self.receive()
+
     def listen(self, seconds: float) -> bool:
         """Wait so long for news. True if there was some, and so there is a new screen."""
         if time.monotonic() - self._beat_at >= _HEARTBEAT_SECONDS:
             self._beat_at = time.monotonic()
-            self._live.send("here")
-        heard = 0
+            self._live.send(HERE)
         with suppress(TimeoutError):
-            heard = int(self._live.recv(max(min(seconds, _HEARTBEAT_SECONDS), 0)))
+            if not self._is_behind:
+                self._hear(max(min(seconds, _HEARTBEAT_SECONDS), 0))
             while True:
-                heard = int(self._live.recv(0))
-        if is_behind := heard > self.screen["following"]["version"]:
-            self.client.act(POLL)
-        return bool(is_behind)
+                self._hear(0)
+        if is_behind := self._is_behind:
+            self.act(POLL)
+        return is_behind
+
+    @property
+    def _is_behind(self) -> bool:
+        return bool(self._heard > self.screen["following"]["version"])
+
+    def _hear(self, seconds: float) -> bool:
+        """Read one message, and say whether it was a screen."""
+        said = json.loads(self._live.recv(seconds))
+        if is_screen := isinstance(said, dict):
+            self.screen = said
+        else:
+            self._heard = said
+        return is_screen
 
     def close(self) -> None:
         self.is_connected = False

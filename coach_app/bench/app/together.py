@@ -95,7 +95,7 @@ def _play(player: TablePlayer, table: _Table, end: float) -> int:
             if choice == "throw":
                 table.next_throw, table.throws = due + _THROW_SECONDS, table.throws + 1
             table.sent[before + 1] = now
-            player.client.act(choice)
+            player.act(choice)
             table.answers.append(time.monotonic() - now)
             faults += player.revision != before + 1
         elif player.listen(due - now if choice else 1):

@@ -1,16 +1,15 @@
 """The bridge between a controller and the one component that draws every screen."""
 
-import time
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 import streamlit as st
 
 from coach_app.model.errors import StoreError
-from coach_app.services import groups
 from coach_app.services.app import App, Learner
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import Visitor
+from coach_app.ui.pages import direct
 from coach_app.ui.pages.assets import web_component
 from coach_app.ui.pages.tab import BrowserTab, History
 from coach_app.ui.screens.controller import Controller
@@ -20,7 +19,6 @@ from coach_app.ui.screens.wire import packed
 Kind = TypeVar("Kind", bound=Controller)
 
 SCREEN_KEY = "screen"
-_ACTIVE_SECONDS = 60  # how exact a group's "last active" is
 
 
 class PageHost:
@@ -52,10 +50,19 @@ class PageHost:
         """Draw the controller's screens. Only this part of the page runs again on a click."""
         tab = self._tab
 
+        if controller.is_at_a_table:
+            direct.offer(self._owner, controller.visit, tab)
+
         @st.fragment
         def live() -> None:
+            with tab.lock:
+                draw()
+
+        def draw() -> None:
             self._refresh(controller)
-            self._handle_message(controller)
+            message, tab.message = tab.message, None
+            if isinstance(message, dict):
+                tab.act(controller, message)
             if controller.leaving_for:
                 if controller.next_learner:
                     self.choose(controller.next_learner)
@@ -96,14 +103,3 @@ class PageHost:
     def _keep_message(self) -> None:
         # Streamlit also calls this for a late action, when the page no longer has the component.
         self._tab.message = st.session_state.get(SCREEN_KEY, {}).get("action")
-
-    def _handle_message(self, controller: Controller) -> None:
-        """Act on a message once, however often the browser has had to send it."""
-        tab = self._tab
-        message, tab.message = tab.message, None
-        if isinstance(message, dict) and str(message.get("nonce")) != tab.ack:
-            tab.ack = str(message.get("nonce"))
-            controller.handle(str(message.get("action")), str(message.get("ticket")))
-            if not message.get("auto") and time.monotonic() >= tab.active_until:
-                tab.active_until = time.monotonic() + _ACTIVE_SECONDS
-                groups.note_activity(controller.user)

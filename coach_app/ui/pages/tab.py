@@ -5,12 +5,16 @@ and alone writes the history. Streamlit's own pages and query parameters are not
 second copy of the address, which goes stale, and add history entries of their own.
 """
 
-from dataclasses import dataclass
+import threading
+import time
+from collections import deque
+from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 from urllib.parse import parse_qsl
 
 import streamlit as st
 
+from coach_app.services import groups
 from coach_app.ui.pages.assets import web_component
 from coach_app.ui.screens.controller import Controller
 
@@ -18,6 +22,8 @@ from coach_app.ui.screens.controller import Controller
 History = Literal["push", "replace", "back"]
 
 TAB_KEY = "tab"
+_ACTIVE_SECONDS = 60  # how exact a group's "last active" is
+_NONCES_KEPT = 32  # a repeat that comes by Streamlit may be overtaken on a table's socket
 
 
 @dataclass
@@ -31,8 +37,9 @@ class BrowserTab:
     notice: str = ""  # for the next page that is drawn
     controller: Controller | None = None
     message: Any = None  # an action that has arrived and is not yet handled
-    ack: str = ""  # the nonce of the last that was
+    handled: deque[str] = field(default_factory=lambda: deque([""], _NONCES_KEPT))  # by nonce
     active_until: float = 0  # before which its learner's activity need not be noted again
+    lock: threading.Lock = field(default_factory=threading.Lock)  # over its controller
 
     @property
     def page(self) -> str:
@@ -41,6 +48,20 @@ class BrowserTab:
     @property
     def query(self) -> dict[str, str]:
         return dict(parse_qsl(self.address.partition("?")[2], keep_blank_values=True))
+
+    @property
+    def ack(self) -> str:
+        return self.handled[-1]
+
+    def act(self, controller: Controller, message: dict[str, Any]) -> None:
+        """Act on a message once, however often the browser has had to send it."""
+        if (nonce := str(message.get("nonce"))) in self.handled:
+            return
+        self.handled.append(nonce)
+        controller.handle(str(message.get("action")), str(message.get("ticket")))
+        if not message.get("auto") and time.monotonic() >= self.active_until:
+            self.active_until = time.monotonic() + _ACTIVE_SECONDS
+            groups.note_activity(controller.user)
 
     def hear(self, asked: Any) -> None:
         """Take up a request. The browser repeats its latest with every run, which does nothing."""

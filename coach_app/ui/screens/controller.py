@@ -20,6 +20,8 @@ START = "start"  # "start:LEVEL" begins a game, from any page
 class Controller(ABC):
     """One visit to one page. It keeps only what is not worth saving, such as an open hint."""
 
+    is_at_a_table = False  # so its actions may come by the table's own socket
+
     def __init__(self, user: UserContext) -> None:
         self.user = user
         self.visit = secrets.token_hex(4)

@@ -1,11 +1,13 @@
 """A controller's screen as the JSON that the browser is sent."""
 
 import json
-import secrets
 from dataclasses import is_dataclass
+from itertools import count
 
 from coach_app.ui.board.drawing import draw
 from coach_app.ui.screens.controller import Controller
+
+_serials = count(1)  # so that a browser can tell which of two screens is the later
 
 
 def _as_object(part: object) -> dict[str, object]:
@@ -29,7 +31,7 @@ def packed(controller: Controller, page: str, ack: str) -> str:
         "page": page,
         "visit": controller.visit,
         "ticket": controller.ticket,
-        "serial": secrets.token_hex(4),
+        "serial": next(_serials),
         "ack": ack,
     }
     controller.notice, controller.download = "", None

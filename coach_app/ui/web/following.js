@@ -4,8 +4,9 @@ const MILLISECONDS = { tick: 2000, silence: 9000 };
 
 export class Follower {
   // `refresh` returns false if it cannot ask just now. The next screen then brings another try.
-  constructor(refresh) {
-    this.refresh = refresh;
+  // An action that is sent here is answered to `receive`, or else handed back to `reroute`.
+  constructor({ refresh, receive, reroute }) {
+    Object.assign(this, { refresh, receive, reroute });
     document.addEventListener("visibilitychange", () => {
       this.isOwed = true;
       this.heardAt = performance.now();
@@ -30,13 +31,21 @@ export class Follower {
   connect() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/live/${this.table}`);
     socket.onmessage = ({ data }) => {
-      this.heard = Number(data);
       this.heardAt = performance.now();
+      if (data.startsWith("{")) return this.receive(JSON.parse(data));
+      if (data === "elsewhere") return this.reroute();
+      this.heard = Number(data);
       this.catchUp();
     };
     socket.onclose = () => this.hangUp();
     this.socket = socket;
     this.heardAt = performance.now();
+  }
+
+  send(message) {
+    const isOpen = this.socket?.readyState === WebSocket.OPEN;
+    if (isOpen) this.socket.send(JSON.stringify(message));
+    return isOpen;
   }
 
   hangUp() {

@@ -19,7 +19,11 @@ class ScreenView {
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
     this.outbox = new Outbox();
-    this.follower = new Follower(() => this.sendAuto("poll", this.newest.ticket));
+    this.follower = new Follower({
+      refresh: () => this.sendAuto("poll", this.newest.ticket),
+      receive: (screen) => screen.visit === this.newest.visit && this.receive(screen),
+      reroute: () => this.outbox.pending && this.outbox.transmit({ ...this.outbox.pending }),
+    });
     this.yards = new Yards();
     this.board.surface.append(this.yards.root);
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
@@ -34,8 +38,12 @@ class ScreenView {
   attach({ parentElement, setTriggerValue }) {
     if (this.root.parentNode !== parentElement) parentElement.append(this.root);
     this.outbox.transmit = (message) => {
-      if (this.root.isConnected) setTriggerValue("action", message);
-      else this.outbox.clear(); // an error has taken the screen's place, and nothing will answer
+      // An error has taken the screen's place, and nothing will answer.
+      if (!this.root.isConnected) return this.outbox.clear();
+      // A table's socket is the quick way. Anything that it leaves unanswered goes by Streamlit.
+      const { board, visit } = this.newest;
+      const hasGone = message.tries === 0 && board && this.follower.send({ ...message, visit });
+      if (!hasGone) setTriggerValue("action", message);
     };
   }
 
@@ -50,8 +58,8 @@ class ScreenView {
   }
 
   receive(screen) {
-    if (screen.serial === this.newest?.serial) return;
     const arrived = screen.visit !== this.newest?.visit;
+    if (!arrived && screen.serial <= this.newest.serial) return;
     if (arrived) this.outbox.changeVisit(screen, looksTheSame(screen, this.newest));
     else this.outbox.hear(screen, buttonsOf(screen));
     this.newest = screen;

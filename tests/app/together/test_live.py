@@ -1,5 +1,6 @@
 """The WebSocket that tells browsers of changes, and the benchmark's players, on a real server."""
 
+import json
 import secrets
 from contextlib import ExitStack, closing
 
@@ -9,12 +10,13 @@ from websockets.sync.client import connect
 
 from coach_app.bench.app.server import Server
 from coach_app.bench.app.table_kills import Witness
-from coach_app.bench.app.table_player import begin_table
+from coach_app.bench.app.table_player import TablePlayer, begin_table
 from coach_app.bench.app.together import play_at_once
 from coach_app.model import limits
 from coach_app.server.identity import COOKIE
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.tables import Tables
+from ludo_core import Colour
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +34,7 @@ def listen(server, table, identity, origin=None):
     )
 
 
-def test_the_socket_is_for_our_own_pages_and_says_only_that_something_changed(server):
+def test_the_socket_is_for_our_own_pages_and_tells_of_each_change(server):
     players = begin_table(server.home, "Live", "quick")
     table, watcher = players[0].game_id, secrets.token_hex(32)
     for refused in (
@@ -51,8 +53,35 @@ def test_the_socket_is_for_our_own_pages_and_says_only_that_something_changed(se
         for player in players:
             player.connect(server.url)
             opened.callback(player.close)
-        next(player for player in players if player.choice).client.act("throw")
+        next(player for player in players if player.choice).act("throw")
         assert int(socket.recv(30)) > first
+
+
+def test_the_socket_acts_only_for_its_own_browser_and_once_for_each_nonce(server):
+    players = begin_table(server.home, "Direct", "quick")
+    watcher = TablePlayer(players[0].game_id, Colour.BLUE, secrets.token_hex(32), "")
+    with ExitStack() as opened:
+        for player in (*players, watcher):
+            player.connect(server.url)
+            opened.callback(player.close)
+        mover, other = sorted(players, key=lambda player: not player.choice)
+        tap = {"action": "throw", "ticket": mover.screen["ticket"], "visit": mover.screen["visit"]}
+
+        def answer(player, text):
+            with listen(server, player.game_id, player.identity) as socket:
+                socket.send(text)
+                return next(said for said in socket if not said.isdigit())
+
+        for player in (other, watcher):
+            for text in (json.dumps(tap), "[1]", "{", b"\xff", "[" * 9_999):
+                assert answer(player, text) == "elsewhere"
+            player.act("throw")
+            assert player.screen["notice"] and player.screen["ticket"] == tap["ticket"]
+        for nonce, action in enumerate(["table", "resume"]):
+            answer(mover, json.dumps(tap | {"action": action, "nonce": nonce}))
+        repeat = json.loads(answer(mover, json.dumps(tap | {"action": "table", "nonce": 0})))
+        assert repeat["following"]["is_own_turn"] and "open=" not in repeat["address"]
+    assert "Traceback" not in server.log.read_text()
 
 
 def test_scripted_players_see_each_other_and_the_check_finds_a_throw_too_many_or_too_few(server):
