@@ -55,9 +55,16 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     visitor.press(page.locator(".lc-card"))
     page.wait_for_selector(".lc-graph svg")
     check()
-    for name in ("Puzzles", "Analyse", "Progress"):
+    for name in ("Puzzles", "Analyse", "Progress", "Together"):
         visitor.follow(name)
         check()
+    visitor.press("invite")
+    page.locator('[data-action="computer:yellow:easy"]').click()
+    expect(visitor.button("begin")).to_be_visible()
+    check()
+    visitor.press("begin")
+    visitor.press("say")
+    check()
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE, SMALL_PHONE])

@@ -17,8 +17,8 @@ export function drawEntry({ label, button, longest, is_code }, act, drawButton) 
 export function drawChairs({ chairs }, act, drawButton) {
   const rows = chairs.map(({ picture, name, detail, buttons, is_empty }) => {
     const words = element("div", "", element("strong", "", name), element("small", "", detail));
-    const drawn = buttons.map((button) => drawButton(button, act));
-    return element("li", `lc-chair${is_empty ? " lc-empty" : ""}`, image(picture), words, ...drawn);
+    const drawn = element("span", "", ...buttons.map((button) => drawButton(button, act)));
+    return element("li", `lc-chair${is_empty ? " lc-empty" : ""}`, image(picture), words, drawn);
   });
   return element("ul", "lc-chairs", ...rows);
 }

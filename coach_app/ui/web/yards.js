@@ -16,7 +16,7 @@ function onBorder([x, y], inward, node) {
 export class Yards {
   constructor() {
     this.tags = element("div");
-    this.bubbles = Object.assign(element("div"), { role: "log" });
+    this.bubbles = Object.assign(element("div"), { ariaLive: "polite" });
     this.root = element("div", "lc-yards", this.tags, this.bubbles);
     this.said = {};
   }

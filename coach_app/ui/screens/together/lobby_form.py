@@ -96,7 +96,7 @@ def _chair(view: _View, colour: Colour) -> Chair:
     table, seat, picture = view.table, view.table.seats.get(colour), token_picture(colour)
     about, buttons = [colour.label], []
     if partner := view.rules.partner(colour):
-        about.append(f"partners {partner.label}")
+        about[0] += f", with {partner.label}"
     if seat is None:
         if view.held:
             buttons.append(_button("Sit here", f"swap:{view.held[0]}:{colour}"))
