@@ -37,9 +37,11 @@ def chance_error(preset: str, players: int, positions: int, games: int, limit: f
         rollout = roll_out(position, position.mover, games, seed)
         errors.append(100 * abs(win_chances(position)[position.mover] - rollout.chance))
         noise.append(100 * rollout.standard_error)
+    beyond_noise = max(fmean(e**2 - n**2 for e, n in zip(errors, noise, strict=True)), 0) ** 0.5
     note = (
         f"{positions} positions, {games:,} games each; "
-        f"the rollouts' own standard error averages {fmean(noise):.2f} points"
+        f"the rollouts' own standard error averages {fmean(noise):.2f} points, "
+        f"and without it the root mean square error is {beyond_noise:.2f}"
     )
     what = f"mean error of shown chances against rollouts, {preset}, {players} players"
     return under(what, fmean(errors), limit, "points", note)
@@ -55,7 +57,12 @@ def preset_chances(quick: bool) -> Iterator[Figure]:
     """As [chances](#chances), for each of the further networks. The rollouts' own noise is part of
     the error, so the true error is smaller.
     """
-    positions, games = (40, 300) if quick else (200, 1_000)
-    for preset, players in (("british", 2), ("british", 4), ("sprint", 2), ("sprint", 4)):
+    for preset, players, games in (
+        ("british", 2, 400),
+        ("sprint", 2, 400),
+        ("teams", 4, 600),
+        ("british", 4, 400),
+        ("sprint", 4, 300),
+    ):
+        positions, games = (40, games) if quick else (200, 4 * games)
         yield chance_error(preset, players, positions, games, 0.8)
-    yield chance_error("teams", 4, positions, games, 0.8)

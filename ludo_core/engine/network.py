@@ -71,11 +71,6 @@ def read_weights(path: Path, kind: NetworkKind) -> tuple[Floats, Floats]:
 
 @cache
 def shipped_weights(kind: NetworkKind) -> tuple[Floats, Floats]:
-    if not (WEIGHTS_FOLDER / f"{kind}.npz").exists():  # untrained, where training begins
-        blank = blank_weights(kind)
-        for weights, base in zip(blank, shipped_weights(kind.base), strict=True):
-            weights[: len(base)] = base
-        return blank
     return read_weights(WEIGHTS_FOLDER / f"{kind}.npz", kind)
 
 

@@ -97,6 +97,12 @@ def test_the_shipped_weights_beat_hard(players, games, floor):
     assert play_match(bots, games, CLASSIC, seed=1, tables=False).share() > floor
 
 
+@pytest.mark.parametrize(("preset", "games"), [("british", 40), ("sprint", 60)])
+def test_the_further_weights_beat_hard(preset, games):
+    result = play_match(["master", "hard"], games, Rules.parse(preset), seed=1, tables=False)
+    assert result.interval()[0] > 0.5
+
+
 @pytest.mark.parametrize(
     ("wins", "interval"), [((50, 50), (0.4038, 0.5962)), ((0, 10), (0, 0.2775))]
 )
