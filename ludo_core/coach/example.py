@@ -23,7 +23,12 @@ from ludo_core.game.moves import Token
 
 _NEVER = 10**6
 _CHASES = (
-    facts.AttackFact | facts.WaitsForRival | facts.LastChaser | facts.GoesAfter | facts.StaysToChase
+    facts.AttackFact
+    | facts.WaitsForRival
+    | facts.LastChaser
+    | facts.GoesAfter
+    | facts.StaysToChase
+    | facts.CatchesMore
 )
 _REWARDED_AT_ONCE = (
     facts.Captures
@@ -90,4 +95,6 @@ def _capturer(fact: facts.Fact, move: CandidateMove) -> tuple[Token, ...]:
     """The token that the fact says will capture, if it names one."""
     if isinstance(fact, facts.SafetyFact):
         return (fact.gap.rear,)
+    if isinstance(fact, facts.CaughtLess):
+        return (fact.rival,)
     return ((move.colour, fact.token),) if isinstance(fact, _CHASES) else ()

@@ -112,8 +112,11 @@ def _search(
     if leading := _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap):
         return leading
     ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
-    leading = _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
-    return leading or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
+    return (
+        _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
+        or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
+        or _leading(distant.bare_fates(better, worse, ahead, step), _LIKELY, _LEAST * gap)
+    )
 
 
 def _for_close_call(
@@ -148,6 +151,8 @@ def _emphasis(fact: facts.Fact) -> float:
     """Of two causes of like worth, the one that is easier to see on the board is said."""
     if isinstance(fact, _DECISIVE):
         return 4.0 if isinstance(fact, facts.RescuesPartner) else 2.5
+    if isinstance(fact, facts.HoldsUp | facts.CanMakeWall):
+        return 0.7 if isinstance(fact, facts.HoldsUp) else 0.3
     if isinstance(fact, facts.GapFact):
         if fact.gap.face:
             return 1.8

@@ -321,6 +321,23 @@ class StaysToChase(RivalFact):
 
 
 @dataclass(frozen=True, slots=True)
+class CaughtLess(RivalFact):
+    """Any token that is captured less often after the better move, and mostly by this rival."""
+
+    by_waiting: bool  # it is the worse move's
+
+
+@dataclass(frozen=True, slots=True)
+class CatchesMore(RivalFact):
+    """Any token that captures this rival more often after the better move."""
+
+
+@dataclass(frozen=True, slots=True)
+class WastesLess(Fact):
+    """Fewer pips go unused after the better move."""
+
+
+@dataclass(frozen=True, slots=True)
 class Finishes(Fact):
     """It goes home, and under these rules one token is enough."""
 
@@ -343,6 +360,11 @@ class MoreWaysHome(Fact):
 @dataclass(frozen=True, slots=True)
 class HoldsUp(GapFact):
     """The better move makes a pair, or keeps the worse move's, that the rival cannot pass."""
+
+
+@dataclass(frozen=True, slots=True)
+class CanMakeWall(GapFact):
+    """The worse move's token would leave the loop, where it could soon join another in the way."""
 
 
 @dataclass(frozen=True, slots=True)

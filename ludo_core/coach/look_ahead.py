@@ -1,7 +1,7 @@
 """Two moves played on with the same dice, and how the tokens fare after each."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -10,6 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludo_core.coach.candidate import CandidateMove
+from ludo_core.engine.evaluation import win_chances
+from ludo_core.game.board import Colour
 from ludo_core.game.moves import Token
 from ludo_core.game.position import Position
 
@@ -88,6 +90,19 @@ def play_on(move: CandidateMove, rounds: int, dice: int, games: range) -> "Playo
 _batch = lru_cache(maxsize=256)(play_on)
 
 
+@lru_cache(maxsize=256)
+def _reward(position: Position, maker: Colour, watched: Colour) -> float:
+    """What all that a capture earns its maker would now do to `watched`'s win chance."""
+    rules, captured = position.rules, position.captured
+    following = min(position.playing, key=lambda colour: (colour.seat - maker.seat - 1) % 4)
+    plain = Position(rules, position.board, following, 0, captured)
+    turn = maker if rules.has_bonus_throws else following
+    rewarded = replace(
+        plain, turn=turn, captured=captured | {maker} if rules.capture_first else captured
+    )
+    return win_chances(rewarded)[watched] - win_chances(plain)[watched]
+
+
 def _spans(batches: int) -> list[range]:
     return [range(batch * BATCH, (batch + 1) * BATCH) for batch in range(batches)]
 
@@ -156,7 +171,19 @@ class LookAhead:
         more = self.better.captures(claim).mean(axis=0) - self.worse.captures(claim).mean(axis=0)
         # A token in danger is already partly written off, so it is valued where it is better off.
         one, other = self.better.swings[columns], self.worse.swings[columns]
-        return float(more @ np.where(abs(one) > abs(other), one, other))
+        swings = np.minimum(one, other) if claim.fate is Fate.SAFER else np.maximum(one, other)
+        return float(more @ swings) + self._worth_of_rewards(claim)
+
+    def _worth_of_rewards(self, claim: Claim) -> float:
+        """Under some rules, the open lane and the extra throw matter more than the lost token."""
+        move, worth = self.better.move, 0.0
+        makers = move.position.rivals(move.colour) if claim.fate is Fate.SAFER else (move.colour,)
+        for maker in makers if claim.tokens and not move.finishes else ():
+            if maker in move.after.playing and (move.one_is_enough or move.after.must_lap(maker)):
+                by = tuple((maker, step) for step in set(move.position.steps(maker)))
+                one, other = (f.captures(claim, by).any(axis=1) for f in (self.better, self.worse))
+                worth += float(one.mean() - other.mean()) * _reward(move.after, maker, move.colour)
+        return worth
 
     def share_of(self, claim: Claim, capturer: Token) -> float:
         """How much of the claim's margin is down to captures by the tokens on one step."""

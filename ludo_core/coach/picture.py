@@ -118,7 +118,7 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture((gap.rear,), _counted(gap), waiting=waiting)
         case facts.Captures() | facts.CapturesMore() | facts.CapturesLeader():
             return Picture(fact.victims, squares_after((colour, fact.token), _hops(better)))
-        case facts.HoldsUp(gap=gap):
+        case facts.HoldsUp(gap=gap) | facts.CanMakeWall(gap=gap):
             stays = waiting if fact.token == worse.origin else None
             return Picture((gap.rear,), _counted(gap), waiting=stays)
         case facts.RescuesPartner(gap=gap):
@@ -127,7 +127,7 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture((gap.rear,), waiting=waiting)
         case facts.GoesHome() | facts.Finishes():
             return Picture(counted=tuple(place(colour, s + 1) for s in range(fact.token, HOME)))
-        case facts.BreaksAway() | facts.Followed() | facts.InTheOpen():
+        case facts.BreaksAway() | facts.Followed() | facts.CaughtLess() | facts.InTheOpen():
             return Picture((fact.rival,), is_threat=True)
         case facts.RivalFact():
             return Picture((fact.rival,), waiting=waiting if fact.token == worse.origin else None)

@@ -35,6 +35,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.Chased,
         facts.FewerHits,
         facts.Followed,
+        facts.CaughtLess,
     ),
     Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
     Principle.OVERTAKE: (facts.Overtakes,),
@@ -56,6 +57,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.MakesPair,
         facts.KeepsPair,
         facts.HoldsUp,
+        facts.CanMakeWall,
     ),
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
     Principle.CHASE: (
@@ -64,6 +66,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.LastChaser,
         facts.GoesAfter,
         facts.StaysToChase,
+        facts.CatchesMore,
     ),
     Principle.COME_OUT: (facts.ComesOut,),
     Principle.RUN_FOR_LANE: (facts.InTheOpen, facts.TimeToRun),
@@ -76,6 +79,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.CanWait,
         facts.GoesWhileClear,
         facts.BreaksAway,
+        facts.WastesLess,
     ),
     Principle.ONE_TOKEN: (facts.Finishes, facts.FrontToken, facts.MoreWaysHome),
     Principle.PARTNER: (facts.RescuesPartner, facts.OnlyPartnerBehind),
@@ -105,6 +109,8 @@ def principle_of(fact: facts.Fact) -> Principle:
         case facts.Chased(refuge=Refuge.SAFE_SQUARE) if not fact.gap.face:
             return Principle.SHELTER
         case facts.FewerHits() if fact.gap.front[1] != fact.token:
+            return Principle.EXPOSURE
+        case facts.CaughtLess(by_waiting=True):
             return Principle.EXPOSURE
         case facts.InTheOpen() if not is_near_lane(fact.token):
             return Principle.MOST_TO_LOSE

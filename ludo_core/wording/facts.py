@@ -15,6 +15,7 @@ from ludo_core.wording.messages import amount, say
 
 Values = dict[str, object]
 
+_GIVES_A_SHOT = facts.Chased | facts.Overtakes | facts.LeavesSafety | facts.LandsInFront
 _FEW_STEPS = 8  # below this, having to come out again hurts more than the steps lost
 
 
@@ -48,6 +49,8 @@ def clause(fact: facts.Fact, found: RankedMove) -> str:
 
 def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
     gap, is_from_yard = fact.gap, fact.gap.rear[1] == YARD
+    if gap.face and isinstance(fact, _GIVES_A_SHOT) and found.better.after.must_lap(gap.rear[0]):
+        return "opens_lane"
     match fact:
         case facts.Chased(refuge=Refuge.LANE | Refuge.PAIR | Refuge.PAST_TURNING):
             return fact.refuge.name.lower()
@@ -69,7 +72,7 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
         case facts.RisksFurthest() | facts.ShieldsLoneToken() | facts.ExtraShot():
             return "any"
-        case facts.RescuesPartner() | facts.OnlyPartnerBehind():
+        case facts.RescuesPartner() | facts.OnlyPartnerBehind() | facts.CanMakeWall():
             return "any"
         case facts.AddsTarget():
             return "leaves_safety" if fact.leaves_safety else "any"
@@ -107,6 +110,8 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():
             return "throw" if fact.earns_throw else "plain"
+        case facts.CaughtLess():
+            return "waits" if fact.by_waiting else "later"
         case facts.Finishes():
             return "wins" if fact.wins else "finishes"
         case facts.MoreWaysHome():

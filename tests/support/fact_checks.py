@@ -27,7 +27,7 @@ def check_fact(fact, a, b):
         _check_gap(fact.gap, a.after)
         assert fact.gap.rear == (a.colour, a.step_of(fact.token))
         rival, step = fact.gap.front
-        assert step < 48 or a.after.must_lap(rival) or (a.throws_again and fact.gap.face)
+        assert step < 48 or may_linger(a.after, rival) or (a.throws_again and fact.gap.face)
     if isinstance(fact, facts.RivalFact):
         assert fact.rival in rivals(a.position, a.colour)
     if isinstance(fact, facts.SafetyFact | facts.AttackFact | facts.WaitsForRival):
@@ -371,8 +371,12 @@ def _(fact, a, b):
     assert distance(b.after, fact.rival, (a.colour, a.origin)) is not None
 
 
+def may_linger(board, colour):
+    return board.must_lap(colour) or board.rules.pairs == "rival_wall"
+
+
 def stays_on_the_loop(board, token):
-    return token[1] <= 44 or (token[1] <= 50 and board.must_lap(token[0]))
+    return token[1] <= 44 or (token[1] <= 50 and may_linger(board, token[0]))
 
 
 @checks(facts.GoesAfter)
@@ -412,11 +416,22 @@ def _(fact, a, b):
 
 @checks(facts.HoldsUp)
 def _(fact, a, b):
-    (rival, step), (_, pair) = fact.gap.rear, fact.gap.front
+    pair = fact.gap.front[1]
     assert pair == a.step_of(fact.token) and is_pair(a, pair) and not is_pair(b, pair)
-    assert fact.gap.squares == distance(a.after, fact.gap.rear, fact.gap.front)
-    turn = replace(a.after, turn=rival, sixes=0)
-    assert not any(isinstance(turn.attempt(step, d), Move) for d in range(fact.gap.squares, 7))
+    _check_way(fact.gap, a)
+
+
+def _check_way(gap, move):
+    assert move.position.rules.pairs in ("wall", "rival_wall")
+    assert gap.rear in rivals(move.after, move.colour)
+    assert gap.squares == distance(move.after, gap.rear, gap.front)
+
+
+@checks(facts.CanMakeWall)
+def _(fact, a, b):
+    assert fact.token == b.origin == fact.gap.front[1] <= 50 < b.target
+    assert any(0 < abs(s - b.origin) <= 6 for s in a.after.tokens[a.colour] if s <= 50)
+    _check_way(fact.gap, a)
 
 
 @checks(facts.RescuesPartner)
@@ -432,3 +447,19 @@ def _(fact, a, b):
     assert fact.token == b.origin and are_partners(a.position, a.colour, fact.gap.rear[0])
     assert fact.gap.squares == distance(a.after, fact.gap.rear, (a.colour, b.origin)) <= 6
     assert nearest_behind(a, b.origin) > 12
+
+
+@checks(facts.CaughtLess)
+def _(fact, a, b):
+    assert -1 <= fact.token <= 50 and fact.by_waiting == (fact.token == b.origin)
+
+
+@checks(facts.CatchesMore)
+def _(fact, a, b):
+    assert -1 <= fact.token <= 50 and stays_on_the_loop(a.after, fact.rival)
+    assert fact.rival not in (*a.move.captures, *b.move.captures)
+
+
+@checks(facts.WastesLess)
+def _(fact, a, b):
+    assert fact.token == a.origin and a.position.rules.goal == "all_home"

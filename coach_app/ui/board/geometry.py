@@ -1,6 +1,7 @@
 """Where everything is on a board of 15 by 15 squares. x runs right and y runs down."""
 
 from collections import defaultdict
+from functools import cache
 from math import ceil, floor, sqrt
 
 from ludo_core.game.board import (
@@ -45,6 +46,7 @@ def turned(point: Point, quarters: int) -> Point:
     return x, y
 
 
+@cache
 def centre_of(colour: Colour, step: int) -> Point:
     """The middle of a step's square, of the yard, or of the home triangle."""
     if step == YARD:

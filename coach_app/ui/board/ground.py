@@ -1,5 +1,7 @@
 """The printed board: the layer that is drawn once."""
 
+from functools import cache
+
 from coach_app.ui.board.geometry import CENTRE, SIDE, centre_of, turned, well
 from coach_app.ui.board.palette import GROUND, LINE, PAINTS, SQUARE, STAR, STAR_SQUARE, faded
 from coach_app.ui.board.shapes import (
@@ -29,6 +31,7 @@ YARD_SIDE, YARD_RADIUS = 5.84, 0.42
 _OF_STARS = {"name": "stars"}  # by which they are left out, under rules that have none
 
 
+@cache
 def tile(colour: Colour, step: int) -> str:
     """The outline of a square, a yard or a home triangle."""
     if step == YARD:

@@ -48,11 +48,13 @@ def _extra_shots(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fac
 
 
 def is_worth_chasing(board: Position, prey: Token, squares: int = 0) -> bool:
-    """Whether it has more of the loop left than one throw, and than its start on the chaser."""
+    """Whether it has more of the loop left than one throw, and than its start on the chaser.
+
+    A token may also stay by its lane for long: because that is shut, or to make a wall there.
+    """
     colour, step = prey
-    return step + max(ONE_THROW, squares) <= LAST_LOOP_STEP or (
-        board.must_lap(colour) and on_loop(step)
-    )
+    may_linger = board.must_lap(colour) or board.rules.pairs == "rival_wall"
+    return step + max(ONE_THROW, squares) <= LAST_LOOP_STEP or (may_linger and on_loop(step))
 
 
 def _gaps_ahead(a: CandidateMove, step: int) -> Iterator[Gap]:

@@ -4,6 +4,7 @@ These are harder to see than the other facts, so they are offered only when ther
 """
 
 from collections.abc import Iterator
+from functools import partial
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
@@ -28,6 +29,30 @@ def find(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause
         share = ahead.share_of(evidence.claim, (a.colour, fact.token))
         if evidence.margin > 0 and share >= FAIR_SHARE * evidence.margin:
             yield Cause(fact, evidence.worth, evidence)
+
+
+def bare_fates(
+    a: CandidateMove, b: CandidateMove, ahead: LookAhead, step: float
+) -> Iterator[Cause]:
+    """The last resort: only what happens, and not how. `step` is what one step is worth."""
+    position, taken = a.position, {*a.move.captures, *b.move.captures}
+    own = [(a.colour, s) for s in dict.fromkeys(position.steps(a.colour)) if on_loop(s)]
+    rivals = [(c, s) for c in position.rivals(a.colour) for s in dict.fromkeys(position.steps(c))]
+    for token in own:
+        evidence = ahead.test(Claim(Fate.SAFER, (token,)))
+        chaser = max(rivals, key=partial(ahead.share_of, evidence.claim))
+        if evidence.margin > 0:
+            fact = facts.CaughtLess(token[1], chaser, token[1] == b.origin)
+            yield Cause(fact, evidence.worth, evidence)
+    for prey in (r for r in rivals if r not in taken and is_worth_chasing(a.after, r)):
+        evidence = ahead.test(Claim(Fate.CAPTURES_MORE, (prey,)))
+        if own and evidence.margin > 0:
+            hunter = max(own, key=partial(ahead.share_of, evidence.claim))
+            if ahead.share_of(evidence.claim, hunter) > 0:
+                yield Cause(facts.CatchesMore(hunter[1], prey), evidence.worth, evidence)
+    if not a.one_is_enough:
+        evidence = ahead.test(Claim(Fate.WASTES_LESS))
+        yield Cause(facts.WastesLess(a.origin), evidence.margin * step, evidence)
 
 
 def _runs(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:

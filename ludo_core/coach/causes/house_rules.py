@@ -7,9 +7,9 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import Sized
 from ludo_core.coach.causes.safety import gaps_behind, hitting_faces
 from ludo_core.game.board import FACES, HOME, YARD, on_loop, progress
-from ludo_core.game.moves import Obstacle, Token
+from ludo_core.tactics.danger import followers
 from ludo_core.tactics.race import RESTART
-from ludo_core.tactics.reach import ONE_THROW, as_step_of, rivals_behind, squares_to
+from ludo_core.tactics.reach import ONE_THROW, as_step_of, squares_to
 
 _A_FINISHING_FACE = 15
 
@@ -26,7 +26,7 @@ def _front_token(a: CandidateMove, b: CandidateMove) -> Sized | None:
     if not a.one_is_enough or position.must_lap(a.colour) or not on_loop(a.origin):
         return None
     is_in_front = a.origin == max(position.steps(a.colour)) and a.origin > b.origin
-    return (facts.FrontToken(a.origin), 2 * a.die) if is_in_front else None
+    return (facts.FrontToken(a.origin), 3 * a.die) if is_in_front else None
 
 
 def _finishing_faces(a: CandidateMove, b: CandidateMove) -> Sized | None:
@@ -39,25 +39,36 @@ def _finishing_faces(a: CandidateMove, b: CandidateMove) -> Sized | None:
     return fact, _A_FINISHING_FACE * (len(own) - len(other))
 
 
-def _stopped_pips(move: CandidateMove, rival: Token) -> int:
-    """The faces that this rival token cannot use for a pair in its way, added up."""
-    colour, step = rival
-    own, terrain = move.after.steps(colour), move.after.terrain(colour)
-    stopped = Obstacle.BLOCK, Obstacle.WALL
-    return sum(die for die in FACES if step in own and terrain.attempt(own, step, die) in stopped)
+def _held_up(move: CandidateMove, step: int) -> tuple[facts.Gap, float] | None:
+    """The nearest rival that must pass this step, and what a wall there takes from all of them."""
+    board, coming = move.after, followers(move.after, move.colour, step)
+    if not coming:
+        return None
+    tokens = sum(board.steps(near.colour).count(near.step) for near in coming)
+    # A wall stands only while its owner has other tokens to spend the throws on.
+    spare = sum(HOME - progress(own) for own in board.steps(move.colour) if own < step - ONE_THROW)
+    spare += sum(HOME - own for own in board.steps(move.colour) if own > step + ONE_THROW)
+    near = coming[0]
+    gap = facts.Gap((near.colour, near.step), (move.colour, step), near.squares)
+    return gap, max(spare - near.squares - RESTART * (near.step == YARD), 4) * min(tokens, 3) / 6
 
 
 def _wall(a: CandidateMove, b: CandidateMove) -> Sized | None:
-    for step in (a.target, b.origin) if a.position.rules.has_walls else ():
-        if not a.is_paired(step) or b.is_paired(step):
-            continue
-        for near in rivals_behind(a.after, a.colour, step, ONE_THROW - 1):
-            rival = near.colour, near.step
-            if (more := _stopped_pips(a, rival) - _stopped_pips(b, rival)) > 0:
-                token = a.origin if step == a.target else b.origin
-                gap = facts.Gap(rival, (a.colour, step), near.squares)
-                return facts.HoldsUp(token, gap), more / 2
+    if not a.position.rules.has_walls:
+        return None
+    for token, step in ((a.origin, a.target), (b.origin, b.origin)):
+        if a.is_paired(step) and not b.is_paired(step) and (held := _held_up(a, step)):
+            return facts.HoldsUp(token, held[0]), held[1]
+    if on_loop(b.origin) and not on_loop(b.target) and _is_near_another(a, b.origin):
+        held = _held_up(a, b.origin)
+        return held and (facts.CanMakeWall(b.origin, held[0]), held[1] / 2)
     return None
+
+
+def _is_near_another(move: CandidateMove, step: int) -> bool:
+    """Whether one throw could make a pair of the token on this step and another of the mover's."""
+    others = filter(on_loop, move.after.steps(move.colour))
+    return move.is_exposed(step) and any(0 < abs(step - own) <= ONE_THROW for own in others)
 
 
 def _rescue(a: CandidateMove, b: CandidateMove) -> Sized | None:

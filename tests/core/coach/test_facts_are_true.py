@@ -60,6 +60,12 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,0,0,40 yellow=18,18,25,55", "classic", 2),
     ("red=Y,Y,0,42 yellow=Y,Y,18,18", "classic", 5),
     ("red=Y,Y,3,28 yellow=Y,Y,Y,4", "british", 2),
+    ("red=0,6,45,50 yellow=Y,Y,56,56", "british", 4),
+    ("red=Y,Y,2,30 yellow=Y,Y,Y,1", "sprint", 4),
+    ("red=Y,Y,2,29 yellow=Y,Y,Y,5", "sprint", 4),
+    ("red=Y,Y,2,34 yellow=Y,Y,Y,7", "sprint", 2),
+    ("red=Y,Y,2,33 yellow=Y,Y,Y,0", "sprint", 1),
+    ("red=Y,Y,2,25 yellow=Y,Y,Y,0", "sprint", 1),
     ("red=Y,3,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,5,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,Y,3,27 green=Y,Y,Y,16 yellow=Y,Y,Y,6 blue=Y,Y,Y,Y", "teams", 2),
@@ -88,6 +94,7 @@ def every_cause(position, die):
     for a, b in permutations(moves, 2):
         ahead = LookAhead(a, b, batches=1, rounds=3)
         found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
+        found += distant.bare_fates(a, b, ahead, 0.002)
         found += [Cause(fact, 0) for fact in (can_wait(a, b), partner_behind(a, b)) if fact]
         yield from ((cause, a, b) for cause in found)
 
