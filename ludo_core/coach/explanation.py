@@ -112,10 +112,12 @@ def _search(
     if leading := _leading(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap):
         return leading
     ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
+    wall = house_rules.wall_by_the_lane(better)
     return (
         _leading(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
         or _leading(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
         or _leading(distant.bare_fates(better, worse, ahead, step), _LIKELY, _LEAST * gap)
+        or (Cause(wall, gap) if wall else None)
     )
 
 

@@ -364,7 +364,7 @@ class HoldsUp(GapFact):
 
 @dataclass(frozen=True, slots=True)
 class CanMakeWall(GapFact):
-    """The worse move's token would leave the loop, where it could soon join another in the way."""
+    """It could soon pair up in the rival's way: it lands near another, or stays on the loop."""
 
 
 @dataclass(frozen=True, slots=True)

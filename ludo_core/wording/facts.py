@@ -72,11 +72,11 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
         case facts.RisksFurthest() | facts.ShieldsLoneToken() | facts.ExtraShot():
             return "any"
-        case facts.RescuesPartner() | facts.OnlyPartnerBehind() | facts.CanMakeWall():
+        case facts.RescuesPartner() | facts.OnlyPartnerBehind():
             return "any"
         case facts.AddsTarget():
             return "leaves_safety" if fact.leaves_safety else "any"
-        case facts.HoldsUp():
+        case facts.HoldsUp() | facts.CanMakeWall():
             return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
             return "passes"

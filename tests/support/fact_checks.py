@@ -429,8 +429,10 @@ def _check_way(gap, move):
 
 @checks(facts.CanMakeWall)
 def _(fact, a, b):
-    assert fact.token == b.origin == fact.gap.front[1] <= 50 < b.target
-    assert any(0 < abs(s - b.origin) <= 6 for s in a.after.tokens[a.colour] if s <= 50)
+    step = fact.gap.front[1]
+    assert step == a.step_of(fact.token) <= 50
+    assert (fact.token == a.origin and step >= 39) or (fact.token == b.origin and b.target > 50)
+    assert any(0 < abs(s - step) <= 6 for s in a.after.tokens[a.colour] if s <= 50)
     _check_way(fact.gap, a)
 
 

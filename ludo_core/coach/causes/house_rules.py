@@ -65,6 +65,14 @@ def _wall(a: CandidateMove, b: CandidateMove) -> Sized | None:
     return None
 
 
+def wall_by_the_lane(a: CandidateMove) -> facts.Fact | None:
+    """Two tokens gather at the end of the loop, where a pair can stand longest."""
+    if not (a.position.rules.has_walls and on_loop(a.target) and facts.is_near_lane(a.target)):
+        return None
+    held = _is_near_another(a, a.target) and _held_up(a, a.target)
+    return facts.CanMakeWall(a.origin, held[0]) if held else None
+
+
 def _is_near_another(move: CandidateMove, step: int) -> bool:
     """Whether one throw could make a pair of the token on this step and another of the mover's."""
     others = filter(on_loop, move.after.steps(move.colour))

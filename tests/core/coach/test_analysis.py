@@ -1,3 +1,4 @@
+import re
 from itertools import islice
 from random import Random
 from statistics import fmean
@@ -252,3 +253,30 @@ def test_an_example_is_a_legal_game_that_ends_in_what_the_reason_foresees(slips)
             assert last.colour == mover and last.move.captures
         fates.add(example.fate)
     assert {Fate.SAFER, None} <= fates
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "die", "principle", "words"),
+    [
+        ("sprint", "red=Y,Y,0,53 yellow=Y,Y,0,50 captured=red,yellow", 3, "one-token", "wins the"),
+        ("sprint", "red=Y,Y,2,34 yellow=Y,Y,Y,7", 2, "stay-safe", "opens Yellow's lane"),
+        ("british", "red=0,15,48,50 yellow=Y,Y,13,55", 2, "block", "cannot get past"),
+        (
+            "teams",
+            "red=Y,Y,3,27 green=Y,Y,Y,16 yellow=Y,Y,Y,6 blue=Y,Y,Y,Y",
+            2,
+            "partner",
+            "could have hit partner Yellow with a 3",
+        ),
+    ],
+)
+def test_the_coach_knows_what_each_preset_changes(rules, text, die, principle, words):
+    best = analysis_of(f"{text} turn=red", die, rules=rules)
+    assert best.principle == principle and words in best.advice
+
+
+def test_no_star_or_extra_throw_is_spoken_of_where_the_rules_have_none():
+    captures, other = analyse(at("red=Y,Y,6,19 yellow=Y,Y,Y,34 turn=red", "british"), 2)
+    assert captures.move.captures and other.move.target == 21
+    said = " ".join([captures.advice, other.advice, *captures.reasons, *other.reasons])
+    assert not {"star", "safe", "throw"} & set(re.findall(r"\w+", said))

@@ -12,7 +12,7 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes import distant
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
-from ludo_core.coach.causes.house_rules import partner_behind
+from ludo_core.coach.causes.house_rules import partner_behind, wall_by_the_lane
 from ludo_core.coach.explanation import causes_for
 from ludo_core.coach.look_ahead import LookAhead
 from ludo_core.coach.picture import pictures_of
@@ -64,8 +64,7 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,2,30 yellow=Y,Y,Y,1", "sprint", 4),
     ("red=Y,Y,2,29 yellow=Y,Y,Y,5", "sprint", 4),
     ("red=Y,Y,2,34 yellow=Y,Y,Y,7", "sprint", 2),
-    ("red=Y,Y,2,33 yellow=Y,Y,Y,0", "sprint", 1),
-    ("red=Y,Y,2,25 yellow=Y,Y,Y,0", "sprint", 1),
+    ("red=Y,Y,0,34 yellow=Y,Y,Y,7", "sprint", 2),
     ("red=Y,3,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,5,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,Y,3,27 green=Y,Y,Y,16 yellow=Y,Y,Y,6 blue=Y,Y,Y,Y", "teams", 2),
@@ -95,7 +94,11 @@ def every_cause(position, die):
         ahead = LookAhead(a, b, batches=1, rounds=3)
         found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
         found += distant.bare_fates(a, b, ahead, 0.002)
-        found += [Cause(fact, 0) for fact in (can_wait(a, b), partner_behind(a, b)) if fact]
+        found += [
+            Cause(fact, 0)
+            for fact in (can_wait(a, b), partner_behind(a, b), wall_by_the_lane(a))
+            if fact
+        ]
         yield from ((cause, a, b) for cause in found)
 
 

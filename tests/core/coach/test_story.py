@@ -83,3 +83,15 @@ def test_a_hinted_move_is_left_out_of_accuracy_and_is_never_the_best_move():
     hinted = review(game, {0: Aid(hinted=True)})
     assert (hinted.players[RED].accuracy, hinted.players[RED].hints) == (None, 1)
     assert story_of(hinted, RED).good_move is None
+
+
+def test_a_team_wins_or_loses_together_whoever_finished_first():
+    text = "red=55,56,56,56 green=55,56,56,56 yellow=40,56,56,56 blue=55,56,56,56 turn=red"
+    game = Game(at(text, "teams"))
+    for origin in (55, 55, 40, 55):
+        game.play_from(1, origin)
+    reviewed = review(game)
+    assert game.places[0] == RED and len(reviewed.first_race) == 4
+    told = {c: verdict.story_told(story_of(reviewed, c), p)[0] for c, p in reviewed.players.items()}
+    assert told[RED].startswith("Green and Blue won") and told[Colour.BLUE].startswith("Your team")
+    assert sum(vars(reviewed.ledger(RED)).values()) == pytest.approx(0)
