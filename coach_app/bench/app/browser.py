@@ -24,6 +24,12 @@ _AT_REST = ".lc[aria-busy=false]"
 _DOUBLE_CLICK_MILLISECONDS = 410
 _PATIENCE_MILLISECONDS = 60_000
 _MOST_TABS = 30
+# A form's last button stays in view, and may lie over the one that is wanted.
+_UNCOVER = """node => {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  const top = document.elementFromPoint(x + width / 2, y + height / 2);
+  if (!node.contains(top)) node.scrollIntoView({ block: "center" });
+}"""
 
 
 def find_chromium() -> str | None:
@@ -100,6 +106,7 @@ class Visitor:
         """Press a button, which may be named by its action."""
         target = self.button(target).first if isinstance(target, str) else target
         target.scroll_into_view_if_needed()
+        target.evaluate(_UNCOVER)
         self._tap_middle_of(target)
 
     def tap_board(self, point: Point) -> None:

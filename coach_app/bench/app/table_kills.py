@@ -54,7 +54,7 @@ class Witness:
         self.thrown_on |= {ticket} if action == "throw" else set()
         player.send(action, ticket)
         if drops:
-            player.close()
+            player.drop()
         else:
             player.receive()
             self.unanswered = None

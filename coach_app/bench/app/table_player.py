@@ -2,6 +2,7 @@
 
 import json
 import secrets
+import socket
 import time
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
@@ -104,6 +105,11 @@ class TablePlayer:
         else:
             self._heard = said
         return is_screen
+
+    def drop(self) -> None:
+        """Cut the connection with no goodbye."""
+        self._live.socket.shutdown(socket.SHUT_RDWR)
+        self.close()
 
     def close(self) -> None:
         self.is_connected = False
