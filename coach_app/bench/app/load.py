@@ -97,7 +97,7 @@ def memory(quick: bool) -> Iterator[Figure]:
         client = Client(server.url)
         client.open("/play")
         readings = []
-        # The first run fills the caches, which are all of a fixed size.
+        # The caches are all of a fixed size. A quick run ends before they have filled.
         for _ in range(3):
             _play_throws(client, throws // 2)
             readings.append(int(status.read_text().split("VmRSS:")[1].split()[0]) / 1024)
