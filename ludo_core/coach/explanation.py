@@ -130,9 +130,13 @@ def _for_close_call(
     if leading is None or _emphasis(leading.fact) < _WORTH_SAYING:
         waits = house_rules.partner_behind(a, b) or habits.can_wait(a, b)
         is_remote = isinstance(waits, facts.CanWait) and not waits.is_safe
-        return Cause(waits, 0.0) if waits and not is_remote else None
+        leading = Cause(waits, 0.0) if waits and not is_remote else None
     is_reckless = safety.risk_run(a, b) and not safety.threat_left(b, a)
-    return None if is_reckless and not isinstance(leading.fact, _WORTH_A_RISK) else leading
+    return (
+        leading
+        if leading and (not is_reckless or isinstance(leading.fact, _WORTH_A_RISK))
+        else None
+    )
 
 
 def causes_for(

@@ -32,6 +32,7 @@ _OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
 class Picture:
     rivals: tuple[Token, ...] = ()  # that matter
     counted: tuple[Place, ...] = ()  # the squares to number from 1
+    shaded: tuple[Place, ...] = ()  # squares to look at, which need no numbers
     face: int | None = None  # that would land on the last of them
     is_threat: bool = False  # the counting is a rival's, towards the mover's token
     waiting: Token | None = None  # the mover's token that does well to stay
@@ -64,8 +65,7 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
     elif isinstance(fact, facts.ComesOut) and fact.other_can_still_run:
-        if chaser := threat_left(better, worse):
-            return [_threat(chaser)]
+        others = [gap for gap in [threat_left(better, worse)] if gap]
     elif risk := risk_run(better, worse):
         others = [risk]
     own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
@@ -95,7 +95,7 @@ def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Pictu
     """For a close call with no cause: the squares to check, or the rival that is on one."""
     if evenness(better, worse) is Evenness.CLEAR:
         behind = ((better.target - n + 1) % LOOP_LENGTH - 1 for n in range(1, ONE_THROW + 1))
-        return [Picture(counted=tuple(place(better.colour, step) for step in behind))]
+        return [Picture(shaded=tuple(place(better.colour, step) for step in behind))]
     gap = threat_left(better, worse) or threat_left(worse, better)
     return [_threat(gap)] if gap else []
 

@@ -102,8 +102,8 @@ def _order(found: RankedMove) -> str:
 def _close_order(found: RankedMove, fact: Fact) -> str:
     """A move that the reason warns against is not called fine in the same breath."""
     better, worse = found.better, found.worse or found.better
-    if _unsaid_risk(found, fact) and not threat_left(worse, better):
-        return "close_bold"
+    if _unsaid_risk(found, fact):
+        return "close_both_risky" if threat_left(worse, better) else "close_bold"
     if _move(found) == "capture":
         return "close_capture"
     is_warning = isinstance(fact, _WARNINGS)

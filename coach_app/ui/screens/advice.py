@@ -82,8 +82,8 @@ class Adviser:
             buttons.append(parts.lesson_button(found.principle, "Lesson"))
         elif worse and found.closeness is not Closeness.CLEAR:
             scene.pictures, scene.dangers = pictures_of_reach(found.better, worse), ()
-        if found.closeness is not Closeness.CLEAR:  # one threat at most, and no sign to wait
-            scene.pictures = [replace(picture, waiting=None) for picture in scene.pictures[:1]]
+        if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
+            scene.pictures = [replace(picture, waiting=None) for picture in scene.pictures]
         is_pictured = scene.pictures and scene.pictures[0].shows_worse_move
         if worse and found.is_best and (is_pictured or plain.names_other_move(found)):
             scene.point_out(worse.position, worse.die, worse.move, _look(found))

@@ -87,7 +87,8 @@ def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, To
 def _ambushes(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, Token]]:
     token, board = b.origin, a.after
     has_room_to_chase = token + ONE_THROW <= LAST_LOOP_STEP or board.must_lap(a.colour)
-    if not a.is_safe(token) or not has_room_to_chase:
+    is_less_safe = b.is_safe(b.target) and a.is_safe(a.origin) and not a.is_safe(a.target)
+    if not a.is_safe(token) or not has_room_to_chase or is_less_safe:
         return
     coming = [(n.colour, n.step, n.squares) for n in followers(board, a.colour, token)]
     for rival in board.rivals(a.colour):
