@@ -97,12 +97,12 @@ def _play(player: TablePlayer, table: _Table, end: float) -> int:
             table.sent[before + 1] = now
             player.act(choice)
             table.answers.append(time.monotonic() - now)
-            faults += player.revision != before + 1
-        elif player.listen(due - now if choice else 1):
-            for revision in range(before + 1, player.revision + 1):
-                table.delays.append(time.monotonic() - table.sent.pop(revision))
-        else:
+            before += 1
+            faults += player.revision < before  # the tap did nothing
+        elif not player.listen(due - now if choice else 1):
             continue
+        for revision in range(before + 1, player.revision + 1):  # made by the other player
+            table.delays.append(time.monotonic() - table.sent.pop(revision))
         shown_at = time.monotonic()
         faults += player.is_crossed
     return faults

@@ -6,13 +6,15 @@ import pytest
 
 from coach_app.jobs.queue import run_to_end
 from coach_app.jobs.reviews import review_and_file
+from coach_app.model.seats import Seat
 from coach_app.services import new_games, saved_games, tables
 from coach_app.services.commands import Command
 from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.together.opening import game_controller
 from ludo_core import Colour
 from tests.support.backups import exported, imported
-from tests.support.tab import Tab
+from tests.support.games import at
+from tests.support.tab import Tab, seed_that_throws
 
 RED, GREEN, YELLOW, BLUE = Colour
 
@@ -228,3 +230,16 @@ def test_no_screen_of_a_table_writes_and_its_address_brings_it_back(club, asha, 
             before, query = writes(), dict(parse_qsl(urlsplit(tab.do(action).address).query))
             again = Tab(game_controller, ben, **query)
             assert (again.prompt, again.actions) == (tab.prompt, tab.actions) and writes() == before
+
+
+def test_a_computer_partner_on_one_screen_is_named_wins_with_you_and_is_no_opponent(user):
+    position = at("red=55 green=3 yellow=55 blue=3 turn=red", "teams tokens=1")
+    levels = {GREEN: "easy", YELLOW: "hard", BLUE: "easy"}
+    seats = {RED: user.learner.seat} | {c: Seat(level=level) for c, level in levels.items()}
+    saved = new_games.start_from(user.learner, position, seats, seed_that_throws(1, 2, 1))
+    tab = Tab(game_controller, user, game=saved.id)
+    assert tab.subtitle.startswith("Your partner is Yellow")
+    assert tab.do("throw").aside == "Red has finished. The team wins when Yellow has too."
+    assert not tab.celebrates and tab.wait().prompt == "You and Yellow win!" and tab.celebrates
+    whole = new_games.start(user.learner, new_games.GameSetup(position.rules, seats))
+    assert whole.opponent == "easy"
