@@ -38,6 +38,7 @@ _REWARDED_AT_ONCE = (
     | facts.ComesOut
     | facts.Finishes
     | facts.RescuesPartner
+    | facts.SlowsTheirTeam
 )
 
 

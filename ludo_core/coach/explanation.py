@@ -22,7 +22,7 @@ _EASY_TO_SEE, _WORTH_SAYING = 0.7, 0.3
 _NO_OBJECTION, _LEANING = -0.5, 1.0  # for a habit, which foresees nothing
 _PLENTY, _ENOUGH, _LEAST = 0.4, 0.2, 0.1  # of the gap. A smaller fact is true, but not the cause.
 
-_DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner
+_DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner | facts.SlowsTheirTeam
 _WORTH_A_RISK = _DECISIVE | facts.ComesOut | facts.GoesHome | facts.CapturesMore | facts.ExtraLap
 _SEEN_AT_ONCE = (
     facts.FrontToken

@@ -373,6 +373,11 @@ class RescuesPartner(GapFact):
 
 
 @dataclass(frozen=True, slots=True)
+class SlowsTheirTeam(RivalFact):
+    """Both moves capture, and this one's victim is the slower of the two rival partners."""
+
+
+@dataclass(frozen=True, slots=True)
 class OnlyPartnerBehind(GapFact):
     """The worse move's token has the partner close behind it, and no rival."""
 

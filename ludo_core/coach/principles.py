@@ -82,7 +82,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.WastesLess,
     ),
     Principle.ONE_TOKEN: (facts.Finishes, facts.FrontToken, facts.MoreWaysHome),
-    Principle.PARTNER: (facts.RescuesPartner, facts.OnlyPartnerBehind),
+    Principle.PARTNER: (facts.RescuesPartner, facts.SlowsTheirTeam, facts.OnlyPartnerBehind),
 }
 _BY_KIND = {kind: principle for principle, kinds in _KINDS.items() for kind in kinds}
 

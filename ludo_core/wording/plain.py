@@ -132,7 +132,9 @@ def _move(found: RankedMove) -> str:
     """What anyone can see that the better move does, even where its reason lies elsewhere."""
     better, fact = found.better, found.cause.fact if found.cause else None
     if better.move.captures:
-        is_said = found.principle is Principle.CAPTURE or isinstance(fact, facts.RescuesPartner)
+        is_said = found.principle is Principle.CAPTURE or isinstance(
+            fact, facts.RescuesPartner | facts.SlowsTheirTeam
+        )
         return "plain" if is_said else "capture"
     if better.origin == YARD and found.principle is not Principle.COME_OUT:
         return "out"

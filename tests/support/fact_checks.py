@@ -465,3 +465,11 @@ def _(fact, a, b):
 @checks(facts.WastesLess)
 def _(fact, a, b):
     assert fact.token == a.origin and a.position.rules.goal == "all_home"
+
+
+@checks(facts.SlowsTheirTeam)
+def _(fact, a, b):
+    slower, faster = fact.rival[0], b.move.captures[0][0]
+    assert fact.rival in a.move.captures and are_partners(a.position, slower, faster)
+    steps = {c: sum(max(s, 0) for s in a.position.tokens[c]) for c in (slower, faster)}
+    assert steps[slower] < steps[faster]

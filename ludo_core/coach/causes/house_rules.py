@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.at_once import Sized
+from ludo_core.coach.causes.at_once import Sized, steps_lost
 from ludo_core.coach.causes.safety import gaps_behind, hitting_faces
 from ludo_core.game.board import FACES, HOME, YARD, on_loop, progress
 from ludo_core.tactics.danger import followers
-from ludo_core.tactics.race import RESTART
+from ludo_core.tactics.race import RESTART, steps_travelled
 from ludo_core.tactics.reach import ONE_THROW, as_step_of, squares_to
 
-_A_FINISHING_FACE = 15
+_A_FINISHING_FACE, _CLEARLY_SLOWER = 15, 10  # steps
 
 
 def find(a: CandidateMove, b: CandidateMove) -> Iterator[Sized]:
     """The facts that favour `a` over `b`."""
-    for finder in (_front_token, _finishing_faces, _wall, _rescue):
+    for finder in (_front_token, _finishing_faces, _wall, _rescue, _slower_rival):
         if found := finder(a, b):
             yield found
 
@@ -94,6 +94,17 @@ def _rescue(a: CandidateMove, b: CandidateMove) -> Sized | None:
                 size = progress(gap.rear[1]) + RESTART + (progress(step) + RESTART) / len(FACES)
                 return facts.RescuesPartner(a.origin, gap), size
     return None
+
+
+def _slower_rival(a: CandidateMove, b: CandidateMove) -> Sized | None:
+    """A team is only as fast as its slower player, so a capture of the other costs it little."""
+    position, victims, others = a.position, a.move.captures, b.move.captures
+    if not (position.rules.partners and victims and others):
+        return None
+    behind = steps_travelled(position, others[0][0]) - steps_travelled(position, victims[0][0])
+    if behind < _CLEARLY_SLOWER:
+        return None
+    return facts.SlowsTheirTeam(a.origin, victims[0]), min(behind, steps_lost(victims) + RESTART)
 
 
 def partner_behind(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:

@@ -261,6 +261,13 @@ def test_an_example_is_a_legal_game_that_ends_in_what_the_reason_foresees(slips)
     [
         ("sprint", "red=Y,Y,0,53 yellow=Y,Y,0,50 captured=red,yellow", 3, "one-token", "wins the"),
         ("sprint", "red=Y,Y,2,34 yellow=Y,Y,Y,7", 2, "stay-safe", "opens Yellow's lane"),
+        (
+            "teams",
+            "red=24,40,56,56 green=31,56,56,56 yellow=Y,21,56,56 blue=Y,41,56,56",
+            4,
+            "partner",
+            "Blue, the slower",
+        ),
         ("british", "red=0,15,48,50 yellow=Y,Y,13,55", 2, "block", "cannot get past"),
         (
             "teams",

@@ -65,6 +65,7 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,2,29 yellow=Y,Y,Y,5", "sprint", 4),
     ("red=Y,Y,2,34 yellow=Y,Y,Y,7", "sprint", 2),
     ("red=Y,Y,0,34 yellow=Y,Y,Y,7", "sprint", 2),
+    ("red=24,40,56,56 green=31,56,56,56 yellow=Y,21,56,56 blue=Y,41,56,56", "teams", 4),
     ("red=Y,3,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,5,5,20 yellow=Y,Y,Y,28", "british", 2),
     ("red=Y,Y,3,27 green=Y,Y,Y,16 yellow=Y,Y,Y,6 blue=Y,Y,Y,Y", "teams", 2),
