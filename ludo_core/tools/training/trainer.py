@@ -132,7 +132,7 @@ class Trainer:
     def _save(self, path: Path) -> None:
         embedding, dense = self.weights
         if self.kind is not self.kind.base:
-            embedding = np.round(embedding * _STORED_STEPS) / _STORED_STEPS
+            embedding = (np.round(embedding * _STORED_STEPS) / _STORED_STEPS).astype(np.float32)
         counts = np.array([self.steps, self.seed, self.step, self.games, self.seen])
         with replacing(self._checkpoint) as file:
             np.savez(file, counts, *self._arrays())
