@@ -1,6 +1,6 @@
 """Advice that players pass on. `ludo_core.tools.tip_rules` states each as a rule, to be tested."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ludo_core.game.rules import DEFAULT_PRESET
 
@@ -78,3 +78,29 @@ _TIPS = (
     ),
 )
 TIPS = {tip.id: tip for tip in _TIPS}
+
+
+def _also_in(preset: str, name: str) -> Tip:
+    """A Classic tip, tried again under another preset."""
+    return replace(TIPS[name], id=f"{preset}-{name}", preset=preset, in_classic=name)
+
+
+_FOR_PRESETS = (
+    Tip("sprint-open-the-lane", "While your lane is locked, capture if you can.", preset="sprint"),
+    _also_in("sprint", "into-the-lane"),
+    _also_in("sprint", "always-come-out"),
+    Tip(
+        "british-keep-a-block",
+        "Keep a block together while a rival is up to six squares behind it.",
+        preset="british",
+    ),
+    _also_in("british", "always-capture"),
+    Tip(
+        "teams-capture-the-slower",
+        "Capture the rival that is further behind whenever you can.",
+        players=4,
+        preset="teams",
+    ),
+    _also_in("teams", "capture-the-leader"),
+)
+TIPS |= {tip.id: tip for tip in _FOR_PRESETS}

@@ -79,9 +79,9 @@ class Find:
 def find_puzzles(wanted: int, seed: int, rules: Rules | None = None) -> Iterator[Find]:
     """Confirmed finds, at most one from a game, spread over the difficulties and the themes.
 
-    With no rules given, they are Classic's with a few of Quick's.
+    Given rules are played by as few as they allow. With none, it is Classic and a little Quick.
     """
-    asked = [(rules, n) for n in (2, 2, 4) if n in rules.player_counts] if rules else _SOURCES
+    asked = [(rules, min(rules.player_counts))] if rules else _SOURCES
     sources = list(islice(cycle(asked), wanted))
     pools = {source: _Pool(source, seed, share) for source, share in Counter(sources).items()}
     kept: list[Find] = []

@@ -7,7 +7,14 @@ from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.players.priority import in_reach
 from ludo_core.tactics.race import CLEAR_LEAD, lead, leading_rival, steps_travelled
-from ludo_core.tactics.reach import ONE_THROW, as_step_of, is_exposed, is_unsafe, rivals_ahead
+from ludo_core.tactics.reach import (
+    ONE_THROW,
+    as_step_of,
+    is_exposed,
+    is_unsafe,
+    rivals_ahead,
+    rivals_behind,
+)
 from ludo_core.tactics.risk import capture_risk
 
 Rule = Callable[[Position, int], list[Move]]
@@ -155,6 +162,21 @@ def capture_the_leader(position: Position, die: int) -> list[Move]:
     )
 
 
+def opens_the_lane(position: Position, move: Move) -> bool:
+    return position.must_lap(position.mover) and bool(move.captures)
+
+
+def keeps_a_block(position: Position, move: Move) -> bool:
+    is_pair = position.steps(position.mover).count(move.origin) == 2
+    return not (is_pair and rivals_behind(position, position.mover, move.origin))
+
+
+def captures_the_slower(position: Position, move: Move) -> bool:
+    return bool(move.captures) and min(
+        position.rivals(position.mover), key=lambda rival: steps_travelled(position, rival)
+    ) in dict(move.captures)
+
+
 # By the ids in `lessons.tips`, which has their words.
 RULES: dict[str, Rule] = {
     "second-token": every(second_token),
@@ -184,4 +206,16 @@ RULES: dict[str, Rule] = {
     "hunt-when-behind": every(hunts_when_behind),
     "always-chase-the-leader": every(chases_the_leader),
     "capture-the-leader": capture_the_leader,
+    "sprint-open-the-lane": every(opens_the_lane),
+    "british-keep-a-block": every(keeps_a_block),
+    "teams-capture-the-slower": every(captures_the_slower),
+}
+RULES |= {
+    f"{preset}-{tip}": RULES[tip]
+    for preset, tip in (
+        ("sprint", "into-the-lane"),
+        ("sprint", "always-come-out"),
+        ("british", "always-capture"),
+        ("teams", "capture-the-leader"),
+    )
 }
