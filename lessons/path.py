@@ -31,8 +31,8 @@ LESSON_FOR = {
     Principle.LANE_CAN_WAIT: "small-numbers",
     Principle.GO_HOME: "small-numbers",
     Principle.USE_THROWS: "small-numbers",
-    Principle.ONE_TOKEN: "lead-token-to-lane",
-    Principle.PARTNER: "when-to-capture",
+    Principle.ONE_TOKEN: "sprint-strategy",
+    Principle.PARTNER: "teams-strategy",
 }
 
 

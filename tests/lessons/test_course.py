@@ -17,7 +17,9 @@ from ludo_core.players.checklist import by_checklist
 from ludo_core.wording.plain import principle_name
 
 FILES = sorted(COURSE_FOLDER.glob("*.yaml"))
-STRATEGY = [one for one in course().values() if one.chapter == "strategy" or one.checklist]
+STRATEGY = [
+    one for one in course().values() if one.chapter == "strategy" or one.checklist or one.tips
+]
 CLEAR_MARGIN = 0.02
 each_lesson = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 

@@ -8,32 +8,47 @@ from hashlib import sha256
 import pytest
 
 from coach_app.cli.puzzles import SHIPPED_COUNT
+from lessons.path import puzzles_for
 from lessons.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, shipped_puzzles
 from ludo_core import analyse, make_bot
 from ludo_core.coach.grades import INACCURACY
-from ludo_core.coach.principles import Principle
+from ludo_core.coach.principles import Principle, principles_under
 from ludo_core.engine.rollout import roll_out
 from ludo_core.game.rules import PRESETS
 from ludo_core.tools.puzzle_finder import CLEAR_MARGIN
 from tests.support.games import at
 
 PUZZLES = read_puzzles(PUZZLES_FILE)
+USUAL = puzzles_for(None)
 
 
 def test_the_file_has_the_commands_default_size_and_no_repeats():
     assert json.loads(PUZZLES_FILE.read_bytes())["seed"] == 1
-    assert len(shipped_puzzles()) == len(PUZZLES) == SHIPPED_COUNT >= 320
+    assert len(shipped_puzzles()) == len(PUZZLES)
+    assert len(USUAL) == SHIPPED_COUNT >= 320
 
 
 def test_puzzles_are_spread_over_players_difficulties_and_themes():
-    players = Counter(len(puzzle.position.playing) for puzzle in PUZZLES)
+    players = Counter(len(puzzle.position.playing) for puzzle in USUAL)
     assert players.keys() == {2, 4}
     assert min(players.values()) >= 80
-    difficulties = Counter(puzzle.difficulty for puzzle in PUZZLES)
+    difficulties = Counter(puzzle.difficulty for puzzle in USUAL)
     assert min(difficulties[level] for level in range(1, 6)) >= 40
-    themes = Counter(puzzle.theme for puzzle in PUZZLES)
-    assert themes.keys() == set(Principle)
-    assert max(themes.values()) <= len(PUZZLES) / 4
+    themes = Counter(puzzle.theme for puzzle in USUAL)
+    assert themes.keys() == set(principles_under(PRESETS["classic"]))
+    assert max(themes.values()) <= len(USUAL) / 4
+
+
+@pytest.mark.parametrize(
+    ("preset", "idea"),
+    [("sprint", Principle.ONE_TOKEN), ("british", Principle.BLOCK), ("teams", Principle.PARTNER)],
+)
+def test_each_newer_preset_has_thirty_of_its_own_with_the_idea_that_it_teaches(preset, idea):
+    own = puzzles_for(PRESETS[preset].changed(overshoot="bounce"))
+    assert len(own) >= 30 and {puzzle.position.rules for puzzle in own} == {PRESETS[preset]}
+    themes = {puzzle.theme for puzzle in own}
+    assert idea in themes and len(themes) >= 6
+    assert len({puzzle.difficulty for puzzle in own}) >= 4
 
 
 def test_hard_gets_at_least_two_in_five_wrong():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from lessons.tips import TIPS
 from ludo_core import YARD, Rules
 from ludo_core.game.errors import LudoError
 from ludo_core.tools.tip_rules import RULES
@@ -12,6 +13,7 @@ from tests.support.games import at
 
 Y = YARD
 FOUR = "red=9,37,56,56 green=Y,Y,Y,9 yellow={},56,56,56 blue=Y,Y,Y,{}"
+TEAMS = "red=9,37,56,56 green=27,56,56,56 yellow=Y,15,56,56 blue=Y,25,56,56"
 
 # A tip, a board and a die, then the steps of the tokens that it would move.
 ENDORSED = [
@@ -57,16 +59,31 @@ ENDORSED = [
     ("always-chase-the-leader", FOUR.format(16, 27), 3, [37]),
     ("capture-the-leader", FOUR.format(14, 25), 3, [37]),
     ("capture-the-leader", FOUR.format(14, 27), 3, []),
+    ("sprint-open-the-lane", "red=Y,0,0,31 yellow=Y,Y,6,11", 6, [31]),
+    ("sprint-open-the-lane", "red=Y,0,0,31 yellow=Y,Y,6,11 captured=red", 6, []),
+    ("sprint-into-the-lane", "red=Y,Y,8,46 yellow=Y,Y,Y,37 captured=red", 6, [46]),
+    ("sprint-into-the-lane", "red=Y,Y,8,46 yellow=Y,Y,Y,37", 6, []),
+    ("sprint-always-come-out", "red=Y,Y,8,46 yellow=Y,Y,Y,37", 6, [Y]),
+    ("british-keep-a-block", "red=21,47,47,56 yellow=18,56,56,56", 4, [21]),
+    ("british-keep-a-block", "red=21,47,47,56 yellow=8,56,56,56", 4, [21, 47]),
+    ("british-keep-a-block", "red=21,47,47,47 yellow=18,56,56,56", 4, [21, 47]),
+    ("british-always-capture", "red=Y,Y,4,20 yellow=Y,Y,Y,34", 4, [4]),
+    ("teams-capture-the-slower", TEAMS, 3, [9]),
+    ("teams-capture-the-leader", TEAMS, 3, [37]),
 ]
+
+
+def board_for(tip, board):
+    return at(f"{board} turn=red", TIPS[tip].preset)
 
 
 @pytest.mark.parametrize(("tip", "board", "die", "origins"), ENDORSED)
 def test_a_tip_endorses_what_it_says(tip, board, die, origins):
-    assert [m.origin for m in RULES[tip](at(f"{board} turn=red"), die)] == origins
+    assert [m.origin for m in RULES[tip](board_for(tip, board), die)] == origins
 
 
 def test_every_tip_has_a_case_in_which_it_chooses():
-    cases = [(tip, at(f"{board} turn=red"), die) for tip, board, die, _ in ENDORSED]
+    cases = [(tip, board_for(tip, board), die) for tip, board, die, _ in ENDORSED]
     choosing = {
         tip
         for tip, position, die in cases

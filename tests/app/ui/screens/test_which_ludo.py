@@ -10,11 +10,15 @@ from coach_app.bench.app.sample_data import set_up_game
 from coach_app.services import arriving, new_games, own_rules
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.learn.course_map import CourseMap
+from coach_app.ui.screens.learn.lesson import LessonController
 from coach_app.ui.screens.learn.reference import Reference
 from coach_app.ui.screens.learn.which_ludo import WhichLudo
 from coach_app.ui.screens.play.new_game import NewGame
+from coach_app.ui.screens.puzzles import Puzzles
 from lessons.options import HOUSE_RULE_NAMES
+from lessons.path import lessons_on
 from lessons.reference import glossary, questions, rule_sections
+from lessons.tips import TIPS
 from lessons.which_ludo import QUESTIONS
 from ludo_core import Rules
 from ludo_core.game.rules import PRESETS
@@ -103,3 +107,33 @@ def test_the_rules_page_says_a_thing_just_where_it_holds(claim, holds):
         rules = preset.changed(**{option: value})
         page = str([rule_sections(rules), questions(rules), glossary(rules)])
         assert bool(re.search(claim, page)) == holds(rules), rules
+
+
+def test_puzzles_are_of_the_learners_game_unless_another_is_asked_for(user):
+    assert Tab(Puzzles, user).subtitle.endswith(("Classic rules", "Quick rules"))
+    own_rules.choose(user, PRESETS["duel"])  # which has none of its own
+    assert Tab(Puzzles, user).subtitle.endswith("Classic rules")
+    own_rules.choose(user, Rules.parse("sprint start_out=1"))
+    tab = Tab(Puzzles, user)
+    for _ in range(3):
+        assert tab.subtitle.endswith("Sprint rules") and "One token home is enough" in tab.aside
+        tab.do("reveal", "next")
+    assert "go:/puzzles?more=1&rules=british" in tab.actions
+    assert Tab(Puzzles, user, more=1).subtitle.endswith("Sprint rules")
+    other = Tab(Puzzles, user, more=1, rules="british").do("reveal", "next")
+    assert other.subtitle.endswith("British rules") and "rules=british" in other.address
+
+
+@pytest.mark.parametrize("preset", ["sprint", "british", "teams"])
+def test_a_newer_preset_leads_through_its_two_lessons_to_its_game(user, preset):
+    rules_lesson, strategy = lessons_on(PRESETS[preset])
+    assert strategy.tips and {TIPS[tip].preset for tip in strategy.tips} == {preset}
+    own_rules.choose(user, PRESETS[preset])
+    user.learner.change_settings(began_as="player")
+    for lesson in (rules_lesson, strategy):
+        (card,) = Tab(CourseMap, user).blocks[1]["cards"]
+        assert card["action"] == f"go:/?lesson={lesson.id}"
+        for exercise in lesson.exercises:
+            user.learner.study.earn(lesson.id, exercise.id, 3)
+    ending = Tab(LessonController, user, lesson=strategy.id, exercise="end", tip=9)
+    assert ending.blocks[-1]["buttons"][0]["action"] == f"go:/play?new=1&rules={preset}"
