@@ -12,7 +12,7 @@ def test_every_theme_has_a_lesson():
 
 
 def test_every_preset_and_option_has_words():
-    assert list(PRESET_WORDS) == list(PRESET_PLACES) == list(PRESETS)
+    assert PRESET_WORDS.keys() == PRESET_PLACES.keys() == PRESETS.keys()
     assert {option: tuple(words) for option, words in OPTION_WORDS.items()} == OPTIONS
 
 
