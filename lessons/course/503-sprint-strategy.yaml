@@ -1,5 +1,5 @@
 id: sprint-strategy
-title: How to win Sprint
+title: How to win at Sprint
 chapter: games
 summary: First hunt for a capture. Then put everything into one token.
 game: sprint

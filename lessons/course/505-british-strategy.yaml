@@ -1,5 +1,5 @@
 id: british-strategy
-title: How to win British
+title: How to win at British
 chapter: games
 summary: With no stars, a block is your only shelter on the loop. It holds rivals up too.
 game: british

@@ -1,5 +1,5 @@
 id: teams-strategy
-title: How to win Teams
+title: How to win at Teams
 chapter: games
 summary: A team is only as quick as its slower player. Capture the rival that is behind, and guard your partner.
 game: teams
