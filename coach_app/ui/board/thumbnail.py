@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import cos, pi, sin
 
+from coach_app.ui.board.arrows import arrows
 from coach_app.ui.board.geometry import SIDE, Point, centre_of, token_spots
 from coach_app.ui.board.ground import ground_figure
 from coach_app.ui.board.marks import marks_figure
@@ -28,6 +29,7 @@ def thumbnail(scene: Scene, faces: Sequence[int] = ()) -> str:
         shapes += _token(colour, (x, y), scale)
         if scene.lineup[colour][number - 1] in scene.rules.star_steps:  # which the token would hide
             shapes.append(shape(star((x, y), 0.3 * scale), "#ffffff"))
+    shapes += arrows(scene)
     for colour, face in scene.dice.items():
         shapes += _die(centre_of(colour, YARD), 3, face)
     shapes += _dice_in_a_corner(faces, (left, top), side, focus)

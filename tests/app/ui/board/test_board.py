@@ -6,6 +6,7 @@ import numpy as np
 import plotly.graph_objects as go
 import pytest
 
+from coach_app.ui.board.arrows import arrows
 from coach_app.ui.board.drawing import draw, fixed_layers
 from coach_app.ui.board.geometry import centre_of, place_at, token_spots
 from coach_app.ui.board.ground import ground_figure
@@ -119,3 +120,11 @@ def test_a_count_keeps_off_its_own_stack_and_off_the_next_square():
     for count in draw(scene)["stacks"]:
         (x, y), half = count["spot"], 0.4 * len(count["counts"])
         assert all(abs(x - a) > half + 0.15 or abs(y - b) > 0.45 for a, b, _ in tokens), count
+
+
+def test_a_thumbnail_draws_the_arrow_of_its_move():
+    position = at("red=Y,Y,4,21 yellow=Y,Y,Y,8 turn=red")
+    scene = Scene.of(position)
+    scene.point_out(position, 4, position.move_from(4, 4), "best")
+    drawn = thumbnail(scene)
+    assert arrows(scene) and all(f'd="{shape["path"]}"' in drawn for shape in arrows(scene))
