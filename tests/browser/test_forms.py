@@ -23,7 +23,7 @@ def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner
     visitor.press("preset:duel")
     page.get_by_label("Green", exact=True).select_option("A guest")
     visitor.press("view:rules")
-    visitor.press(page.get_by_text("Only the four stars are safe."))
+    visitor.press(page.get_by_text("No start is safe, not even your own."))
     page.get_by_label("Green's name").fill(AWKWARD)
     visitor.press("begin")
     expect(page.locator(".lc h1")).to_have_text(f"Player v {AWKWARD} v Easy")
