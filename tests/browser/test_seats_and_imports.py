@@ -14,7 +14,7 @@ def test_the_form_shows_the_last_house_rules_and_seats_a_second_learner(visit, l
     set_up_game(learner, at("red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=red", "classic safe_starts=none"))
     visitor = visit("/play?new=1", SMALL_PHONE)
     page = visitor.page
-    in_force = page.get_by_role("button", name="Only the four stars are safe.")
+    in_force = page.get_by_role("button", name="No start is safe, not even your own.")
     expect(in_force).to_be_in_viewport(ratio=1)
     visitor.press(in_force)
     expect(in_force).to_have_count(0)
