@@ -74,6 +74,11 @@ def test_the_options_and_their_defaults():
         "capture_first": False,
         "bonus_resets_sixes": False,
         "unused_six_rethrows": False,
+        "stars": "safe",
+        "bonus_throws": "all",
+        "start_out": 0,
+        "goal": "all_home",
+        "partners": False,
     }
 
 

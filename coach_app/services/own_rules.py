@@ -6,11 +6,13 @@ from ludo_core.game.rules import Rules
 
 
 def choose(user: UserContext, rules: Rules) -> None:
-    """Play opens a game by itself. If nobody has thrown in it, it makes way for these rules."""
+    """Play opens a game by itself. If they have not thrown in it, it makes way for these rules."""
     learner = user.learner
     learner.change_settings(rules=rules)
     saved = learner.games.latest()
-    if saved is None or saved.game.rules == rules or saved.game.throws or saved.die:
+    if saved is None or saved.game.rules == rules or saved.die:
+        return
+    if any(throw.colour in saved.people for throw in saved.game.throws):
         return
     if saved.opponent and saved.seed is not None:
         new_games.start(learner, new_games.setup_after(user, saved).under(rules))

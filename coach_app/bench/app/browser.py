@@ -38,12 +38,12 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(*flags: str) -> Iterator[Browser]:
     path = find_chromium()
     if path is None:
         raise LudoError("This needs Chromium, and there is none on the PATH.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
 
 
 class Visitor:

@@ -47,6 +47,14 @@ def test_the_answers_become_the_rules_of_games_and_of_the_rules_page(user, learn
     assert imported(learners, exported(user.learner)).settings.rules == rules
 
 
+def test_a_game_in_which_only_the_computer_has_thrown_makes_way_for_the_answer(user):
+    saved = set_up_game(user.learner, at("red=Y,Y,Y,Y yellow=Y,Y,Y,Y turn=yellow"))
+    saved.game.play(3, None)
+    user.learner.games.save(saved)
+    own_rules.choose(user, Rules.parse("british"))
+    assert new_games.current(user).game.rules == Rules.parse("british")
+
+
 def test_a_game_under_way_and_a_link_to_a_position_keep_their_rules(user):
     saved = set_up_game(user.learner, at("red=Y,3 yellow=Y,Y turn=red", "quick"), die=2)
     own_rules.choose(user, PRESETS["teams"])
