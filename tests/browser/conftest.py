@@ -14,13 +14,11 @@ from coach_app.server.identity import COOKIE, browser_of
 
 expect.set_options(timeout=30_000)
 
-# A new profile's first page is most of a test's cost, and these halve it. The scripts run too
+# A new profile's first page is most of a test's cost, and these cut it. The scripts run too
 # briefly to repay optimising, and each profile would load an address bar that nobody sees.
 THRIFTY = (
     "--js-flags=--no-turbofan --no-maglev --no-enable-lazy-source-positions --no-flush-bytecode"
     " --single-threaded-gc --min-semi-space-size=64 --initial-old-space-size=512",
-    "--disable-threaded-compositing",
-    "--in-process-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
     "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
     # This list takes the place of Playwright's own, which keeps the browser off the network.
