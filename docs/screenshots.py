@@ -74,6 +74,10 @@ def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
         "analyse": address("analyse", position=FOUR_PLAYERS, die=3),
         "progress": address("progress"),
         "puzzle": address("puzzles"),
+        "which-ludo": address("rules", ask=1),
+        "together": address("together"),
+        "groups": address("groups"),
+        "move": address("move"),
     }.items():
         visitor.open(page)
         yield name
@@ -104,6 +108,8 @@ def photograph(
     browser: Browser, server: Server, visit: Callable[[Visitor], Iterator[str]], folder: Path | None
 ) -> None:
     for size, scheme in product(SIZES, ("light", "dark")):
+        if not folder and not any(name.endswith(f"{size}-{scheme}") for name in FOR_THE_DOCS):
+            continue
         visitor = Visitor(browser, server.url, SIZES[size], scheme)
         for name in filter(None, visit(visitor)):
             name = f"{name}-{size}-{scheme}"
