@@ -77,7 +77,7 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
 def test_a_strategy_lesson_puts_its_tip_to_the_test_and_a_puzzle_is_solved(visit, learner):
     visitor = visit("/learn?lesson=when-to-capture")
     finish_lesson(ByKeyboard(visitor), "when-to-capture")
-    assert "The tip:" in visitor.prompt and "choices" in visitor.prompt
+    assert "The tip:" in visitor.prompt and "times in 100" in visitor.prompt
     expect(visitor.page.get_by_text("A real exception:").first).to_be_visible()
 
     visitor.follow("Puzzles")
