@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
+from unittest.mock import patch
 
 import pytest
 
@@ -96,11 +97,11 @@ def test_an_id_depends_on_the_question_alone_and_never_changes():
     assert puzzle.id != replace(puzzle, die=5).id
 
 
-def test_an_id_does_not_depend_on_the_presets(monkeypatch):
+@patch.dict(PRESETS)  # unlike monkeypatch, this puts them back in their order
+def test_an_id_does_not_depend_on_the_presets():
     first = next(puzzle for puzzle in PUZZLES if puzzle.position.rules.tokens == 2)
     question = f"quick | {first.position} | {first.die}"  # as version 1.0 spelled it
-    monkeypatch.setitem(PRESETS, "renamed", PRESETS["quick"])
-    monkeypatch.delitem(PRESETS, "quick")
+    PRESETS["renamed"] = PRESETS.pop("quick")
     renamed = replace(first, position=at(str(first.position), "renamed tokens=2"))
     assert str(renamed.position.rules) == "renamed"
     assert renamed.id == sha256(question.encode()).hexdigest()[:12]

@@ -5,6 +5,7 @@ import os
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -156,9 +157,10 @@ def test_a_table_in_use_is_kept_however_old_it_is_and_however_many_there_are(sol
     assert [table for table in built if not table.path.exists()] == [built[1]]
 
 
-def test_a_tables_name_does_not_depend_on_the_presets(monkeypatch):
+@patch.dict(PRESETS)  # unlike monkeypatch, this puts them back in their order
+def test_a_tables_name_does_not_depend_on_the_presets():
     name = TABLE.path.name
-    monkeypatch.delitem(PRESETS, "quick")
+    del PRESETS["quick"]
     assert Table(replace(TABLE.rules)).path.name == name
     assert name == "classic.release-one_or_six.tokens-2.table"
 
