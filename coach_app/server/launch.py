@@ -31,7 +31,7 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
 
     from coach_app.server.announce import announce
     from coach_app.server.identity import COOKIE, GiveIdentity, browser_of
-    from coach_app.server.live import live_route
+    from coach_app.server.live import actions_route, live_route
     from coach_app.server.options import streamlit_options
     from coach_app.server.overrides import WithoutErrorDialogs, stop_address_look_ups
     from coach_app.server.routes import routes
@@ -62,7 +62,7 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
     ]
     app = st.App(
         page,
-        routes=[*routes(), live_route(site.app)],
+        routes=[*routes(), live_route(site.app), actions_route(site.app)],
         middleware=middleware,
         lifespan=lifespan,
         on_script_error=site.fail,

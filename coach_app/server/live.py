@@ -1,8 +1,9 @@
-"""/live/ID, a table's WebSocket. The database is the truth, and this only carries word of it.
+"""The WebSockets of games in play: /live/ID for a table, and /actions/VISIT for any other.
 
-The server sends the table's version, a number: at once, at each change, and in answer to "here",
-which a browser says every few seconds while its page is on show. To an action, which is JSON, it
-answers with the next screen, or with "elsewhere" if the action must go through Streamlit.
+To an action, which is JSON, both answer with the next screen, or with "elsewhere" if the action
+must go through Streamlit. A table's also sends its version, a number: at once, at each change, and
+in answer to "here", which a browser says every few seconds while its page is on show. The database
+is the truth, and this only carries word of it.
 """
 
 import asyncio
@@ -37,6 +38,31 @@ def live_route(app: App) -> WebSocketRoute:
     return WebSocketRoute("/live/{table}", follow)
 
 
+def actions_route(app: App) -> WebSocketRoute:
+    async def act(socket: WebSocket) -> None:
+        owner = None
+        with suppress(StoreError):
+            owner = await owner_asking(socket, app)
+        if owner is None or not direct.is_offered(owner, socket.path_params["visit"]):
+            return await socket.close()
+        await socket.accept()
+        while (received := await socket.receive())["type"] == "websocket.receive":
+            await _reply(socket, owner, received.get("text") or "")
+        return None
+
+    return WebSocketRoute("/actions/{visit}", act)
+
+
+async def _send(socket: WebSocket, text: str) -> None:
+    with suppress(WebSocketDisconnect, RuntimeError):  # it has gone, as `receive` will say
+        await socket.send_text(text)
+
+
+async def _reply(socket: WebSocket, owner: str, action: str) -> None:
+    screen = await run_in_threadpool(_answer, owner, action)
+    await _send(socket, screen or ELSEWHERE)
+
+
 async def _relay(socket: WebSocket, app: App, table_id: str, owner: str) -> None:
     loop, is_owed = asyncio.get_running_loop(), asyncio.Event()
 
@@ -44,14 +70,10 @@ async def _relay(socket: WebSocket, app: App, table_id: str, owner: str) -> None
         with suppress(RuntimeError):  # the server is stopping
             loop.call_soon_threadsafe(is_owed.set)
 
-    async def send(text: str) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # it has gone, as `receive` will say
-            await socket.send_text(text)
-
     async def tell() -> None:
         while True:
             is_owed.clear()
-            await send(str(app.live.version(table_id)))
+            await _send(socket, str(app.live.version(table_id)))
             await is_owed.wait()
 
     await socket.accept()
@@ -63,8 +85,7 @@ async def _relay(socket: WebSocket, app: App, table_id: str, owner: str) -> None
                 app.live.see(table_id, owner)
                 is_owed.set()
             else:
-                screen = await run_in_threadpool(_answer, owner, text)
-                await send(screen or ELSEWHERE)
+                await _reply(socket, owner, text)
     finally:
         telling.cancel()
         app.live.stop_listening(table_id, listener)

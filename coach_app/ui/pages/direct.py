@@ -1,6 +1,6 @@
-"""Answering a table's actions without a Streamlit run, which would more than double their cost.
+"""Answering a game's actions without a Streamlit run, which would more than double their cost.
 
-It is the same tab and the same controller as in `host.py`, reached through the table's socket.
+It is the same tab and the same controller as in `host.py`, reached through a socket of our own.
 """
 
 import threading
@@ -21,6 +21,11 @@ def offer(owner: str, visit: str, tab: BrowserTab) -> None:
     """Let this browser reach its tab, for as long as Streamlit keeps the session."""
     with _tabs_lock:
         _tabs[owner, visit] = tab
+
+
+def is_offered(owner: str, visit: str) -> bool:
+    with _tabs_lock:
+        return (owner, visit) in _tabs
 
 
 def answer(owner: str, message: dict[str, Any]) -> str | None:

@@ -50,7 +50,7 @@ class PageHost:
         """Draw the controller's screens. Only this part of the page runs again on a click."""
         tab = self._tab
 
-        if controller.is_at_a_table:
+        if controller.is_direct:
             direct.offer(self._owner, controller.visit, tab)
 
         @st.fragment

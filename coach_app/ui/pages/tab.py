@@ -23,7 +23,7 @@ History = Literal["push", "replace", "back"]
 
 TAB_KEY = "tab"
 _ACTIVE_SECONDS = 60  # how exact a group's "last active" is
-_NONCES_KEPT = 32  # a repeat that comes by Streamlit may be overtaken on a table's socket
+_NONCES_KEPT = 32  # a repeat that comes by Streamlit may be overtaken on a game's socket
 
 
 @dataclass

@@ -20,7 +20,7 @@ START = "start"  # "start:LEVEL" begins a game, from any page
 class Controller(ABC):
     """One visit to one page. It keeps only what is not worth saving, such as an open hint."""
 
-    is_at_a_table = False  # so its actions may come by the table's own socket
+    is_direct = False  # its actions may come by a socket of our own, without a Streamlit run
 
     def __init__(self, user: UserContext) -> None:
         self.user = user

@@ -30,6 +30,7 @@ def packed(controller: Controller, page: str, ack: str) -> str:
         "address": controller.address,
         "page": page,
         "visit": controller.visit,
+        "is_direct": controller.is_direct,
         "ticket": controller.ticket,
         "serial": next(_serials),
         "ack": ack,

@@ -1,4 +1,5 @@
 // Shows the screens that Python describes, and sends back what the player does.
+import { ActionSocket } from "./action-socket.js";
 import { Board } from "./board.js";
 import { celebrate } from "./celebration.js";
 import { copy, download, element, linkOf, sleep } from "./dom.js";
@@ -19,11 +20,13 @@ class ScreenView {
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
     this.outbox = new Outbox();
-    this.follower = new Follower({
-      refresh: () => this.sendAuto("poll", this.newest.ticket),
+    const answers = {
       receive: (screen) => screen.visit === this.newest.visit && this.receive(screen),
       reroute: () => this.outbox.pending && this.outbox.transmit({ ...this.outbox.pending }),
-    });
+    };
+    const refresh = () => this.sendAuto("poll", this.newest.ticket);
+    this.follower = new Follower({ refresh, ...answers });
+    this.actions = new ActionSocket(answers);
     this.yards = new Yards();
     this.board.surface.append(this.yards.root);
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
@@ -40,9 +43,11 @@ class ScreenView {
     this.outbox.transmit = (message) => {
       // An error has taken the screen's place, and nothing will answer.
       if (!this.root.isConnected) return this.outbox.clear();
-      // A table's socket is the quick way. Anything that it leaves unanswered goes by Streamlit.
-      const { board, visit } = this.newest;
-      const hasGone = message.tries === 0 && board && this.follower.send({ ...message, visit });
+      // A game's own socket is the quick way. Anything that it leaves unanswered goes by Streamlit.
+      const { board, visit, following } = this.newest;
+      const socket = following ? this.follower : this.actions;
+      if (message.tries > 0) this.actions.isSilent = true;
+      const hasGone = message.tries === 0 && board && socket.send({ ...message, visit });
       if (!hasGone) setTriggerValue("action", message);
     };
   }
@@ -54,6 +59,7 @@ class ScreenView {
     clearTimeout(this.timer);
     this.outbox.clear();
     this.follower.follow(null);
+    this.actions.keepOpenFor(null);
     speech.stop();
   }
 
@@ -79,6 +85,7 @@ class ScreenView {
         this.backlog -= throws;
       });
     this.follower.follow(screen.following);
+    this.actions.keepOpenFor(screen.is_direct && !screen.following ? screen.visit : null);
   }
 
   async show(screen, arrived) {

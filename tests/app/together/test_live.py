@@ -8,6 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from coach_app.bench.app.client import Client
 from coach_app.bench.app.server import Server
 from coach_app.bench.app.table_kills import Witness
 from coach_app.bench.app.table_player import TablePlayer, begin_table
@@ -27,10 +28,10 @@ def server(solved_tables, tmp_path_factory):
         yield running
 
 
-def listen(server, table, identity, origin=None):
+def listen(server, table, identity, origin=None, route="live"):
     headers = {"Origin": origin or server.url, "Cookie": f"{COOKIE}={identity}"}
     return connect(
-        f"ws://127.0.0.1:{server.port}/live/{table}", additional_headers=headers, proxy=None
+        f"ws://127.0.0.1:{server.port}/{route}/{table}", additional_headers=headers, proxy=None
     )
 
 
@@ -82,6 +83,29 @@ def test_the_socket_acts_only_for_its_own_browser_and_once_for_each_nonce(server
         repeat = json.loads(answer(mover, json.dumps(tap | {"action": "table", "nonce": 0})))
         assert repeat["following"]["is_own_turn"] and "open=" not in repeat["address"]
     assert "Traceback" not in server.log.read_text()
+
+
+def test_a_game_against_the_computer_has_a_socket_for_its_own_browser_alone(server):
+    with closing(Client(server.url)) as player:
+        screen = player.open("/play")
+        visit, identity = screen["visit"], player.identity
+        for refused in (
+            (visit, identity, "http://another.example"),
+            (visit, secrets.token_hex(32)),
+            (secrets.token_hex(4), identity),
+        ):
+            with (
+                pytest.raises(InvalidStatus, match="403"),
+                listen(server, *refused, route="actions"),
+            ):
+                pass
+        tap = {"action": "settings", "ticket": screen["ticket"], "visit": visit, "nonce": "a"}
+        with listen(server, visit, identity, route="actions") as socket:
+            socket.send(json.dumps(tap))
+            answer = json.loads(socket.recv(30))
+            assert answer["ack"] == "a" and "open=settings" in answer["address"]
+            socket.send("{")
+            assert socket.recv(30) == "elsewhere"
 
 
 def test_scripted_players_see_each_other_and_the_check_finds_a_throw_too_many_or_too_few(server):

@@ -42,6 +42,7 @@ class _Tap:
 
 
 class PlayController(Controller):
+    is_direct = True
     overlays: tuple[str, ...] = ("settings", "why")  # the computer waits while one is open
 
     def __init__(self, user: UserContext, query: Query) -> None:

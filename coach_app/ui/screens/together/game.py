@@ -27,7 +27,6 @@ _ON_THE_BOARD = ("throw", "move", "hint", "rethink", "show", "insist", "inspect"
 
 
 class TableGame(PlayController):
-    is_at_a_table = True
     overlays = (*PlayController.overlays, "table", "dice", "resigning", "say")
 
     def _open(self) -> None:
