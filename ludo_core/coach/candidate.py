@@ -7,7 +7,7 @@ from ludo_core.game.board import FACES, YARD, Colour, on_loop
 from ludo_core.game.lineup import Lineup, after_move, lineup_of
 from ludo_core.game.moves import Move, Token
 from ludo_core.game.position import Position
-from ludo_core.tactics.reach import is_exposed, rivals_ahead
+from ludo_core.tactics.reach import as_step_of, is_exposed, rivals_ahead
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,11 @@ class CandidateMove:
         is_pair = self.after.steps(self.colour).count(step) > 1
         protects = self.position.rules.pairs != "captured"
         return is_pair and protects and on_loop(step) and not self.is_safe(step)
+
+    def rivals_on(self, step: int) -> list[Token]:
+        """The rival tokens that share one of the mover's loop steps, after the move."""
+        level = ((c, as_step_of(c, self.colour, step)) for c in self.after.rivals(self.colour))
+        return [(colour, theirs) for colour, theirs in level if theirs in self.after.steps(colour)]
 
     @cached_property
     def overtaken(self) -> set[Token]:

@@ -1,12 +1,13 @@
 """What the board must show for a fact to be seen, on the position before either move."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from ludo_core.coach import facts
+from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.safety import gaps_behind, risk_run, threat_left
-from ludo_core.coach.even_choice import Evenness, evenness
+from ludo_core.coach.causes.safety import cannot_escape, gaps_behind, risk_run, threat_left
+from ludo_core.coach.even_choice import even_choice
+from ludo_core.coach.instruction import advised_moves, threat_named
 from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.game.board import (
     HOME,
@@ -15,14 +16,12 @@ from ludo_core.game.board import (
     START,
     STARTS,
     YARD,
-    Colour,
     Place,
     place,
 )
 from ludo_core.game.moves import Token
-from ludo_core.game.position import Position
-from ludo_core.tactics.danger import Threat
-from ludo_core.tactics.reach import ONE_THROW, as_step_of
+from ludo_core.tactics.danger import Threat, followers, squares_behind
+from ludo_core.tactics.reach import as_step_of
 
 _STAYS = facts.RisksLess | facts.RisksFurthest | facts.KeepsChasing
 _OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
@@ -55,17 +54,35 @@ def _threat(gap: facts.Gap) -> Picture:
     return Picture((gap.rear,), _counted(gap), gap.face, is_threat=True)
 
 
+def pictures_for(found: RankedMove) -> list[Picture]:
+    """All that the advice speaks of, the reason's own picture first."""
+    advised, other = advised_moves(found)
+    if other is None or (found.cause is None and found.closeness is Closeness.CLEAR):
+        return []
+    if found.cause is None:
+        pictures = _pictures_of_reach(advised, other)
+    else:
+        pictures = pictures_of(found.cause.fact, advised, other)
+        if named := threat_named(found):
+            pictures.append(_threat(named))
+    if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
+        pictures = [replace(picture, waiting=None) for picture in pictures]
+    return pictures
+
+
 def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> list[Picture]:
     """The fact's own picture, then those of any other threat that its words mention."""
     others: list[facts.Gap] = []
     if isinstance(fact, facts.FewerHits):
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
     elif isinstance(fact, facts.AddsTarget):
-        others = [gap for gap in gaps_behind(worse.after, better.colour, better.origin) if gap.face]
+        others = [fact.other_gap]
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
     elif isinstance(fact, facts.ComesOut) and fact.other_can_still_run:
         others = [gap for gap in [threat_left(better, worse)] if gap]
+    elif isinstance(fact, facts.KeepsSafety) and (both := cannot_escape(better, worse)):
+        others = list(both)
     elif risk := risk_run(better, worse):
         others = [risk]
     own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
@@ -79,25 +96,23 @@ def _safe_starts(
     steps += [worse.origin] * (
         principle_of(fact) is Principle.STAY_SAFE or isinstance(fact, _STAYS)
     )
-    if better.origin == YARD and any(_others_on(better.position, better.colour, START)):
+    if better.origin == YARD and better.rivals_on(START):
         steps.append(START)  # or coming out would look like a capture
+    if isinstance(fact, facts.AttackFact):
+        steps.append(as_step_of(better.colour, *fact.gap.front))
     return tuple(
         place(better.colour, s) for s in sorted(set(steps)) if s in STARTS and better.is_safe(s)
     )
 
 
-def _others_on(position: Position, colour: Colour, step: int) -> Iterator[Colour]:
-    others = (other for other in position.playing if other != colour)
-    return (c for c in others if as_step_of(c, colour, step) in position.steps(c))
-
-
-def pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
+def _pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Picture]:
     """For a close call with no cause: the squares to check, or the rival that is on one."""
-    if evenness(better, worse) is Evenness.CLEAR:
-        behind = ((better.target - n + 1) % LOOP_LENGTH - 1 for n in range(1, ONE_THROW + 1))
-        return [Picture(shaded=tuple(place(better.colour, step) for step in behind))]
-    gap = threat_left(better, worse) or threat_left(worse, better)
-    return [_threat(gap)] if gap else []
+    choice = even_choice(better, worse)
+    checked = (tuple(squares_behind(better.colour, step)) for step in choice.checked)
+    starts = (m.target for m in (better, worse) if m.target in STARTS and m.is_safe(m.target))
+    safe = tuple(place(better.colour, step) for step in starts)
+    first, *rest = [*map(_threat, choice.threats), *(Picture(shaded=s) for s in checked), Picture()]
+    return [replace(first, safe_squares=safe), *rest[:-1]]
 
 
 def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -> Picture:
@@ -109,6 +124,8 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
         case facts.InTheOpen() if facts.is_near_lane(fact.token):
             steps = range(fact.token + 1, LAST_LOOP_STEP + 2)
             return Picture(counted=tuple(place(colour, step) for step in steps))
+        case facts.RisksFurthest(gap=gap):
+            return replace(_threat(gap), shows_worse_move=True, waiting=waiting)
         case facts.SafetyFact(gap=gap):
             return replace(_threat(gap), shows_worse_move=fact.token == worse.origin)
         case facts.AttackFact(gap=gap):
@@ -131,6 +148,14 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture((fact.rival,), is_threat=True)
         case facts.RivalFact():
             return Picture((fact.rival,), waiting=waiting if fact.token == worse.origin else None)
+        case facts.LastChaser():
+            coming = followers(better.after, colour, fact.token)[:1]
+            rivals = tuple((near.colour, near.step) for near in coming if near.step != YARD)
+            return Picture(rivals, waiting=waiting, shows_worse_move=fact.leaves_loop)
+        case facts.LaneCanWait() if worse.target == HOME:
+            return Picture(waiting=waiting, shows_worse_move=True)
+        case facts.ReachesSafety() if not worse.is_exposed(worse.target):
+            return Picture(shows_worse_move=True)
         case facts.ExtraLap():
             return Picture(shows_worse_move=True)
     is_about_waiting = fact.token == worse.origin or isinstance(fact, _OTHER_WAITS)

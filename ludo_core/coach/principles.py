@@ -34,10 +34,11 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
     Principle.ESCAPE: (
         facts.Chased,
         facts.FewerHits,
+        facts.AddsTarget,
         facts.Followed,
         facts.CaughtLess,
     ),
-    Principle.EXPOSURE: (facts.LandsInFront, facts.AddsTarget),
+    Principle.EXPOSURE: (facts.LandsInFront,),
     Principle.OVERTAKE: (facts.Overtakes,),
     Principle.MOST_TO_LOSE: (
         facts.SavesFurthest,

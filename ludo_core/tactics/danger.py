@@ -53,8 +53,13 @@ class Danger:
 
     @property
     def zone(self) -> list[Place]:
-        behind = ((self.step - back + 1) % LOOP_LENGTH - 1 for back in range(1, ONE_THROW + 1))
-        return [place(self.colour, step) for step in behind]
+        return squares_behind(self.colour, self.step)
+
+
+def squares_behind(colour: Colour, step: int) -> list[Place]:
+    """The loop squares from which one throw reaches this step."""
+    behind = ((step - back + 1) % LOOP_LENGTH - 1 for back in range(1, ONE_THROW + 1))
+    return [place(colour, earlier) for earlier in behind]
 
 
 def followers(position: Position, colour: Colour, step: int) -> list[Neighbour]:

@@ -6,10 +6,10 @@ from ludo_core.coach import facts
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import steps_lost
-from ludo_core.coach.causes.safety import MUCH_FURTHER, risk_taken
+from ludo_core.coach.causes.safety import MUCH_FURTHER, cannot_escape, gaps_behind, risk_taken
 from ludo_core.coach.facts import Refuge, is_near_lane
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, STARS, YARD
-from ludo_core.tactics.reach import is_exposed, is_unsafe
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, STARS, YARD, in_lane
+from ludo_core.tactics.reach import is_exposed, is_unsafe, rivals_behind
 from ludo_core.wording.figures import colour_name
 from ludo_core.wording.messages import amount, say
 
@@ -97,14 +97,17 @@ def _leaves_safety(move: CandidateMove) -> bool:
 
 
 def _variant(fact: facts.Fact, found: RankedMove) -> str:
+    better, worse = found.better, found.worse or found.better
     match fact:
         case facts.Captures():
             return _capture_variant(fact)
+        case facts.LastChaser() if _is_open_and_followed(better, fact.token):
+            return "risky"
         case facts.LastChaser():
             return "leaves_loop" if fact.leaves_loop else "rearmost"
         case facts.ComesOut(other_can_still_run=True, faces=(6,)):
             return "then_run"
-        case facts.ComesOut(faces=(6,)) if found.worse and found.worse.move.captures:
+        case facts.ComesOut(faces=(6,)) if worse.move.captures:
             return "over_capture"
         case facts.ComesOut():
             return "one_or_six" if 1 in fact.faces else "six"
@@ -117,20 +120,44 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
         case facts.MoreWaysHome():
             return "several" if len(fact.faces) > 1 else "one"
         case facts.LaneCanWait():
-            return "home" if found.worse and found.worse.target == HOME else "stays"
+            return "home" if worse.target == HOME else "stays"
+        case facts.CanWait(is_safe=False) | facts.FurtherToGo() if in_lane(worse.target):
+            return "by_lane"
+        case facts.GoesWhileClear() | facts.TimeToRun() if not better.is_exposed(better.target):
+            return "covered"
+        case facts.Followed() if fact.rival[1] == YARD:
+            return "yard"
+        case facts.KeepsSafety() if cannot_escape(better, worse):
+            return "at_risk"
         case facts.InTheOpen():
             return "near_lane" if is_near_lane(fact.token) else "far"
+        case facts.ReachesSafety(refuge=Refuge.LANE):
+            return "lane"
         case facts.ReachesSafety():
-            return "lane" if fact.refuge is Refuge.LANE else "safe"
+            return _greater_need(better, worse) or ("star" if better.target in STARS else "start")
         case facts.CanWait():
-            return (
-                "safe"
-                if fact.is_safe
-                else "pair"
-                if found.better.is_paired(fact.token)
-                else "clear"
-            )
+            return "safe" if fact.is_safe else "pair" if better.is_paired(fact.token) else "clear"
     return "any"
+
+
+def _is_open_and_followed(move: CandidateMove, step: int) -> bool:
+    near = gaps_behind(move.after, move.colour, step) if move.is_exposed(step) else []
+    return any(gap.is_countable and gap.rear[1] != YARD for gap in near)
+
+
+def _greater_need(better: CandidateMove, worse: CandidateMove) -> str:
+    """Where the worse move ends out of harm's way too, what sets the better one's token apart."""
+    if worse.origin == YARD or worse.is_exposed(worse.target):
+        return ""
+    if not is_exposed(worse.position, worse.colour, worse.origin):
+        return "other_is_safe"
+    if better.origin >= worse.origin + MUCH_FURTHER:
+        return "further"
+    own, other = (
+        next((near.squares for near in rivals_behind(m.position, m.colour, m.origin, HOME)), HOME)
+        for m in (better, worse)
+    )
+    return "nearer" if own < other else ""
 
 
 def _capture_variant(fact: facts.Captures) -> str:

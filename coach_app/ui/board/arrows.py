@@ -42,7 +42,7 @@ def arrows(scene: Scene) -> list[Json]:
 
 def _head(scene: Scene, journey: Journey, tail: Point, tip: Point) -> tuple[str, Point]:
     """It stops short of the numbers of any tokens that it meets."""
-    if place(journey.colour, journey.steps[-1]) not in _taken(scene):
+    if place(journey.colour, journey.steps[-1]) not in scene.occupied:
         return arrowhead(tail, tip, 0.46)
     is_crowded = journey.steps[-1] == HOME or len(stacks(scene.lineup).get(tip, ())) > 1
     return arrowhead(tail, _towards(tip, tail, 0.42 if is_crowded else 0.26), 0.36)
@@ -65,7 +65,7 @@ def _round_the_die(well: Point, start: Point, die: Point) -> list[Point]:
     if dist(well, start) < dist(die, start) + 1:
         return [well, start]
     halfway = _towards(well, start, dist(well, die))
-    turns = (_beside(well, halfway, start, side) for side in (0.95, -0.95))
+    turns = (_beside(well, halfway, start, side) for side in (0.62, -0.62))
     return [well, max(turns, key=lambda turn: dist(turn, die)), start]
 
 
@@ -85,12 +85,8 @@ def _solid_last(scene: Scene) -> list[tuple[Journey, ArrowLook]]:
     return sorted(scene.arrows, key=lambda arrow: arrow[1] not in _DASHED)
 
 
-def _taken(scene: Scene) -> set[Place]:
-    return {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
-
-
 def _busy(scene: Scene, journey: Journey) -> set[Place]:
     """The squares with a token, a number or another arrow on them."""
     others = (other for other, _ in scene.arrows if other is not journey)
     crossed = {place(other.colour, step) for other in others for step in other.steps}
-    return _taken(scene) | crossed | {*(scene.pictures[0].counted if scene.pictures else ())}
+    return scene.occupied | crossed | {*(scene.pictures[0].counted if scene.pictures else ())}

@@ -1,6 +1,6 @@
 """The layer over the tokens: arrows, counted squares, and the face that would hit."""
 
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import dist
 
 from coach_app.ui.board.arrows import arrow_points, arrows
@@ -27,9 +27,10 @@ from coach_app.ui.board.shapes import (
     shape,
 )
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import YARD, in_lane, on_loop, place
+from ludo_core.game.board import YARD, Place, in_lane, on_loop, place
 
 _WHITE = "#ffffff"
+_MOST_DICE = 2  # any more could not be told apart
 _WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 _PIPS_OF = {1: (0,), 2: (1, 2), 3: (0, 1, 2), 4: (1, 2, 3, 4), 5: range(5), 6: range(1, 7)}
 
@@ -42,17 +43,18 @@ def counting_figure(scene: Scene) -> Json | None:
     """None when there is nothing to draw, which saves the browser a redraw."""
     if not scene.pictures:
         return layer([labels([])], arrows(scene)) if scene.arrows else None
-    # Two counts over the same squares could not be read, so only the first has numbers.
-    picture, room = scene.pictures[0], _Room(scene)
-    taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
-    taken |= {place(journey.colour, journey.steps[-1]) for journey, _ in scene.arrows}
+    picture, room, shapes = scene.pictures[0], _Room(scene), arrows(scene)
+    taken = scene.occupied | {place(j.colour, j.steps[-1]) for j, _ in scene.arrows}
+    # Two counts are easily read as one, so only the first has numbers.
     spots = {n: centre_of(*s) for n, s in enumerate(picture.counted, start=1) if s not in taken}
-    shapes = arrows(scene)
-    last = picture.counted[-1] if picture.counted else None
-    if last and picture.face:
-        shapes += _die(room.beside(centre_of(*last), 1.02), picture)
-    elif last in taken and last and on_loop(last[1]):
-        spots[len(picture.counted)] = room.beside(centre_of(*last), 0.85)
+    ends: dict[Place, Picture] = {}
+    for one in (one for one in scene.pictures if one.counted):
+        ends.setdefault(one.counted[-1], one)
+    for last, one in islice(ends.items(), _MOST_DICE):
+        if one.face:
+            shapes += _die(room.beside(centre_of(*last), 1.02), one)
+        elif one is picture and last in taken and on_loop(last[1]):
+            spots[len(one.counted)] = room.beside(centre_of(*last), 0.85)
     if picture.waiting:
         shapes += _pause_sign(room.beside(centre_of(*picture.waiting), 0.62))
     for square in picture.safe_squares:
@@ -71,7 +73,7 @@ class _Room:
 
     def __init__(self, scene: Scene) -> None:
         self._used = [(x, y) for x, y, _ in token_spots(scene.lineup).values()]
-        self._used += [centre_of(*square) for square in scene.pictures[0].counted]
+        self._used += [centre_of(*square) for one in scene.pictures for square in one.counted]
         for journey, look in scene.arrows:
             for (x, y), (to_x, to_y) in pairwise(arrow_points(scene, journey, look)):
                 self._used += [(x + (to_x - x) * n / 6, y + (to_y - y) * n / 6) for n in range(7)]

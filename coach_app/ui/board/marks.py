@@ -98,7 +98,6 @@ def _step_numbers(scene: Scene, texts: list[Label]) -> list[Json]:
 
 def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
     """A frame on each square that a token would land on, holding that token's number."""
-    taken = {place(colour, step) for colour, steps in scene.lineup.items() for step in steps}
     frames = {}
     for journey in reversed(scene.offered):
         frames[journey.colour, journey.steps[-1]] = journey.number
@@ -107,7 +106,7 @@ def _landings(scene: Scene, texts: list[Label]) -> list[Json]:
         if step == HOME:
             paths.append(tile(colour, HOME))
             continue
-        is_free = place(colour, step) not in taken
+        is_free = place(colour, step) not in scene.occupied
         paths.append(rounded(centre_of(colour, step), 0.8 if is_free else 1.12, 0.22))
         if is_free:
             texts.append((centre_of(colour, step), str(number), POINTER, 20))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from coach_app.ui.board.geometry import TokenName
 from ludo_core.coach.picture import Picture
-from ludo_core.game.board import HOME, Colour, Place
+from ludo_core.game.board import HOME, Colour, Place, place
 from ludo_core.game.game import Game
 from ludo_core.game.lineup import Lineup, lineup_of, number_on
 from ludo_core.game.moves import Move, route
@@ -98,6 +98,10 @@ class Scene:
     @property
     def shut_lanes(self) -> list[Colour]:
         return [c for c in self.lineup if self.rules.capture_first and c not in self.captured]
+
+    @property
+    def occupied(self) -> set[Place]:
+        return {place(colour, step) for colour, steps in self.lineup.items() for step in steps}
 
     def offer(self, position: Position, die: int) -> None:
         """Show the die, and let every token that can use it be tapped."""

@@ -1,7 +1,7 @@
 """The coach's advice as every page shows it: a picture, one line, and the figures a tap away."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from coach_app.services import explaining
 from coach_app.services.context import UserContext
@@ -10,8 +10,10 @@ from coach_app.ui.screens import parts
 from coach_app.ui.screens.example import EXAMPLE
 from coach_app.ui.screens.screen import Block, Button, CoachLine, Note, Screen, Table, Tone
 from ludo_core.coach.analysis import Closeness, RankedMove
+from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.example import has_example
-from ludo_core.coach.picture import pictures_of, pictures_of_reach
+from ludo_core.coach.instruction import advised_moves, names_other_move
+from ludo_core.coach.picture import pictures_for
 from ludo_core.game.board import FACES
 from ludo_core.wording import detailed, plain
 from ludo_core.wording.figures import percent
@@ -29,9 +31,11 @@ class Adviser:
     wants_details: bool
 
     def advise(self, found: RankedMove, ranked: Sequence[RankedMove], tone: Tone = "coach") -> None:
-        """The best move as a solid arrow, `found` as a dashed one if it is another, and why."""
-        self._arrows(found, shows_best=True)
-        if not self._is_ready(found):
+        """The advised move as a solid arrow, `found` as a dashed one if it is another, and why."""
+        is_ready = self._is_ready(found)
+        if is_ready or found.closeness is Closeness.CLEAR:  # a close call's move needs its reason
+            self._arrows(found, advised_moves(found)[0])
+        if not is_ready:
             return
         details = Button("Details", DETAILS, key="d", look="quiet", pressed=self.wants_details)
         self._explain(found, plain.advice(found), tone, details)
@@ -40,7 +44,7 @@ class Adviser:
 
     def object_to(self, found: RankedMove) -> None:
         """Why this move is wrong, without pointing out the right one."""
-        self._arrows(found, shows_best=False)
+        self._arrows(found, None)
         if self._is_ready(found):
             self._explain(found, plain.reason(found), "bad")
 
@@ -64,29 +68,26 @@ class Adviser:
             self.shown.poll()
         return is_ready
 
-    def _arrows(self, found: RankedMove, *, shows_best: bool) -> None:
+    def _arrows(self, found: RankedMove, advised: CandidateMove | None) -> None:
         position, die = found.better.position, found.better.die
         self._scene.dice[position.mover] = die
-        if not found.is_best:
+        if advised is None or found.move != advised.move:
             self._scene.point_out(position, die, found.move, _look(found), found.number)
-        if shows_best:
-            number = found.number_of(found.better.origin)
-            self._scene.point_out(position, die, found.better.move, "best", number)
+        if advised:
+            number = found.number_of(advised.origin)
+            self._scene.point_out(position, die, advised.move, "best", number)
 
     def _explain(self, found: RankedMove, text: str, tone: Tone, *more: Button) -> None:
-        buttons, scene, worse = [], self._scene, found.worse
-        if found.cause and found.principle and worse:
-            scene.pictures, scene.dangers = pictures_of(found.cause.fact, found.better, worse), ()
+        buttons, scene, (advised, other) = [], self._scene, advised_moves(found)
+        if pictures := pictures_for(found):
+            scene.pictures, scene.dangers = pictures, ()
+        if found.principle:
             if has_example(found):
                 buttons.append(Button("▶ Show what happens", f"{EXAMPLE}:start", key="e"))
             buttons.append(parts.lesson_button(found.principle, "Lesson"))
-        elif worse and found.closeness is not Closeness.CLEAR:
-            scene.pictures, scene.dangers = pictures_of_reach(found.better, worse), ()
-        if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
-            scene.pictures = [replace(picture, waiting=None) for picture in scene.pictures]
-        is_pictured = scene.pictures and scene.pictures[0].shows_worse_move
-        if worse and found.is_best and (is_pictured or plain.names_other_move(found)):
-            scene.point_out(worse.position, worse.die, worse.move, _look(found))
+        is_pictured = pictures and pictures[0].shows_worse_move
+        if other and found.move == advised.move and (is_pictured or names_other_move(found)):
+            scene.point_out(other.position, other.die, other.move, _look(found))
         self.shown.coach = CoachLine(text, tone, [*buttons, *more])
         self.shown.explained = found
 

@@ -97,7 +97,7 @@ def _lane_can_wait(a: CandidateMove, b: CandidateMove) -> Sized | None:
         return None
     if b.target == HOME and (b.finishes or a.origin > _TIME_TO_WAIT or risk_taken(a)):
         return None
-    return facts.LaneCanWait(b.origin, a.origin), a.die * (1 if b.target == HOME else 2) + 2
+    return facts.LaneCanWait(b.origin, a.origin), a.die if b.target == HOME else 2 * a.die + 2
 
 
 def _faces(a: CandidateMove, b: CandidateMove) -> Sized | None:

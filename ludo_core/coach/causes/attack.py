@@ -91,9 +91,7 @@ def _ambushes(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, 
     if not a.is_safe(token) or not has_room_to_chase or is_less_safe:
         return
     coming = [(n.colour, n.step, n.squares) for n in followers(board, a.colour, token)]
-    for rival in board.rivals(a.colour):
-        if (level := as_step_of(rival, a.colour, token)) in board.steps(rival):
-            coming.append((rival, level, 0))
+    coming += [(*rival, 0) for rival in a.rivals_on(token)]
     for rival, step, squares in coming:
         passes = as_step_of(rival, a.colour, token) < _LEAVING or board.must_lap(rival)
         if passes and squares <= (0 if step == YARD else FURTHEST_PREY):

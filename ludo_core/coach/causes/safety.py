@@ -59,18 +59,24 @@ def hitting_faces(move: CandidateMove, step: int) -> int:
     return len({gap.face for gap in gaps_behind(move.after, move.colour, step)} - {None})
 
 
+def threat_to(move: CandidateMove, step: int) -> Gap | None:
+    """From the nearest rival that could capture on this step with one throw, after the move."""
+    return next((gap for gap in gaps_behind(move.after, move.colour, step) if gap.face), None)
+
+
 def risk_taken(move: CandidateMove) -> Gap | None:
-    """From the nearest rival that could capture the moved token with one throw."""
-    return next(
-        (gap for gap in gaps_behind(move.after, move.colour, move.target) if gap.face), None
-    )
+    return threat_to(move, move.target)
 
 
 def threat_left(move: CandidateMove, other: CandidateMove) -> Gap | None:
-    """From a rival that could capture either move's token with one throw, once `move` is made."""
-    steps = move.target, other.origin
-    gaps = (gap for step in steps for gap in gaps_behind(move.after, move.colour, step))
-    return next((gap for gap in gaps if gap.face), None)
+    """To either move's token, once `move` is made."""
+    return risk_taken(move) or threat_to(move, other.origin)
+
+
+def cannot_escape(move: CandidateMove, other: CandidateMove) -> tuple[Gap, ...]:
+    """The threats to the move's token where it lands and where it stands, if there are both."""
+    lands, stays = risk_taken(move), threat_to(other, move.origin)
+    return (lands, stays) if lands and stays else ()
 
 
 def risk_run(move: CandidateMove, other: CandidateMove) -> Gap | None:
@@ -112,7 +118,8 @@ def _why_safer(
         return None
     if faces := hitting_faces(a, a.step_of(token)):
         more = hitting_faces(b, b.step_of(token))
-        is_moved = token in (a.origin, b.origin)
+        # A move that itself stops in front of a rival cannot be advised against doing so.
+        is_moved = token == a.origin or (token == b.origin and not risk_taken(a))
         return facts.FewerHits(token, gap, faces, more) if more > faces and is_moved else None
     if token == a.origin:
         return _left_behind(a, b, gap)

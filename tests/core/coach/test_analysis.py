@@ -1,5 +1,6 @@
 import re
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, product
 from random import Random
 from statistics import fmean
 
@@ -11,8 +12,9 @@ from ludo_core.coach.analysis import Closeness
 from ludo_core.coach.even_choice import Evenness
 from ludo_core.coach.example import example_for, has_example
 from ludo_core.coach.grades import INACCURACY
+from ludo_core.coach.instruction import Instruction, MoveKind, advised_moves
 from ludo_core.coach.look_ahead import Fate, LookAhead
-from ludo_core.coach.picture import pictures_of, pictures_of_reach
+from ludo_core.coach.picture import pictures_for, pictures_of
 from ludo_core.coach.watching import objects_to, praises
 from ludo_core.game.board import usual_colours
 from ludo_core.game.game import Game
@@ -142,7 +144,7 @@ def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
             "red=0,24,56,56 yellow=0,27,56,56",
             6,
             0,
-            "Move token 2, though it could be hit there.",
+            "Risk token 2: it gets to throw again first.",
             1,
         ),
         ("red=Y,6,34,41 green=0,0,19,39 yellow=Y,Y,13,43 blue=Y,Y,Y,22", 3, 34, "Capture with", 0),
@@ -156,30 +158,58 @@ def test_a_risk_or_a_capture_is_mentioned_though_the_reason_is_another(
     assert len(pictures_of(found.cause.fact, found.better, found.worse)[1:]) == threats
 
 
+def as_even_choice(text, die, origin):
+    """The analysis if this move were better by a hair, for no cause."""
+    ranked = analyse(at(f"{text} turn=red"), die)
+    own = next(found for found in ranked if found.move.origin == origin)
+    moves = sorted((ranked[0].better, ranked[0].worse), key=lambda move: move.origin != origin)
+    found = replace(own, better=moves[0], worse=moves[1], gap=0.001, loss=0, win_chance=0.5)
+    vars(found)["cause"] = None
+    return found
+
+
 @pytest.mark.parametrize(
-    ("text", "die", "words"),
+    ("text", "die", "origin", "words", "faces", "shaded"),
     [
-        ("red=Y,0,1,10 yellow=Y,Y,Y,Y", 4, "no rival is there"),
-        (
-            "red=24,31,56,56 green=3,55,56,56 yellow=Y,0,56,56 blue=Y,Y,56,56",
-            1,
-            "Either way a rival",
-        ),
+        ("red=Y,Y,1,10 yellow=Y,Y,Y,Y", 4, 10, "no rival is behind either", [], 12),
+        ("red=Y,Y,4,15 yellow=Y,Y,Y,Y", 4, 4, "token 3 lands on a safe square", [], 0),
+        ("red=Y,Y,11,15 yellow=Y,Y,Y,Y", 4, 11, "token 3 makes a pair", [], 0),
+        ("red=Y,Y,11,48 yellow=Y,Y,Y,Y", 4, 48, "follow token 4 into the lane", [], 0),
+        ("red=Y,Y,11,52 yellow=Y,Y,Y,Y", 4, 52, "this 4 gets token 4 home", [], 0),
+        ("red=Y,Y,4,17 yellow=Y,Y,Y,Y", 4, 17, "Both tokens land where nobody", [], 0),
+        ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 29, "get token 4 out of danger, but keep", [4, 2], 0),
+        ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 2, "get token 4 out of danger, so", [4, 2], 0),
+        ("red=Y,Y,2,27 yellow=Y,Y,2,29", 3, 27, "both moves take a risk", [2, 2], 0),
+        ("red=Y,Y,6,31 yellow=Y,Y,2,29", 5, 31, "only one can run", [3, 3], 0),
+        ("red=Y,Y,2,27 yellow=Y,Y,Y,2", 3, 2, "Yellow could capture token 4 with a 2", [2], 0),
     ],
 )
-def test_a_close_call_with_no_cause_still_has_something_to_count(text, die, words):
-    found = analysis_of(f"{text} turn=red", die)
-    vars(found)["cause"] = None
-    assert found.closeness is Closeness.CLOSE and words in found.advice
-    (picture,) = pictures_of_reach(found.better, found.worse)
-    assert picture.counted or len(picture.shaded) == 6
+def test_a_close_call_with_no_cause_still_has_something_to_count(
+    text, die, origin, words, faces, shaded
+):
+    found = as_even_choice(text, die, origin)
+    assert found.advice.startswith(f"Move token {found.number};") and words in found.advice
+    pictures = pictures_for(found)
+    assert [picture.face for picture in pictures if picture.face] == faces
+    assert sum(len(picture.shaded) for picture in pictures) == shaded
 
 
-@pytest.mark.parametrize("kind", Evenness)
-def test_what_is_said_of_an_even_choice_fits_the_plain_voice(kind):
-    names = {"token": 1, "other": 2, "rival": "Blue"}
-    said = [say(key, **names) for key in ("advice.order.all_but_lost", f"advice.even.{kind}")]
-    assert len(" ".join(said).split()) <= 30
+@pytest.mark.parametrize(
+    ("text", "die", "bold", "careful"),
+    [("red=Y,Y,2,27 yellow=Y,Y,Y,2", 3, 27, 2), ("red=Y,Y,4,15 yellow=Y,Y,Y,Y", 4, 15, 4)],
+)
+def test_of_two_even_moves_the_one_that_looks_safer_is_named(text, die, bold, careful):
+    one, other = (as_even_choice(text, die, step) for step in (bold, careful))
+    assert one.advice == other.advice and advised_moves(one)[0].origin == careful
+
+
+def test_every_instruction_fits_the_plain_voice_with_any_reason():
+    names = {"token": 1, "other": 2, "at_risk": 1, "rival": "Blue", "face": 3, "die": 4}
+    moves = [say(f"advice.move.{kind}", token=1) for kind in MoveKind]
+    for kind, move in product(Instruction, moves):
+        assert len(say(f"advice.order.{kind}", move=move, **names).split()) <= 9, kind
+    for kind in Evenness:
+        assert len(say(f"advice.even.{kind}", **names).split()) <= 21, kind
 
 
 def test_a_move_is_not_blamed_for_a_rival_behind_when_the_better_one_has_one_as_near():
@@ -194,7 +224,7 @@ def test_safety_is_no_reason_once_no_rival_can_come_up_behind():
 def test_a_choice_that_is_close_only_because_the_game_is_decided_says_so():
     lost = analysis_of("red=Y,Y,11,31 yellow=50,51,56,56 turn=red", 5)
     won = analysis_of("red=Y,Y,Y,3 yellow=47,50,56,56 turn=yellow", 2)
-    assert "almost lost" in lost.advice and "almost won" in won.advice
+    assert "lots of luck" in lost.advice and "almost won" in won.advice
 
 
 def test_where_nothing_true_accounts_for_a_gap_the_coach_says_so_and_stops_nothing():

@@ -21,7 +21,7 @@ from ludo_core.game.board import COLOURS, place
 from ludo_core.game.rules import OPTIONS
 from ludo_core.tools.training.curriculum import scattered
 from ludo_core.wording import facts as fact_wording
-from ludo_core.wording import messages
+from ludo_core.wording import messages, plain
 from tests.support.fact_checks import CHECKS, check_fact
 from tests.support.games import at, played
 
@@ -178,6 +178,7 @@ def test_every_fact_fits_the_plain_voice_and_every_clause_is_used(causes, monkey
         for gap, is_best in ((0.05, True), (0.05, False), (0.002, True), (0.002, False)):
             found = as_verdict(cause, a, b, gap, is_best)
             words = found.advice.split()
+            assert len(plain.reason(found).split()) <= 21, found.advice
             assert len(words) <= 30 and found.advice.count(".") == 2, found.advice
             assert not any(mark in found.advice for mark in ("%", "point", "{", "None"))
             assert 2 <= len(found.reasons) <= 3

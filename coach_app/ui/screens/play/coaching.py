@@ -8,9 +8,12 @@ from coach_app.ui.screens.advice import Adviser
 from coach_app.ui.screens.danger import DangerView
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Chances, CoachLine, Note, Screen
+from ludo_core.coach.analysis import Closeness
+from ludo_core.coach.instruction import advised_moves
 from ludo_core.coach.watching import worth_explaining
 from ludo_core.engine.evaluation import is_exact, outcomes, win_chances
 from ludo_core.game.lineup import number_on
+from ludo_core.game.moves import Move
 from ludo_core.players.priority import by_priority, priority
 from ludo_core.tactics.danger import Safety
 from ludo_core.wording import danger as danger_words
@@ -40,7 +43,7 @@ def choices(state: PlayState, die: int) -> list[Button]:
     game = state.saved.game
     if not (state.is_coached and state.settings.danger):
         return parts.move_buttons(game.position, die, game.lineups[-1], steps=state.is_detailed)
-    best = state.ranked[0].move if state.advice.hint >= ARROW and state.ranked else None
+    best = _advised(state) if state.advice.hint >= ARROW and state.ranked else None
     buttons = []
     for found in state.move_risks:
         details = [danger_words.landing_label(Safety.at(found.risk))]
@@ -48,6 +51,13 @@ def choices(state: PlayState, die: int) -> list[Button]:
             details = [parts.way(found.move, game.rules), danger_words.landing_figure(found)]
         buttons.append(parts.move_button(found.number, *details, is_best=found.move == best))
     return buttons
+
+
+def _advised(state: PlayState) -> Move | None:
+    """The move that the hint's arrow shows. In a close call that waits for the reason."""
+    found = state.doubted or state.ranked[0]
+    is_known = found.closeness is Closeness.CLEAR or explaining.is_ready(state.user, found)
+    return advised_moves(found)[0].move if is_known else None
 
 
 def add(state: PlayState, shown: Screen, scene: Scene) -> None:
