@@ -15,6 +15,7 @@ _NO_OBJECTION, _LEANING = -0.5, 1.0  # standard errors, for a habit, which fores
 
 DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner | facts.SlowsTheirTeam
 _WORTH_A_RISK = DECISIVE | facts.ComesOut | facts.GoesHome | facts.CapturesMore | facts.ExtraLap
+_FINE_POINTS = facts.GoesWhileClear | facts.TimeToRun | facts.HasSpare | facts.WaitsForRival
 _SEEN_AT_ONCE = (
     facts.FrontToken
     | facts.MoreWaysHome
@@ -66,7 +67,10 @@ def for_close_call(
     if is_about_a_shot or (isinstance(fact, facts.KeepsSafety) and safety.cannot_escape(a, b)):
         return leading
     # Anything slighter would draw the eye from a threat, or from a plainly safer move.
-    return None if safety.threat_left(a, b) or looks_safer(b, a) else leading
+    if safety.threat_left(a, b) or looks_safer(b, a):
+        return None
+    leaves_safety = a.is_safe(a.origin) and a.is_exposed(a.target)
+    return None if leaves_safety and isinstance(fact, _FINE_POINTS) else leading
 
 
 def _emphasis(fact: facts.Fact) -> float:

@@ -1,44 +1,43 @@
-"""Two moves that are about as good, with no cause between them: what looking behind shows."""
+"""Two moves that are about as good, with no cause between them: which looks safer, and why."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.habits import can_be_chased, seems_followed
-from ludo_core.coach.causes.safety import (
-    cannot_escape,
-    refuge_of,
-    risk_taken,
-    threat_left,
-    threat_to,
-)
+from ludo_core.coach.causes.safety import cannot_escape, refuge_of, risk_taken, threat_to
 from ludo_core.coach.facts import Gap, Refuge
 from ludo_core.game.board import HOME, LOOP_LENGTH, in_lane
+from ludo_core.tactics.race import RESTART
 from ludo_core.tactics.reach import rivals_ahead
 
 
 class Evenness(StrEnum):
-    RACE = auto()  # no rival can come up behind either token, or be caught by it
-    BOTH_CLEAR = auto()  # each lands in the open, with no rival within a throw behind
-    CLEAR = auto()  # the advised move does
-    TO_HOME = auto()  # these four: only the advised move lands where it cannot be captured
+    # Some token would be within a rival's reach.
+    OTHER_LANDS = auto()  # only the other move's, where it lands
+    RUNS = auto()  # only the advised token, if it stays
+    BOTH_LAND = auto()  # each, where it lands, and the advised one has less to lose
+    BOTH_CHASED = auto()  # each, if it stays, and the advised one has more to lose
+    AT_RISK_ANYWAY = auto()  # the advised one, whether it moves or stays
+    NO_ESCAPE = auto()  # the other, whether it moves or stays
+    # None would, and the advised move leaves more under cover.
+    TO_HOME = auto()
     TO_LANE = auto()
     TO_SAFETY = auto()
     TO_PAIR = auto()
-    BOTH_COVERED = auto()  # neither token can be captured where it lands
-    NO_SHOT = auto()  # no rival could capture either token with one throw
-    KEEPS_RUNNING = auto()  # the advised token is within reach whether it moves or stays
-    NO_ESCAPE = auto()  # the other is
-    BOTH_LAND = auto()  # each token would land within reach
-    BOTH_CHASED = auto()  # each is within reach if it stays
-    CAREFUL = auto()  # only the other move leaves a token within reach
-    CAREFUL_PAIR = auto()  # and the advised one makes a pair
+    IN_LANE = auto()  # it moves inside the lane, and the other would leave cover
+    STAYS_SAFE = auto()  # it is in the open already, and the other would leave cover
+    # Neither looks safer.
+    RACE = auto()  # no rival can come up behind either token, or be caught by it
+    BOTH_CLEAR = auto()  # each lands in the open, with no rival within a throw behind
+    CLEAR = auto()  # the advised one does
+    BOTH_COVERED = auto()
+    NO_SHOT = auto()
 
 
 class EvenChoice(NamedTuple):
     kind: Evenness
     threats: tuple[Gap, ...] = ()  # each by one throw
-    at_risk: int | None = None  # the token that the first threat is to, by its step before moving
     checked: tuple[int, ...] = ()  # the steps with no rival within a throw behind
 
 
@@ -50,42 +49,49 @@ _COVERS = {
 
 
 def looks_safer(move: CandidateMove, other: CandidateMove) -> bool:
-    """By what a learner can count: no token within a rival's reach, or else cover to land on."""
-    is_risky, other_is_risky = threat_left(move, other), threat_left(other, move)
-    if is_risky or other_is_risky:
-        return not is_risky
-    return _only_one_finds_cover(move, other)
+    """By what a learner can count: less within a rival's reach, or else more under cover."""
+    return _safety(move, other) > _safety(other, move)
 
 
-def _only_one_finds_cover(move: CandidateMove, other: CandidateMove) -> bool:
-    is_wasted = in_lane(move.origin) and move.target != HOME
-    finds_cover = not move.is_exposed(move.target) and not is_wasted
-    return finds_cover and other.is_exposed(other.target) and can_be_chased(move, other)
+def _safety(move: CandidateMove, other: CandidateMove) -> tuple[int, int, bool]:
+    steps = move.target, other.origin
+    at_stake = sum(step + RESTART for step in steps if threat_to(move, step))
+    covered = sum(not move.is_exposed(step) for step in steps) * can_be_chased(move, other)
+    return -at_stake, covered, move.target == HOME
 
 
 def even_choice(a: CandidateMove, b: CandidateMove) -> EvenChoice:
     """`a` is the advised move, so `b` does not look safer."""
-    return _with_risk(a, b) or _without_risk(a, b)
+    return _with_risk(a, b) or _with_cover(a, b) or _alike(a, b)
 
 
 def _with_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
-    if threats := cannot_escape(a, b):
-        return EvenChoice(Evenness.KEEPS_RUNNING, threats, a.origin)
-    if threats := cannot_escape(b, a):
-        return EvenChoice(Evenness.NO_ESCAPE, threats, b.origin)
     a_lands, b_lands = risk_taken(a), risk_taken(b)
     a_stays, b_stays = threat_to(b, a.origin), threat_to(a, b.origin)
+    if threats := cannot_escape(b, a):
+        return EvenChoice(Evenness.NO_ESCAPE, threats)
     if a_lands and b_lands:
-        return EvenChoice(Evenness.BOTH_LAND, (a_lands, b_lands), a.origin)
+        kind = Evenness.AT_RISK_ANYWAY if a_stays else Evenness.BOTH_LAND
+        return EvenChoice(kind, (b_lands, a_lands))
     if a_stays and b_stays:
-        return EvenChoice(Evenness.BOTH_CHASED, (a_stays, b_stays), a.origin)
-    if threat := b_lands or a_stays:
-        kind = Evenness.CAREFUL_PAIR if a.is_paired(a.target) else Evenness.CAREFUL
-        return EvenChoice(kind, (threat,), (b if b_lands else a).origin)
-    return None
+        return EvenChoice(Evenness.BOTH_CHASED, (a_stays, b_stays))
+    if a_stays:
+        return EvenChoice(Evenness.RUNS, (a_stays,))
+    return EvenChoice(Evenness.OTHER_LANDS, (b_lands,)) if b_lands else None
 
 
-def _without_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice:
+def _with_cover(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
+    if not looks_safer(a, b):
+        return None
+    if a.target == HOME:
+        return EvenChoice(Evenness.TO_HOME)
+    if in_lane(a.origin):
+        return EvenChoice(Evenness.IN_LANE)
+    is_open = a.is_exposed(a.target)
+    return EvenChoice(Evenness.STAYS_SAFE if is_open else _COVERS[refuge_of(a)])
+
+
+def _alike(a: CandidateMove, b: CandidateMove) -> EvenChoice:
     steps = a.origin, b.origin
     has_prey = any(rivals_ahead(a.position, a.colour, step, LOOP_LENGTH) for step in steps)
     if not has_prey and not can_be_chased(a, b):
@@ -93,8 +99,6 @@ def _without_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice:
     a_is_open, b_is_open = a.is_exposed(a.target), b.is_exposed(b.target)
     if not a_is_open and not b_is_open:
         return EvenChoice(Evenness.BOTH_COVERED)
-    if _only_one_finds_cover(a, b):
-        return EvenChoice(Evenness.TO_HOME if a.target == HOME else _COVERS[refuge_of(a)])
     if not a_is_open or seems_followed(a, a.target):
         return EvenChoice(Evenness.NO_SHOT)
     if b_is_open and not seems_followed(b, b.target):

@@ -69,7 +69,7 @@ def _search(
         causes = causes_for(better, worse, step, ahead)
         leading = weightiest(causes, _LIKELY, _ENOUGH * gap)
         if leading and leading is weightiest(causes, _SURE, _PLENTY * gap):
-            return leading
+            return for_close_call(better, worse, leading, causes) if is_close else leading
     leading = leading or weightiest(causes, _LIKELY, _LEAST * gap)
     if is_close:
         return for_close_call(better, worse, leading, causes)
@@ -79,6 +79,8 @@ def _search(
         return leading
     if waits := house_rules.partner_behind(better, worse) or habits.can_wait(better, worse):
         return Cause(waits, gap)
+    if gap < MISTAKE and safety.risk_run(better, worse) and not safety.threat_left(worse, better):
+        return None  # a remote reason for a plain risk would teach recklessness
     if leading := weightiest(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap):
         return leading
     ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)

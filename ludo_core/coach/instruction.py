@@ -24,6 +24,7 @@ class MoveKind(StrEnum):
     PLAIN = auto()
     OUT = auto()
     CAPTURE = auto()
+    AWAY = auto()  # from a rival that could capture it
     TO_STAR = auto()
     TO_SAFETY = auto()
     TO_PAIR = auto()
@@ -45,6 +46,7 @@ class Instruction(StrEnum):
     NO_ESCAPE_SO_HIDE = auto()
     OUT_FIRST = auto()  # the other token is within reach, and the reason says that it can still run
     RISK = auto()
+    RISK_ANYWAY = auto()  # the token is within reach whether it moves or stays
     RISK_BOTH = auto()
     RISK_LESS = auto()  # both would land within reach, and the other has more to lose
     RISK_THEN_THROW = auto()
@@ -55,6 +57,7 @@ class Instruction(StrEnum):
     CLOSE_WARNED = auto()
     CLOSE_BOLD = auto()
     CLOSE_NOT_SAVING = auto()  # the other move would take its token out of reach
+    CLOSE_ESCAPE = auto()  # both are within reach, and only this one can get out of it
     CLOSE_PAIR = auto()
     CLOSE_CAREFUL = auto()  # only the other move runs a risk, and the reason is another
     CLOSE_BOTH_RISKY = auto()
@@ -80,6 +83,7 @@ _NAMING_OTHER_MOVE = (
     Instruction.RISK_LESS,
     Instruction.RISK_BOTH,
 )
+_NAMING_NO_ESCAPE = Instruction.NO_ESCAPE, Instruction.NO_ESCAPE_SO_HIDE, Instruction.CLOSE_ESCAPE
 _NAMING_OTHER_RISK = (
     Instruction.RISK_LESS,
     Instruction.RISK_BOTH,
@@ -104,12 +108,16 @@ def names_other_move(found: RankedMove) -> bool:
     return found.closeness is not Closeness.CLEAR or instruction(found) in _NAMING_OTHER_MOVE
 
 
-def threat_named(found: RankedMove) -> Gap | None:
-    """One to the other token that the instruction speaks of, which the board must show too."""
+def threats_named(found: RankedMove) -> tuple[Gap, ...]:
+    """Those that the instruction speaks of, which the board must show too."""
     better, worse, kind = found.better, found.worse or found.better, instruction(found)
-    if kind in (Instruction.NO_ESCAPE, Instruction.NO_ESCAPE_SO_HIDE):
-        return threat_to(better, worse.origin)
-    return threat_left(worse, better) if kind in _NAMING_OTHER_RISK else None
+    if kind in _NAMING_NO_ESCAPE:
+        lands, stays = cannot_escape(worse, better)
+        return (lands,) if lands.rear == stays.rear else (lands, stays)
+    runs = kind in (Instruction.MOVE, Instruction.INSTEAD) and move_kind(found) is MoveKind.AWAY
+    threat = threat_to(worse, better.origin) if runs else None
+    threat = threat_left(worse, better) if kind in _NAMING_OTHER_RISK else threat
+    return (threat,) if threat else ()
 
 
 def instruction(found: RankedMove) -> Instruction:
@@ -117,7 +125,7 @@ def instruction(found: RankedMove) -> Instruction:
     if better.after.has_won(better.colour):
         return Instruction.MOVE if found.is_best else Instruction.INSTEAD
     if found.closeness is Closeness.CLOSE:
-        return _for_close_call(found, found.cause.fact) if found.cause else Instruction.CLOSE
+        return _for_close_call(found, found.cause.fact) if found.cause else _for_even(found)
     if found.closeness is not Closeness.CLEAR:
         is_other = not found.is_best and found.move != advised_moves(found)[0].move
         return Instruction[found.closeness.name + "_OTHER" * is_other]
@@ -158,12 +166,19 @@ def _passed_up(found: RankedMove, fact: Fact) -> Instruction | None:
         return None
     finds_cover = worse.origin != YARD and not worse.is_exposed(worse.target)
     is_said = fact.token == worse.origin and not _enters_lane(worse)
-    if finds_cover and better.is_exposed(worse.origin) and not is_said:
-        if not seems_followed(better, worse.origin, 2 * ONE_THROW):
+    if finds_cover and not is_said:
+        is_chased = seems_followed(better, worse.origin, 2 * ONE_THROW)
+        if better.is_exposed(worse.origin) and not is_chased:
             return Instruction.NO_HURRY
         if worse.is_paired(worse.target):
             return Instruction.SKIP_PAIR
     return Instruction.SKIP_LANE if _enters_lane(worse) else None
+
+
+def _for_even(found: RankedMove) -> Instruction:
+    advised, other = advised_moves(found)
+    is_riskier = other and threat_left(other, advised) and not threat_left(advised, other)
+    return Instruction.CLOSE_CAREFUL if is_riskier else Instruction.CLOSE
 
 
 def _for_close_call(found: RankedMove, fact: Fact) -> Instruction:
@@ -175,6 +190,9 @@ def _for_close_call(found: RankedMove, fact: Fact) -> Instruction:
         return Instruction.CLOSE_BOLD if risk_taken(better) else Instruction.CLOSE_NOT_SAVING
     if move_kind(found) is MoveKind.CAPTURE:
         return Instruction.CLOSE_CAPTURE
+    escapes = threat_to(worse, better.origin) and not risk_taken(better)
+    if escapes and cannot_escape(worse, better):
+        return Instruction.CLOSE_ESCAPE
     if move_kind(found) is MoveKind.TO_PAIR:
         return Instruction.CLOSE_PAIR
     is_unsaid = not isinstance(fact, SafetyFact) and not worse.move.captures
@@ -195,6 +213,8 @@ def _unsaid_risk(found: RankedMove, fact: Fact) -> Instruction | None:
     if isinstance(fact, facts.KeepsSafety) and cannot_escape(better, worse):
         return None
     if is_own:
+        if cannot_escape(better, worse):
+            return Instruction.RISK_ANYWAY
         if risk_taken(worse) and worse.target >= better.target + ONE_THROW:
             return Instruction.RISK_LESS
         if better.throws_again:
@@ -228,5 +248,9 @@ def move_kind(found: RankedMove) -> MoveKind:
         return MoveKind.TO_STAR if better.target in STARS else MoveKind.TO_SAFETY
     if better.is_paired(better.target) and principle is not Principle.BLOCK:
         return MoveKind.TO_PAIR
-    is_unsaid = _enters_lane(better) and principle is not Principle.RUN_FOR_LANE
-    return MoveKind.TO_LANE if is_unsaid else MoveKind.PLAIN
+    if _enters_lane(better) and principle is not Principle.RUN_FOR_LANE:
+        return MoveKind.TO_LANE
+    fact = found.cause.fact if found.cause else None
+    is_the_reason = isinstance(fact, SafetyFact) and fact.token == better.origin
+    escapes = found.worse and threat_to(found.worse, better.origin)
+    return MoveKind.AWAY if escapes and not is_the_reason else MoveKind.PLAIN

@@ -6,8 +6,8 @@ from ludo_core.coach import facts
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.safety import cannot_escape, gaps_behind, risk_run, threat_left
-from ludo_core.coach.even_choice import even_choice
-from ludo_core.coach.instruction import advised_moves, threat_named
+from ludo_core.coach.even_choice import Evenness, even_choice
+from ludo_core.coach.instruction import advised_moves, threats_named
 from ludo_core.coach.principles import Principle, principle_of
 from ludo_core.game.board import (
     HOME,
@@ -24,6 +24,7 @@ from ludo_core.tactics.danger import Threat, followers, squares_behind
 from ludo_core.tactics.reach import as_step_of
 
 _STAYS = facts.RisksLess | facts.RisksFurthest | facts.KeepsChasing
+_KEEPING_COVER = Evenness.STAYS_SAFE, Evenness.IN_LANE
 _OTHER_WAITS = facts.HasSpare | facts.RisksLess | facts.FurtherToGo
 
 
@@ -62,9 +63,8 @@ def pictures_for(found: RankedMove) -> list[Picture]:
     if found.cause is None:
         pictures = _pictures_of_reach(advised, other)
     else:
-        pictures = pictures_of(found.cause.fact, advised, other)
-        if named := threat_named(found):
-            pictures.append(_threat(named))
+        named = map(_threat, threats_named(found))
+        pictures = [*pictures_of(found.cause.fact, advised, other), *named]
     if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
         pictures = [replace(picture, waiting=None) for picture in pictures]
     return pictures
@@ -109,8 +109,8 @@ def _pictures_of_reach(better: CandidateMove, worse: CandidateMove) -> list[Pict
     """For a close call with no cause: the squares to check, or the rival that is on one."""
     choice = even_choice(better, worse)
     checked = (tuple(squares_behind(better.colour, step)) for step in choice.checked)
-    starts = (m.target for m in (better, worse) if m.target in STARTS and m.is_safe(m.target))
-    safe = tuple(place(better.colour, step) for step in starts)
+    steps = [better.target, worse.origin if choice.kind in _KEEPING_COVER else worse.target]
+    safe = tuple(place(better.colour, s) for s in steps if s in STARTS and better.is_safe(s))
     first, *rest = [*map(_threat, choice.threats), *(Picture(shaded=s) for s in checked), Picture()]
     return [replace(first, safe_squares=safe), *rest[:-1]]
 
@@ -133,7 +133,9 @@ def _picture_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
             return Picture((gap.front,), _counted(gap), gap.face, waiting=stays)
         case facts.WaitsForRival(gap=gap):
             return Picture((gap.rear,), _counted(gap), waiting=waiting)
-        case facts.Captures() | facts.CapturesMore() | facts.CapturesLeader():
+        case facts.CapturesMore() | facts.CapturesLeader():
+            return Picture((*fact.victims, *worse.move.captures), shows_worse_move=True)
+        case facts.Captures():
             return Picture(fact.victims, squares_after((colour, fact.token), _hops(better)))
         case facts.HoldsUp(gap=gap) | facts.CanMakeWall(gap=gap):
             stays = waiting if fact.token == worse.origin else None

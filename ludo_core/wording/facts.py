@@ -125,6 +125,8 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
             return "by_lane"
         case facts.GoesWhileClear() | facts.TimeToRun() if not better.is_exposed(better.target):
             return "covered"
+        case facts.GoesAfter() if not is_exposed(better.after, *fact.rival):
+            return "sheltered"
         case facts.Followed() if fact.rival[1] == YARD:
             return "yard"
         case facts.KeepsSafety() if cannot_escape(better, worse):
@@ -183,6 +185,8 @@ def _figures(fact: facts.Fact) -> Values:
             values["partner"] = colour_name(fact.gap.front[0])
         case facts.MoreWaysHome():
             values |= {"count": len(fact.faces), "face": fact.faces[0]}
+        case facts.CapturesMore():
+            values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
         case facts.InTheOpen():

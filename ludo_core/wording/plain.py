@@ -38,7 +38,6 @@ def reason(found: RankedMove) -> str:
         f"advice.even.{choice.kind}",
         token=found.number_of(advised.origin),
         other=found.number_of(other.origin),
-        at_risk=None if choice.at_risk is None else found.number_of(choice.at_risk),
         rival=threat and colour_name(threat.rear[0]),
         face=threat and threat.face,
         die=found.better.die,

@@ -144,7 +144,7 @@ def test_a_close_call_names_one_move_and_its_habit_and_calls_the_other_fine():
             "red=0,24,56,56 yellow=0,27,56,56",
             6,
             0,
-            "Risk token 2: it gets to throw again first.",
+            "Move token 2: risky, but it earns another throw.",
             1,
         ),
         ("red=Y,6,34,41 green=0,0,19,39 yellow=Y,Y,13,43 blue=Y,Y,Y,22", 3, 34, "Capture with", 0),
@@ -171,17 +171,20 @@ def as_even_choice(text, die, origin):
 @pytest.mark.parametrize(
     ("text", "die", "origin", "words", "faces", "shaded"),
     [
-        ("red=Y,Y,1,10 yellow=Y,Y,Y,Y", 4, 10, "no rival is behind either", [], 12),
+        ("red=Y,Y,1,10 yellow=Y,Y,Y,Y", 4, 10, "for both moves, no rival", [], 12),
         ("red=Y,Y,4,15 yellow=Y,Y,Y,Y", 4, 4, "token 3 lands on a safe square", [], 0),
         ("red=Y,Y,11,15 yellow=Y,Y,Y,Y", 4, 11, "token 3 makes a pair", [], 0),
         ("red=Y,Y,11,48 yellow=Y,Y,Y,Y", 4, 48, "follow token 4 into the lane", [], 0),
         ("red=Y,Y,11,52 yellow=Y,Y,Y,Y", 4, 52, "this 4 gets token 4 home", [], 0),
         ("red=Y,Y,4,17 yellow=Y,Y,Y,Y", 4, 17, "Both tokens land where nobody", [], 0),
-        ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 29, "get token 4 out of danger, but keep", [4, 2], 0),
-        ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 2, "get token 4 out of danger, so", [4, 2], 0),
-        ("red=Y,Y,2,27 yellow=Y,Y,2,29", 3, 27, "both moves take a risk", [2, 2], 0),
-        ("red=Y,Y,6,31 yellow=Y,Y,2,29", 5, 31, "only one can run", [3, 3], 0),
-        ("red=Y,Y,2,27 yellow=Y,Y,Y,2", 3, 2, "Yellow could capture token 4 with a 2", [2], 0),
+        ("red=Y,Y,8,15 yellow=Y,Y,Y,Y", 4, 15, "token 3 is safe where it is", [], 0),
+        ("red=Y,Y,8,52 yellow=Y,Y,Y,Y", 2, 52, "inside the lane lets token 3", [], 0),
+        ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 2, "Token 4 would still be in danger", [4, 2], 0),
+        ("red=Y,Y,2,29 yellow=Y,Y,1,29", 2, 29, "would put both in danger", [1, 4], 0),
+        ("red=Y,Y,2,27 yellow=Y,Y,2,29", 3, 2, "so risk token 3", [2, 2], 0),
+        ("red=Y,Y,6,31 yellow=Y,Y,2,29", 5, 31, "so save token 4", [3, 3], 0),
+        ("red=Y,Y,2,31 yellow=Y,Y,Y,2", 5, 31, "token 4 stays where it is, Yellow", [3], 0),
+        ("red=Y,Y,2,27 yellow=Y,Y,Y,2", 3, 2, "token 4 moves, Yellow can capture", [2], 0),
     ],
 )
 def test_a_close_call_with_no_cause_still_has_something_to_count(
@@ -204,7 +207,7 @@ def test_of_two_even_moves_the_one_that_looks_safer_is_named(text, die, bold, ca
 
 
 def test_every_instruction_fits_the_plain_voice_with_any_reason():
-    names = {"token": 1, "other": 2, "at_risk": 1, "rival": "Blue", "face": 3, "die": 4}
+    names = {"token": 1, "other": 2, "rival": "Blue", "face": 3, "die": 4}
     moves = [say(f"advice.move.{kind}", token=1) for kind in MoveKind]
     for kind, move in product(Instruction, moves):
         assert len(say(f"advice.order.{kind}", move=move, **names).split()) <= 9, kind

@@ -44,6 +44,8 @@ RARE = [  # what a scattered board seldom holds
     ("red=27,33,50,56 yellow=3,42,54,56", "classic", 6),
     ("red=0,0,18,44 yellow=0,0,5,47", "classic", 3),
     ("red=Y,Y,5,43 yellow=Y,Y,12,27", "classic", 3),
+    ("red=13,14,33,56 yellow=Y,12,56,56", "classic", 1),
+    ("red=Y,2,5,31 yellow=Y,Y,Y,12", "classic", 3),
     ("red=Y,Y,0,34 yellow=Y,Y,9,26", "classic", 4),
     ("red=Y,Y,2,26 yellow=Y,Y,Y,Y", "classic safe_starts=own", 3),
     ("red=Y,Y,2,23 yellow=Y,Y,Y,Y", "classic safe_starts=own", 3),
