@@ -61,6 +61,10 @@ class CandidateMove:
     def is_exposed(self, step: int) -> bool:
         return is_exposed(self.after, self.colour, step)
 
+    @property
+    def leaves_safety(self) -> bool:
+        return self.is_safe(self.origin) and self.is_exposed(self.target)
+
     def is_paired(self, step: int) -> bool:
         """Whether the mover's tokens on this step are safe only because there are two."""
         is_pair = self.after.steps(self.colour).count(step) > 1

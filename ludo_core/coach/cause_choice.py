@@ -8,13 +8,16 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes import habits, house_rules, safety
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.even_choice import looks_safer
+from ludo_core.coach.grades import MISTAKE
 from ludo_core.tactics.reach import ONE_THROW
 
 _EASY_TO_SEE, _WORTH_SAYING = 0.7, 0.3
+_SELDOM_THROWN = 9  # squares: two throws seldom add up to more
 _NO_OBJECTION, _LEANING = -0.5, 1.0  # standard errors, for a habit, which foresees nothing
 
 DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner | facts.SlowsTheirTeam
 _WORTH_A_RISK = DECISIVE | facts.ComesOut | facts.GoesHome | facts.CapturesMore | facts.ExtraLap
+_REMOTE_CHASES = facts.GoesAfter | facts.StaysToChase | facts.CatchesMore
 _FINE_POINTS = facts.GoesWhileClear | facts.TimeToRun | facts.HasSpare | facts.WaitsForRival
 _SEEN_AT_ONCE = (
     facts.FrontToken
@@ -38,6 +41,13 @@ _PLAIN_HABITS = (
     facts.InTheOpen,
     facts.GoesWhileClear,
 )
+
+
+def worth_saying(causes: Iterable[Cause], gap: float) -> list[Cause]:
+    """A chase that cannot be seen is a doubtful habit to teach, so only a mistake gets it."""
+    return [
+        cause for cause in causes if gap >= MISTAKE or not isinstance(cause.fact, _REMOTE_CHASES)
+    ]
 
 
 def for_small_slip(leading: Cause | None, causes: list[Cause]) -> Cause | None:
@@ -69,8 +79,11 @@ def for_close_call(
     # Anything slighter would draw the eye from a threat, or from a plainly safer move.
     if safety.threat_left(a, b) or looks_safer(b, a):
         return None
-    leaves_safety = a.is_safe(a.origin) and a.is_exposed(a.target)
-    return None if leaves_safety and isinstance(fact, _FINE_POINTS) else leading
+    if safety.threat_to(b, a.origin) and not isinstance(fact, facts.ReachesSafety):
+        return None
+    if isinstance(fact, facts.SafetyFact) and fact.gap.squares > _SELDOM_THROWN:
+        return None
+    return None if a.leaves_safety and isinstance(fact, _FINE_POINTS) else leading
 
 
 def _emphasis(fact: facts.Fact) -> float:

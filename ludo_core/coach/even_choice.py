@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.habits import can_be_chased, seems_followed
-from ludo_core.coach.causes.safety import cannot_escape, refuge_of, risk_taken, threat_to
+from ludo_core.coach.causes.safety import (
+    cannot_escape,
+    refuge_of,
+    risk_taken,
+    start_passed,
+    threat_to,
+    threat_to_mate,
+)
 from ludo_core.coach.facts import Gap, Refuge
 from ludo_core.game.board import HOME, LOOP_LENGTH, in_lane
 from ludo_core.tactics.race import RESTART
@@ -20,13 +27,18 @@ class Evenness(StrEnum):
     BOTH_CHASED = auto()  # each, if it stays, and the advised one has more to lose
     AT_RISK_ANYWAY = auto()  # the advised one, whether it moves or stays
     NO_ESCAPE = auto()  # the other, whether it moves or stays
+    NO_ESCAPE_SO_HIDE = auto()  # and the advised one finds cover
+    OTHER_SPLITS = auto()  # only the token that the other move leaves alone
+    RISKS_LESS = auto()  # some token after each move, of which one splits a pair
     # None would, and the advised move leaves more under cover.
     TO_HOME = auto()
+    OTHER_PAST_START = auto()  # the other would stop where a rival can come out behind it
     TO_LANE = auto()
     TO_SAFETY = auto()
     TO_PAIR = auto()
     IN_LANE = auto()  # it moves inside the lane, and the other would leave cover
     STAYS_SAFE = auto()  # it is in the open already, and the other would leave cover
+    KEEPS_PAIR = auto()  # the same, where that cover is a pair
     # Neither looks safer.
     RACE = auto()  # no rival can come up behind either token, or be caught by it
     BOTH_CLEAR = auto()  # each lands in the open, with no rival within a throw behind
@@ -37,7 +49,7 @@ class Evenness(StrEnum):
 
 class EvenChoice(NamedTuple):
     kind: Evenness
-    threats: tuple[Gap, ...] = ()  # each by one throw
+    threats: tuple[Gap, ...] = ()
     checked: tuple[int, ...] = ()  # the steps with no rival within a throw behind
 
 
@@ -55,9 +67,10 @@ def looks_safer(move: CandidateMove, other: CandidateMove) -> bool:
 
 def _safety(move: CandidateMove, other: CandidateMove) -> tuple[int, int, bool]:
     steps = move.target, other.origin
-    at_stake = sum(step + RESTART for step in steps if threat_to(move, step))
+    threats = *(threat_to(move, step) for step in steps), threat_to_mate(move)
+    at_stake = sum(threat.front[1] + RESTART for threat in threats if threat)
     covered = sum(not move.is_exposed(step) for step in steps) * can_be_chased(move, other)
-    return -at_stake, covered, move.target == HOME
+    return -at_stake, covered - bool(start_passed(move)), move.target == HOME
 
 
 def even_choice(a: CandidateMove, b: CandidateMove) -> EvenChoice:
@@ -69,7 +82,14 @@ def _with_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
     a_lands, b_lands = risk_taken(a), risk_taken(b)
     a_stays, b_stays = threat_to(b, a.origin), threat_to(a, b.origin)
     if threats := cannot_escape(b, a):
-        return EvenChoice(Evenness.NO_ESCAPE, threats)
+        hides = b.is_exposed(a.origin) and not a.is_exposed(a.target)
+        return EvenChoice(Evenness.NO_ESCAPE_SO_HIDE if hides else Evenness.NO_ESCAPE, threats)
+    a_splits, b_splits = threat_to_mate(a), threat_to_mate(b)
+    if own := a_splits or (b_splits and (a_lands or b_stays)):
+        other = b_splits or b_lands or a_stays
+        return EvenChoice(Evenness.RISKS_LESS, (other, own) if other else (own,))
+    if b_splits:
+        return EvenChoice(Evenness.OTHER_SPLITS, (b_splits,))
     if a_lands and b_lands:
         kind = Evenness.AT_RISK_ANYWAY if a_stays else Evenness.BOTH_LAND
         return EvenChoice(kind, (b_lands, a_lands))
@@ -81,14 +101,17 @@ def _with_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
 
 
 def _with_cover(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
-    if not looks_safer(a, b):
+    if not looks_safer(a, b) or start_passed(a):
         return None
     if a.target == HOME:
         return EvenChoice(Evenness.TO_HOME)
+    if gap := start_passed(b):
+        return EvenChoice(Evenness.OTHER_PAST_START, (gap,))
     if in_lane(a.origin):
         return EvenChoice(Evenness.IN_LANE)
-    is_open = a.is_exposed(a.target)
-    return EvenChoice(Evenness.STAYS_SAFE if is_open else _COVERS[refuge_of(a)])
+    if not a.is_exposed(a.target):
+        return EvenChoice(_COVERS[refuge_of(a)])
+    return EvenChoice(Evenness.KEEPS_PAIR if a.is_paired(b.origin) else Evenness.STAYS_SAFE)
 
 
 def _alike(a: CandidateMove, b: CandidateMove) -> EvenChoice:

@@ -49,7 +49,7 @@ class Example:
 
     @property
     def follows_worse_move(self) -> bool:
-        return self.fate in (Fate.SAFER, Fate.WASTES_LESS)
+        return self.fate is not None and not self.fate.is_wanted
 
 
 def has_example(found: RankedMove) -> bool:
@@ -77,10 +77,13 @@ def _from_play_outs(
         evidence.claim,
         LookAhead(better, worse, evidence.games // BATCH, evidence.rounds),
     )
-    future = ahead.better if claim.fate is Fate.CAPTURES_MORE else ahead.worse
+    future = ahead.better if claim.fate.is_wanted else ahead.worse
     if claim.fate is Fate.WASTES_LESS:
         is_worse = ahead.worse.wasted > ahead.better.wasted
         ends = np.where(is_worse, future.wasted_at, _NEVER)
+    elif claim.fate is Fate.HOLDS_UP:
+        is_more = ahead.better.counts(claim) > ahead.worse.counts(claim)
+        ends = np.where(is_more, future.stopped_at[:, claim.tokens[0][0].seat], _NEVER)
     else:
         when = future.captured_at[:, indices(better.position, claim.tokens)]
         ends = np.where(future.captures(claim, _capturer(fact, better)), when, _NEVER).min(axis=1)

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.cause_choice import DECISIVE, for_close_call, for_small_slip, weightiest
+from ludo_core.coach.cause_choice import (
+    DECISIVE,
+    for_close_call,
+    for_small_slip,
+    weightiest,
+    worth_saying,
+)
 from ludo_core.coach.causes import at_once, attack, distant, habits, house_rules, safety
 from ludo_core.coach.causes.cause import Cause, step_worth
 from ludo_core.coach.grades import MISTAKE, is_about_as_good
@@ -79,18 +85,27 @@ def _search(
         return leading
     if waits := house_rules.partner_behind(better, worse) or habits.can_wait(better, worse):
         return Cause(waits, gap)
-    if gap < MISTAKE and safety.risk_run(better, worse) and not safety.threat_left(worse, better):
-        return None  # a remote reason for a plain risk would teach recklessness
-    if leading := weightiest(distant.find(better, worse, ahead), _SURE, _ENOUGH * gap):
+    return (yield from _search_further(better, worse, gap, step, ahead))
+
+
+def _search_further(
+    better: CandidateMove, worse: CandidateMove, gap: float, step: float, ahead: LookAhead
+) -> Generator[None, None, Cause | None]:
+    """For causes that are too far off to count, in longer and longer play-outs."""
+    remote = worth_saying(distant.find(better, worse, ahead), gap)
+    if leading := weightiest(remote, _SURE, _ENOUGH * gap):
         return leading
-    ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, 2 * ROUNDS)
-    wall = house_rules.wall_by_the_lane(better)
-    return (
-        weightiest(causes_for(better, worse, step, ahead), _LIKELY, _LEAST * gap)
-        or weightiest(distant.find(better, worse, ahead), _LIKELY, _LEAST * gap)
-        or weightiest(distant.bare_fates(better, worse, ahead, step), _LIKELY, _LEAST * gap)
-        or (Cause(wall, gap) if wall else None)
-    )
+    for rounds in (2 * ROUNDS, 5 * ROUNDS)[: 1 + better.position.rules.has_walls]:
+        ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, rounds)
+        for causes in (
+            causes_for(better, worse, step, ahead),
+            house_rules.later_walls(better, worse, ahead, step),
+            distant.find(better, worse, ahead),
+            distant.bare_fates(better, worse, ahead, step),
+        ):
+            if leading := weightiest(worth_saying(causes, gap), _LIKELY, _LEAST * gap):
+                return leading
+    return None
 
 
 def causes_for(

@@ -185,6 +185,8 @@ class ExtraShot(AttackFact):
 class WaitsForRival(GapFact):
     """The worse move's token is safe, and the rival must come past it. The rival is the rear."""
 
+    other_leaves: bool  # the better move's token gives up a safe square of its own
+
 
 @dataclass(frozen=True, slots=True)
 class LastChaser(Fact):
@@ -325,6 +327,7 @@ class CaughtLess(RivalFact):
     """Any token that is captured less often after the better move, and mostly by this rival."""
 
     by_waiting: bool  # it is the worse move's
+    leaves_safety: bool  # it is the better move's, and steps off a safe square
 
 
 @dataclass(frozen=True, slots=True)
@@ -365,6 +368,11 @@ class HoldsUp(GapFact):
 @dataclass(frozen=True, slots=True)
 class CanMakeWall(GapFact):
     """It could soon pair up in the rival's way: it lands near another, or stays on the loop."""
+
+
+@dataclass(frozen=True, slots=True)
+class WallsLater(RivalFact):
+    """The rival's colour meets a wall more often. The token may be either move's."""
 
 
 @dataclass(frozen=True, slots=True)

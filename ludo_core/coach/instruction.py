@@ -12,6 +12,7 @@ from ludo_core.coach.causes.safety import (
     risk_taken,
     threat_left,
     threat_to,
+    threat_to_mate,
 )
 from ludo_core.coach.even_choice import looks_safer
 from ludo_core.coach.facts import Fact, Gap, SafetyFact
@@ -47,6 +48,7 @@ class Instruction(StrEnum):
     OUT_FIRST = auto()  # the other token is within reach, and the reason says that it can still run
     RISK = auto()
     RISK_ANYWAY = auto()  # the token is within reach whether it moves or stays
+    RISK_SPLIT = auto()
     RISK_BOTH = auto()
     RISK_LESS = auto()  # both would land within reach, and the other has more to lose
     RISK_THEN_THROW = auto()
@@ -58,6 +60,7 @@ class Instruction(StrEnum):
     CLOSE_BOLD = auto()
     CLOSE_NOT_SAVING = auto()  # the other move would take its token out of reach
     CLOSE_ESCAPE = auto()  # both are within reach, and only this one can get out of it
+    CLOSE_SAFE = auto()
     CLOSE_PAIR = auto()
     CLOSE_CAREFUL = auto()  # only the other move runs a risk, and the reason is another
     CLOSE_BOTH_RISKY = auto()
@@ -187,7 +190,11 @@ def _for_close_call(found: RankedMove, fact: Fact) -> Instruction:
     if _unsaid_risk(found, fact):
         if threat_left(worse, better):
             return Instruction.CLOSE_BOTH_RISKY
-        return Instruction.CLOSE_BOLD if risk_taken(better) else Instruction.CLOSE_NOT_SAVING
+        return (
+            Instruction.CLOSE_NOT_SAVING
+            if threat_to(better, worse.origin)
+            else Instruction.CLOSE_BOLD
+        )
     if move_kind(found) is MoveKind.CAPTURE:
         return Instruction.CLOSE_CAPTURE
     escapes = threat_to(worse, better.origin) and not risk_taken(better)
@@ -195,6 +202,8 @@ def _for_close_call(found: RankedMove, fact: Fact) -> Instruction:
         return Instruction.CLOSE_ESCAPE
     if move_kind(found) is MoveKind.TO_PAIR:
         return Instruction.CLOSE_PAIR
+    if move_kind(found) in (MoveKind.TO_STAR, MoveKind.TO_SAFETY) and not risk_taken(worse):
+        return Instruction.CLOSE_SAFE
     is_unsaid = not isinstance(fact, SafetyFact) and not worse.move.captures
     if is_unsaid and risk_taken(worse) and not threat_left(better, worse):
         return Instruction.CLOSE_CAREFUL
@@ -205,7 +214,10 @@ def _unsaid_risk(found: RankedMove, fact: Fact) -> Instruction | None:
     """The kind of risk that the better move runs, unless its reason already says so."""
     better, worse = found.better, found.worse or found.better
     risk = risk_run(better, worse)
-    if risk is None or isinstance(fact, _WEIGHS_RISKS):
+    if risk is None:
+        is_split = threat_to_mate(better) and not better.move.captures
+        return Instruction.RISK_SPLIT if is_split else None
+    if isinstance(fact, _WEIGHS_RISKS):
         return None
     is_own = risk.front[1] == better.target
     if isinstance(fact, facts.FewerHits) and is_own == (fact.token == better.origin):

@@ -31,6 +31,12 @@ class Fate(Enum):
     SAFER = auto()  # these tokens of the mover's are captured less often
     CAPTURES_MORE = auto()  # the mover captures these rival tokens more often
     WASTES_LESS = auto()  # fewer of the mover's pips go unused
+    HOLDS_UP = auto()  # the colour of these rival tokens meets a wall more often
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether the better move brings more of what is counted, rather than less."""
+        return self in (Fate.CAPTURES_MORE, Fate.HOLDS_UP)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +61,7 @@ class Evidence:
     def margin(self) -> float:
         """Positive when the claim is borne out."""
         difference = self.after_better - self.after_worse
-        return difference if self.claim.fate is Fate.CAPTURES_MORE else -difference
+        return difference if self.claim.fate.is_wanted else -difference
 
     @property
     def certainty(self) -> float:
@@ -116,6 +122,8 @@ class MoveFuture:
         self.captured_by = np.concatenate([batch.captured_by for batch in batches])
         self.wasted = np.concatenate([batch.wasted for batch in batches])
         self.wasted_at = np.concatenate([batch.wasted_at for batch in batches])
+        self.stopped = np.concatenate([batch.stopped for batch in batches])
+        self.stopped_at = np.concatenate([batch.stopped_at for batch in batches])
 
     def captures(self, claim: Claim, by: tuple[Token, ...] = ()) -> NDArray[np.bool_]:
         """For each game and each of the claim's tokens, whether it fell as the claim means."""
@@ -131,6 +139,8 @@ class MoveFuture:
     def counts(self, claim: Claim, by: tuple[Token, ...] = ()) -> Series:
         if claim.fate is Fate.WASTES_LESS:
             return self.wasted.astype(float)
+        if claim.fate is Fate.HOLDS_UP:
+            return self.stopped[:, claim.tokens[0][0].seat].astype(float)
         at_once = sum(victim in claim.tokens for victim in self.move.move.captures) * (not by)
         counts: Series = self.captures(claim, by).sum(axis=1).astype(float) + at_once
         return counts
@@ -162,7 +172,7 @@ class LookAhead:
     def test(self, claim: Claim) -> Evidence:
         better, worse = self.better.counts(claim), self.worse.counts(claim)
         error = float((better - worse).std(ddof=1) / np.sqrt(self.games))
-        worth = self._worth(claim)
+        worth = 0.0 if claim.fate is Fate.HOLDS_UP else self._worth(claim)
         means = float(better.mean()), float(worse.mean())
         return Evidence(claim, *means, error, worth, self.games, self.rounds)
 

@@ -5,7 +5,13 @@ from dataclasses import dataclass, replace
 from ludo_core.coach import facts
 from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.safety import cannot_escape, gaps_behind, risk_run, threat_left
+from ludo_core.coach.causes.safety import (
+    cannot_escape,
+    gaps_behind,
+    risk_run,
+    threat_left,
+    threat_to_mate,
+)
 from ludo_core.coach.even_choice import Evenness, even_choice
 from ludo_core.coach.instruction import advised_moves, threats_named
 from ludo_core.coach.principles import Principle, principle_of
@@ -76,14 +82,14 @@ def pictures_of(fact: facts.Fact, better: CandidateMove, worse: CandidateMove) -
     if isinstance(fact, facts.FewerHits):
         others = [gap for gap in gaps_behind(worse.after, *fact.gap.front) if gap.face]
     elif isinstance(fact, facts.AddsTarget):
-        others = [fact.other_gap]
+        others = list(cannot_escape(better, worse))
     elif isinstance(fact, facts.SavesFurthest) and fact.both_in_reach:
         others = [gap for gap in gaps_behind(better.after, better.colour, fact.other) if gap.face]
     elif isinstance(fact, facts.ComesOut) and fact.other_can_still_run:
         others = [gap for gap in [threat_left(better, worse)] if gap]
     elif isinstance(fact, facts.KeepsSafety) and (both := cannot_escape(better, worse)):
         others = list(both)
-    elif risk := risk_run(better, worse):
+    elif risk := risk_run(better, worse) or (not better.move.captures and threat_to_mate(better)):
         others = [risk]
     own = replace(_picture_of(fact, better, worse), safe_squares=_safe_starts(fact, better, worse))
     return [own, *map(_threat, others)]

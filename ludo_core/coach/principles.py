@@ -59,6 +59,7 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.KeepsPair,
         facts.HoldsUp,
         facts.CanMakeWall,
+        facts.WallsLater,
     ),
     Principle.RIVAL_START: (facts.LeftPastStart, facts.LandsPastStart),
     Principle.CHASE: (
@@ -113,6 +114,10 @@ def principle_of(fact: facts.Fact) -> Principle:
             return Principle.EXPOSURE
         case facts.CaughtLess(by_waiting=True):
             return Principle.EXPOSURE
+        case facts.CaughtLess(leaves_safety=True):
+            return Principle.USE_THROWS
+        case facts.WaitsForRival(other_leaves=True):
+            return Principle.CHASE
         case facts.InTheOpen() if not is_near_lane(fact.token):
             return Principle.MOST_TO_LOSE
         case facts.TimeToRun() if not is_near_lane(fact.token):

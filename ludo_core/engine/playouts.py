@@ -11,7 +11,10 @@ from numpy.typing import NDArray
 
 from ludo_core.engine.jit import compiled, compiled_entry, compiled_inline
 from ludo_core.engine.kernel import (
+    NO_MOVE,
     PASS,
+    RIVAL_WALL,
+    WALL,
     Options,
     State,
     count_on,
@@ -45,6 +48,8 @@ class Playouts(NamedTuple):
     captured_by: Numbers  # and the token that did
     wasted: Numbers  # the pips of the watched colour's throws that moved nothing, or a lane token
     wasted_at: Numbers  # the first such throw
+    stopped: Numbers  # for each seat, the pips that a loop token could not use because of a wall
+    stopped_at: Numbers  # the first such throw
     last_game: Numbers  # a row for each of its throws: the die, and the step moved from
 
 
@@ -71,6 +76,8 @@ def play_out(
         np.zeros((count, _TOKENS), np.int64),
         np.zeros(count, np.int64),
         np.zeros(count, np.int64),
+        np.zeros((count, 4), np.int64),
+        np.zeros((count, 4), np.int64),
         np.zeros((_MOST_THROWS, 2), np.int64),
     )
     if watched in position.contenders and not position.is_over:
@@ -168,6 +175,16 @@ def _note_captures(
                     found.captured_at[game, index], found.captured_by[game, index] = number, mover
 
 
+@compiled_inline
+def _meets_wall(options: Options, state: State, die: int) -> bool:
+    """Short of a third six, nothing else keeps a token on the loop from moving."""
+    for token in range(4):
+        is_on_loop = YARD < step_of(state.hands[state.turn], token) <= LAST_LOOP_STEP
+        if is_on_loop and target_of(options, state, token, die) == NO_MOVE:
+            return True
+    return False
+
+
 @compiled_entry
 def _value_captures(
     network: Network, options: Options, state: State, steps: Numbers, swings: NDArray[np.float64]
@@ -230,6 +247,11 @@ def _play_games(
                 found.wasted[game] += die
                 if found.wasted_at[game] == 0:
                     found.wasted_at[game] = number
+            has_walls = options.pairs == WALL or options.pairs == RIVAL_WALL
+            if has_walls and not is_third_six and _meets_wall(options, state, die):
+                found.stopped[game, seat] += die
+                if found.stopped_at[game, seat] == 0:
+                    found.stopped_at[game, seat] = number
             in_turn = in_turn + 1 if after.turn == seat else 0
             # A round ends at the watched seat, even once it has finished and is skipped.
             turns += 0 < (watched - seat) & 3 <= (after.turn - seat) & 3

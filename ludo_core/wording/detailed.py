@@ -49,9 +49,13 @@ def _landing(found: RankedMove) -> list[str]:
 def _play_outs(found: RankedMove, evidence: Evidence) -> str:
     claim, position = evidence.claim, found.better.position
     values = {"rounds": evidence.rounds, "token": found.number_of(found.better.origin)}
+    pips = {"better": evidence.after_better, "worse": evidence.after_worse}
     if claim.fate is Fate.WASTES_LESS:
-        pips = {"better": evidence.after_better, "worse": evidence.after_worse}
         return say("detail.figures.wasted", **values, **pips)
+    if claim.fate is Fate.HOLDS_UP:
+        return say(
+            "detail.figures.stopped", rival=colour_name(claim.tokens[0][0]), **values, **pips
+        )
     values |= {"better": round(100 * evidence.after_better)}
     values |= {"worse": round(100 * evidence.after_worse)}
     colour, step = claim.tokens[0]

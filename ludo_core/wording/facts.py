@@ -43,6 +43,8 @@ def clause(fact: facts.Fact, found: RankedMove) -> str:
         variant = _gap_variant(fact, found)
     else:
         variant = _variant(fact, found)
+    if isinstance(fact, facts.ComesOut) and (spared := worse.move.captures):
+        values |= {"rival": colour_name(spared[0][0]), "steps": amount("step", steps_lost(spared))}
     table = re.sub(r"(?<!^)(?=[A-Z])", "_", type(fact).__name__).lower()
     return say(f"facts.{table}.{variant}", **values | _figures(fact))
 
@@ -66,7 +68,7 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "stays" if gap.front[1] == fact.token else "lands"
         case facts.SplitsPair():
             return "start" if is_from_yard else "chased"
-        case facts.WaitsForRival() if _leaves_safety(found.better):
+        case facts.WaitsForRival(other_leaves=True):
             return "other_leaves"
         case facts.WaitsForRival():
             return "yard" if is_from_yard else "coming" if gap.squares else "level"
@@ -80,6 +82,8 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
             return "makes" if fact.token == found.better.origin else "keeps"
         case facts.KeepsChasing(would_pass=True):
             return "passes"
+        case facts.ClosesIn() if gap.face and found.better.throws_again:
+            return "near_throw"
         case facts.ClosesIn() if gap.face and _risks_less(found.better, gap):
             return "trade"
         case facts.AttackFact() if not is_exposed(found.better.after, *gap.front):
@@ -90,10 +94,6 @@ def _gap_variant(fact: facts.GapFact, found: RankedMove) -> str:
 def _risks_less(move: CandidateMove, chase: facts.Gap) -> bool:
     """Whether the chaser can be hit too, but has much less to lose than its prey."""
     return bool(risk_taken(move)) and chase.front[1] >= move.target + MUCH_FURTHER
-
-
-def _leaves_safety(move: CandidateMove) -> bool:
-    return move.is_safe(move.origin) and move.is_exposed(move.target)
 
 
 def _variant(fact: facts.Fact, found: RankedMove) -> str:
@@ -108,25 +108,30 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
         case facts.ComesOut(other_can_still_run=True, faces=(6,)):
             return "then_run"
         case facts.ComesOut(faces=(6,)) if worse.move.captures:
-            return "over_capture"
+            is_small = steps_lost(worse.move.captures) < 2 * _FEW_STEPS
+            return "over_small_capture" if is_small else "over_capture"
         case facts.ComesOut():
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():
             return "throw" if fact.earns_throw else "plain"
         case facts.CaughtLess():
-            return "waits" if fact.by_waiting else "later"
+            return "waits" if fact.by_waiting else "leaves" if fact.leaves_safety else "later"
         case facts.Finishes():
             return "wins" if fact.wins else "finishes"
         case facts.MoreWaysHome():
             return "several" if len(fact.faces) > 1 else "one"
         case facts.LaneCanWait():
             return "home" if worse.target == HOME else "stays"
+        case facts.FurtherToGo() if better.is_safe(fact.other):
+            return "safe"
         case facts.CanWait(is_safe=False) | facts.FurtherToGo() if in_lane(worse.target):
             return "by_lane"
         case facts.GoesWhileClear() | facts.TimeToRun() if not better.is_exposed(better.target):
             return "covered"
         case facts.GoesAfter() if not is_exposed(better.after, *fact.rival):
             return "sheltered"
+        case facts.WallsLater() if fact.token == worse.origin:
+            return "keeps"
         case facts.Followed() if fact.rival[1] == YARD:
             return "yard"
         case facts.KeepsSafety() if cannot_escape(better, worse):
@@ -181,6 +186,8 @@ def _figures(fact: facts.Fact) -> Values:
     if isinstance(fact, facts.RivalFact):
         values["rival"] = colour_name(fact.rival[0])
     match fact:
+        case facts.FewerHits():
+            values |= {"more": fact.other_faces, "fewer": fact.faces}
         case facts.RescuesPartner():
             values["partner"] = colour_name(fact.gap.front[0])
         case facts.MoreWaysHome():

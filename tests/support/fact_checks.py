@@ -219,6 +219,8 @@ def _(fact, a, b):
 @checks(facts.ClosesIn)
 def _(fact, a, b):
     assert fact.token == a.origin and fact.gap.squares > 0
+    is_there = fact.gap.front not in b.move.captures and a.origin != YARD and not b.finishes
+    assert not is_there or not hits(b.after, (a.colour, a.origin), fact.gap.front)
 
 
 @checks(facts.KeepsChasing)
@@ -240,6 +242,12 @@ def _(fact, a, b):
     )
     assert fact.gap.squares == distance(a.after, fact.gap.rear, (a.colour, b.origin))
     assert max(step, 0) + fact.gap.squares < 48 or a.after.must_lap(rival)
+    assert fact.other_leaves == leaves_safety(a)
+
+
+def leaves_safety(move):
+    after = replace(move.after, turn=move.colour, sixes=0)
+    return is_safe(move.position, move.origin) and is_open(after, move.target)
 
 
 @checks(facts.LastChaser)
@@ -436,6 +444,12 @@ def _(fact, a, b):
     _check_way(fact.gap, a)
 
 
+@checks(facts.WallsLater)
+def _(fact, a, b):
+    assert a.position.rules.pairs in ("wall", "rival_wall")
+    assert fact.token == (b.origin if -1 <= b.origin <= 50 < b.target else a.origin)
+
+
 @checks(facts.RescuesPartner)
 def _(fact, a, b):
     _check_gap(fact.gap, b.after)
@@ -454,6 +468,7 @@ def _(fact, a, b):
 @checks(facts.CaughtLess)
 def _(fact, a, b):
     assert -1 <= fact.token <= 50 and fact.by_waiting == (fact.token == b.origin)
+    assert fact.leaves_safety == (fact.token == a.origin and leaves_safety(a))
 
 
 @checks(facts.CatchesMore)

@@ -17,6 +17,7 @@ _EXTRA_THROW = 6
 _OPEN_LANE = 30
 _A_FACE = 4  # being able to use one more face of the next throw
 _TIME_TO_WAIT = 44  # up to this step, a token needs three more throws or so
+_WORTH_WAITING = 3  # steps: fewer are no reason to put off going home
 _CLEARLY_MORE = 5  # steps
 
 
@@ -96,6 +97,8 @@ def _lane_can_wait(a: CandidateMove, b: CandidateMove) -> Sized | None:
     if not in_lane(b.origin) or not on_loop(a.origin):
         return None
     if b.target == HOME and (b.finishes or a.origin > _TIME_TO_WAIT or risk_taken(a)):
+        return None
+    if b.target == HOME and a.die < _WORTH_WAITING:
         return None
     return facts.LaneCanWait(b.origin, a.origin), a.die if b.target == HOME else 2 * a.die + 2
 

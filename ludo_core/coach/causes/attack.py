@@ -73,8 +73,9 @@ def _chases(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, To
     for gap in _gaps_ahead(a, a.target):
         is_in_sight = gap.is_countable or [gap.squares] == exposed[:1]
         is_in_range = gap.squares <= ONE_THROW or (is_in_sight and is_exposed(a.after, *gap.front))
+        is_new = (a.origin, gap.front) not in b.shots
         # Nobody should be told to step into a rival's reach for anything less than a shot.
-        if is_in_range and (gap.face or not risk_taken(a)):
+        if is_in_range and is_new and (gap.face or not risk_taken(a)):
             yield facts.ClosesIn(a.origin, gap), gap.front
     for gap in _gaps_ahead(a, b.origin):
         # Moving would bring it nearer still, unless it gave up a shot or ran past.
@@ -93,10 +94,12 @@ def _ambushes(a: CandidateMove, b: CandidateMove) -> Iterator[tuple[facts.Fact, 
     coming = [(n.colour, n.step, n.squares) for n in followers(board, a.colour, token)]
     coming += [(*rival, 0) for rival in a.rivals_on(token)]
     for rival, step, squares in coming:
-        passes = as_step_of(rival, a.colour, token) < _LEAVING or board.must_lap(rival)
+        has_far_to_go = as_step_of(rival, a.colour, token) + ONE_THROW <= LAST_LOOP_STEP
+        passes = has_far_to_go or board.must_lap(rival)
         if passes and squares <= (0 if step == YARD else FURTHEST_PREY):
             prey = rival, step
-            yield facts.WaitsForRival(token, Gap(prey, (a.colour, token), squares)), prey
+            gap = Gap(prey, (a.colour, token), squares)
+            yield facts.WaitsForRival(token, gap, a.leaves_safety), prey
 
 
 def last_chaser(a: CandidateMove, b: CandidateMove, ahead: LookAhead) -> Iterator[Cause]:

@@ -10,7 +10,7 @@ from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.attack import FAIR_SHARE, is_worth_chasing
 from ludo_core.coach.causes.cause import Cause
-from ludo_core.coach.causes.safety import gaps_behind, hitting_faces
+from ludo_core.coach.causes.safety import gaps_behind, hitting_faces, risk_taken
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
 from ludo_core.game.board import LOOP_LENGTH, on_loop
 from ludo_core.game.moves import Token
@@ -41,8 +41,10 @@ def bare_fates(
     for token in own:
         evidence = ahead.test(Claim(Fate.SAFER, (token,)))
         chaser = max(rivals, key=partial(ahead.share_of, evidence.claim))
-        if evidence.margin > 0:
-            fact = facts.CaughtLess(token[1], chaser, token[1] == b.origin)
+        # A move that itself stops in front of a rival cannot be advised against doing so.
+        if evidence.margin > 0 and not (token[1] == b.origin and risk_taken(a)):
+            leaves = token[1] == a.origin and a.leaves_safety
+            fact = facts.CaughtLess(token[1], chaser, token[1] == b.origin, leaves)
             yield Cause(fact, evidence.worth, evidence)
     for prey in (r for r in rivals if r not in taken and is_worth_chasing(a.after, r)):
         evidence = ahead.test(Claim(Fate.CAPTURES_MORE, (prey,)))

@@ -8,10 +8,12 @@ from ludo_core.coach.causes.attack import every_capture
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.safety import (
     MUCH_FURTHER,
-    gaps_behind,
     hitting_faces,
     is_furthest,
     refuge_of,
+    start_passed,
+    threat_left,
+    threat_to_mate,
 )
 from ludo_core.coach.facts import Refuge
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
@@ -39,7 +41,7 @@ def can_wait(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
     """What is left to say when no token's fate differs: which of the two needs the throw."""
     if not on_loop(a.origin) or not on_loop(b.origin) or b.origin < a.origin + MUCH_FURTHER:
         return None
-    if not _all_have_a_way_to_go(a):
+    if not _all_have_a_way_to_go(a) or threat_to_mate(a):
         return None
     is_chased = a.is_exposed(b.origin) and seems_followed(a, b.origin, _NEAR)
     runs_into_danger = hitting_faces(a, a.target) and not (
@@ -108,20 +110,20 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
             claims = [b_safer, a_safer, every_capture(a)]
             if is_sheltered:
                 yield facts.ReachesSafety(a.origin, refuge), claims
-            elif not _lands_past_start(a):
+            elif not start_passed(a) and not _adds_the_only_risk(a, b):
                 yield facts.KeepsSafety(b.origin, a.origin), claims
         elif hitting_faces(a, a.target):
             return  # no habit about safety recommends stepping from it into a rival's reach
+        elif a.leaves_safety and b.origin > a.origin and is_furthest(b):
+            yield facts.RisksLess(a.origin, b.origin), [b_safer, every_capture(a)]
         elif a.is_safe(a.origin) and _still_held(a) and not _still_held(b):
             yield facts.HasSpare(a.origin, b.origin), [b_safer, every_capture(a)]
-        elif a.is_safe(a.origin) and a.is_exposed(a.target) and is_furthest(b):
-            yield facts.RisksLess(a.origin, b.origin), [b_safer]
 
 
 def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
     is_nearly_home = on_loop(b.origin) and HOME - b.origin <= _NEAR_HOME
     is_far_behind = on_loop(a.origin) and b.origin >= a.origin + ONE_THROW
-    if not _all_have_a_way_to_go(a) or hitting_faces(a, a.target):
+    if not _all_have_a_way_to_go(a) or hitting_faces(a, a.target) or threat_to_mate(a):
         return  # having further to go is no reason to step into a rival's reach
     is_chased = (
         is_nearly_home and a.is_exposed(b.origin) and seems_followed(a, b.origin, _NEAR_HOME)
@@ -130,10 +132,8 @@ def _further_to_go(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
         yield facts.FurtherToGo(a.origin, b.origin), [Claim(Fate.WASTES_LESS)]
 
 
-def _lands_past_start(move: CandidateMove) -> bool:
-    behind = gaps_behind(move.after, move.colour, move.target)
-    was_past = any(g.rear[1] == YARD for g in gaps_behind(move.position, move.colour, move.origin))
-    return not was_past and any(gap.rear[1] == YARD and gap.is_countable for gap in behind)
+def _adds_the_only_risk(a: CandidateMove, b: CandidateMove) -> bool:
+    return bool(threat_left(a, b)) and not threat_left(b, a)
 
 
 def _still_held(move: CandidateMove) -> bool:

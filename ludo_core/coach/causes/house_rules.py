@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes.at_once import Sized, steps_lost
+from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.safety import gaps_behind, hitting_faces
+from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
 from ludo_core.game.board import FACES, HOME, YARD, on_loop, progress
 from ludo_core.tactics.danger import followers
 from ludo_core.tactics.race import RESTART, steps_travelled
@@ -65,12 +67,20 @@ def _wall(a: CandidateMove, b: CandidateMove) -> Sized | None:
     return None
 
 
-def wall_by_the_lane(a: CandidateMove) -> facts.Fact | None:
-    """Two tokens gather at the end of the loop, where a pair can stand longest."""
-    if not (a.position.rules.has_walls and on_loop(a.target) and facts.is_near_lane(a.target)):
-        return None
-    held = _is_near_another(a, a.target) and _held_up(a, a.target)
-    return facts.CanMakeWall(a.origin, held[0]) if held else None
+def later_walls(
+    a: CandidateMove, b: CandidateMove, ahead: LookAhead, step: float
+) -> Iterator[Cause]:
+    """A wall that is not there yet, or that stands for longer. `step` is what one step is worth."""
+    for rival in a.after.rivals(a.colour) if a.position.rules.has_walls else ():
+        rearmost = rival, min(a.position.steps(rival))
+        evidence = ahead.test(Claim(Fate.HOLDS_UP, (rearmost,)))
+        fact: facts.Fact = facts.WallsLater(a.origin, rearmost)
+        is_gathering = facts.is_near_lane(a.target) and _is_near_another(a, a.target)
+        if is_gathering and (held := _held_up(a, a.target)) and held[0].rear[0] == rival:
+            fact = facts.CanMakeWall(a.origin, held[0])
+        elif on_loop(b.origin) and not on_loop(b.target):
+            fact = facts.WallsLater(b.origin, rearmost)
+        yield Cause(fact, evidence.margin * step, evidence)
 
 
 def _is_near_another(move: CandidateMove, step: int) -> bool:

@@ -73,6 +73,22 @@ def threat_left(move: CandidateMove, other: CandidateMove) -> Gap | None:
     return risk_taken(move) or threat_to(move, other.origin)
 
 
+def threat_to_mate(move: CandidateMove) -> Gap | None:
+    """To a token that the move leaves alone, by splitting the pair that protected it."""
+    is_split = move.origin in move.after.steps(move.colour) and not is_exposed(
+        move.position, move.colour, move.origin
+    )
+    return threat_to(move, move.origin) if is_split else None
+
+
+def start_passed(move: CandidateMove) -> Gap | None:
+    """From a rival's yard, if the token lands just past that start and was not there before."""
+    if any(gap.rear[1] == YARD for gap in gaps_behind(move.position, move.colour, move.origin)):
+        return None
+    behind = gaps_behind(move.after, move.colour, move.target)
+    return next((gap for gap in behind if gap.rear[1] == YARD and gap.is_countable), None)
+
+
 def cannot_escape(move: CandidateMove, other: CandidateMove) -> tuple[Gap, ...]:
     """The threats to the move's token where it lands and where it stands, if there are both."""
     lands, stays = risk_taken(move), threat_to(other, move.origin)

@@ -12,7 +12,7 @@ from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.causes import distant
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
-from ludo_core.coach.causes.house_rules import partner_behind, wall_by_the_lane
+from ludo_core.coach.causes.house_rules import later_walls, partner_behind
 from ludo_core.coach.explanation import causes_for
 from ludo_core.coach.look_ahead import LookAhead
 from ludo_core.coach.picture import pictures_of
@@ -44,6 +44,9 @@ RARE = [  # what a scattered board seldom holds
     ("red=27,33,50,56 yellow=3,42,54,56", "classic", 6),
     ("red=0,0,18,44 yellow=0,0,5,47", "classic", 3),
     ("red=Y,Y,5,43 yellow=Y,Y,12,27", "classic", 3),
+    ("red=Y,Y,Y,14 green=Y,Y,Y,7 yellow=Y,Y,0,15", "classic", 6),
+    ("red=0,26,26,56 yellow=Y,Y,Y,10", "classic", 2),
+    ("red=0,3,13,56 yellow=Y,Y,Y,6", "classic", 2),
     ("red=13,14,33,56 yellow=Y,12,56,56", "classic", 1),
     ("red=Y,2,5,31 yellow=Y,Y,Y,12", "classic", 3),
     ("red=Y,Y,0,34 yellow=Y,Y,9,26", "classic", 4),
@@ -96,12 +99,9 @@ def every_cause(position, die):
     for a, b in permutations(moves, 2):
         ahead = LookAhead(a, b, batches=1, rounds=3)
         found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
+        found += later_walls(a, b, ahead, 0.002)
         found += distant.bare_fates(a, b, ahead, 0.002)
-        found += [
-            Cause(fact, 0)
-            for fact in (can_wait(a, b), partner_behind(a, b), wall_by_the_lane(a))
-            if fact
-        ]
+        found += [Cause(fact, 0) for fact in (can_wait(a, b), partner_behind(a, b)) if fact]
         yield from ((cause, a, b) for cause in found)
 
 

@@ -1,5 +1,6 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from ludo_core import YARD, Colour, Game, Rules, capture_risk
@@ -64,6 +65,14 @@ def test_only_throws_that_move_nothing_useful_are_wasted():
         20 / 6, abs=0.3
     )
     assert not play_out(loop, lineup_of(loop), RED, 0, 1, range(600)).wasted.any()
+
+
+def test_a_wall_stops_the_throws_that_would_reach_it():
+    for rules, pips in (("british", (4 + 5 + 6) / 6), ("classic", 0)):
+        position = at("red=56,56,56,25 yellow=3,3,56,56 turn=red sixes=1", rules)
+        found = play_out(position, lineup_of(position), RED, 0, 1, range(2_000))
+        first_throws = np.where(found.stopped_at[:, 0] == 1, found.stopped[:, 0], 0)
+        assert np.minimum(first_throws, 6).mean() == pytest.approx(pips, abs=0.2)
 
 
 def test_losing_a_token_costs_more_the_further_it_has_come():
