@@ -16,10 +16,10 @@ SHIPPED_STEPS = {
     NetworkKind.PAIR: 40_000,
     NetworkKind.TABLE: 60_000,
     NetworkKind.PAIR_BOXED: 40_000,
-    NetworkKind.TABLE_BOXED: 26_000,
+    NetworkKind.TABLE_BOXED: 150_000,
     NetworkKind.PAIR_FIRST_HOME: 36_000,
     NetworkKind.TABLE_FIRST_HOME: 26_000,
-    NetworkKind.TEAMS: 50_000,
+    NetworkKind.TEAMS: 150_000,
 }
 SHIPPED_SEED = 1
 

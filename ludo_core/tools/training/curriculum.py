@@ -20,10 +20,10 @@ _SHARES = {
     NetworkKind.PAIR: {"classic": 0.27, "duel": 0.27, "quick": 0.24, _HOUSE: 0.22},
     NetworkKind.TABLE: {"classic": 0.55, "duel": 0.07, "quick": 0.10, _HOUSE: 0.28},
     NetworkKind.PAIR_BOXED: _BOXED,
-    NetworkKind.TABLE_BOXED: _BOXED,
+    NetworkKind.TABLE_BOXED: _BOXED | {"british": 0.72, _MIXED: 0.22},
     NetworkKind.PAIR_FIRST_HOME: _FIRST_HOME,
     NetworkKind.TABLE_FIRST_HOME: _FIRST_HOME,
-    NetworkKind.TEAMS: {"teams": 0.5, _MIXED: 0.5},
+    NetworkKind.TEAMS: {"teams": 0.66, _MIXED: 0.34},
 }
 # What `pair` and `table` are trained on. A change here would not give the shipped weights.
 _HOUSE_OPTIONS = dict(list(OPTIONS.items())[:9], pairs=OPTIONS["pairs"][:4])

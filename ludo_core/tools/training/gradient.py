@@ -75,13 +75,17 @@ def _scatter(samples: Samples, error: Floats, rows: Rows, embedding: Floats) -> 
 
 
 @compiled_entry
-def adam_step(weights: Floats, gradient: Floats, mean: Floats, power: Floats, rate: float) -> None:
+def adam_step(
+    weights: Floats, gradient: Floats, mean: Floats, power: Floats, rate: float, decay: float
+) -> None:
     """Move flat weights against their gradient, and clear it for the next batch."""
     single = np.float32  # keeps the loop in single precision, where it vectorises twice as wide
     step, tiny = single(rate), single(1e-12)  # `tiny` keeps idle weights out of denormals
+    kept = single(1 - rate * decay)
     for index in range(len(weights)):
         slope = gradient[index] + tiny
         mean[index] += single(0.1) * (slope - mean[index])
         power[index] += single(0.002) * (slope * slope - power[index])
+        weights[index] *= kept
         weights[index] -= step * mean[index] / (single(math.sqrt(power[index])) + single(1e-4))
         gradient[index] = 0

@@ -11,7 +11,6 @@ from ludo_core.engine.search import look_past_throw
 
 Samples = NDArray[np.int64]  # a row holds a State's ten numbers, then its Options
 SAMPLE_WIDTH = 10 + len(Options._fields)
-LAMBDA = 0.85
 
 
 @compiled_inline
@@ -29,7 +28,13 @@ def as_sample(options: Options, state: State) -> tuple[int, ...]:
 
 @compiled_entry
 def play_game(
-    network: Network, samples: Samples, targets: Floats, reached: Floats, seed: int, wander: float
+    network: Network,
+    samples: Samples,
+    targets: Floats,
+    reached: Floats,
+    seed: int,
+    wander: float,
+    td_lambda: float,
 ) -> int:
     """Play on from sample 0, fill in each position and its target, and return their number.
 
@@ -59,5 +64,7 @@ def play_game(
     for index in range(count - 2, -1, -1):
         if reached[index, 0] >= 0:
             for seat in range(4):
-                targets[index, seat] += LAMBDA * (targets[index + 1, seat] - reached[index, seat])
+                targets[index, seat] += td_lambda * (
+                    targets[index + 1, seat] - reached[index, seat]
+                )
     return count

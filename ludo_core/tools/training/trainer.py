@@ -35,10 +35,15 @@ class Pace(NamedTuple):
     batch: int
     least_memory: int  # the positions that the first batches are drawn from
     peak_rate: float
+    td_lambda: float = 0.85
+    wanders: tuple[float, ...] = (0.01, 0.03, 0.08, 0.3)  # each game's share of random moves
+    decay: float = 0.0  # of every weight, for each unit of the rate
 
 
 FROM_NOTHING = Pace(played=2048, batch=2048, least_memory=2048, peak_rate=1.2e-3)
 FROM_BASE = Pace(played=256, batch=512, least_memory=30_000, peak_rate=1.8e-3)
+# In a long game the noise of seldom used rows adds up, so these runs let it decay.
+LONG_GAMES = Pace(512, 1024, 200_000, 1.6e-3, 0.88, (0.01, 0.01, 0.05, 0.2), decay=0.1)
 MEMORY = 400_000  # positions to draw batches from
 FINAL_RATE = 6e-6
 CHECKPOINT_STEPS = 2_000
@@ -46,12 +51,18 @@ _LONGEST_GAME = 1_500
 _STORED_STEPS = 512  # to a unit of weight: far finer than the error, and the file packs smaller
 
 
+def _pace_for(kind: NetworkKind) -> Pace:
+    if kind in (NetworkKind.TEAMS, NetworkKind.TABLE_BOXED):
+        return LONG_GAMES
+    return FROM_NOTHING if kind is kind.base else FROM_BASE
+
+
 class Trainer:
     """Trains one network. Each step plays some new positions and learns a batch of recent ones."""
 
     def __init__(self, kind: NetworkKind, steps: int, seed: int, folder: Path) -> None:
         self.kind, self.steps, self.seed, self.folder = kind, steps, seed, folder
-        self.pace = FROM_NOTHING if kind is kind.base else FROM_BASE
+        self.pace = _pace_for(kind)
         self.step = self.games = self.seen = 0
         self.weights, self.gradient = blank_weights(kind), blank_weights(kind)
         self.mean, self.power = blank_weights(kind), blank_weights(kind)
@@ -95,8 +106,10 @@ class Trainer:
             random = Random(seed)
             start = opening(self.kind, random)
             samples[0] = as_sample(pack_rules(start.rules), pack(start))
-            wander = random.choice((0.01, 0.03, 0.08, 0.3))
-            count = play_game(self.network, samples, targets, reached, seed, wander)
+            wander = random.choice(self.pace.wanders)
+            count = play_game(
+                self.network, samples, targets, reached, seed, wander, self.pace.td_lambda
+            )
             slots = np.arange(self.seen, self.seen + count) % MEMORY
             self.samples[slots], self.targets[slots] = samples[:count], targets[:count]
             self.seen += count
@@ -110,7 +123,7 @@ class Trainer:
         miss = gradients(self.network, self.samples[batch], self.targets[batch], *self.gradient)
         for arrays in zip(self.weights, self.gradient, self.mean, self.power, strict=True):
             weights, gradient, mean, power = (array.ravel() for array in arrays)
-            adam_step(weights, gradient, mean, power, self._rate())
+            adam_step(weights, gradient, mean, power, self._rate(), self.pace.decay)
         return miss
 
     def _rate(self) -> float:

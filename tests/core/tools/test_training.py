@@ -27,7 +27,8 @@ class Killed(Exception):
 @pytest.fixture(autouse=True)
 def tiny(monkeypatch):
     pace = trainer.Pace(played=256, batch=256, least_memory=256, peak_rate=1e-3)
-    sizes = {"FROM_NOTHING": pace, "FROM_BASE": pace, "MEMORY": 3_000, "CHECKPOINT_STEPS": 4}
+    paces = {"FROM_NOTHING": pace, "FROM_BASE": pace, "LONG_GAMES": pace._replace(decay=0.1)}
+    sizes = paces | {"MEMORY": 3_000, "CHECKPOINT_STEPS": 4}
     for name, value in sizes.items():
         monkeypatch.setattr(trainer, name, value)
 
@@ -84,7 +85,7 @@ def test_following_the_gradient_learns_a_batch(kind, tmp_path):
     for _ in range(60):
         misses.append(gradients(run.network, samples, targets, *slope))
         for arrays in zip(run.weights, slope, mean, power, strict=True):
-            adam_step(*(array.ravel() for array in arrays), 3e-4)
+            adam_step(*(array.ravel() for array in arrays), 3e-4, 0.0)
     assert misses[-1] < misses[0] / 10
 
 
