@@ -28,8 +28,9 @@ class Evenness(StrEnum):
     AT_RISK_ANYWAY = auto()  # the advised one, whether it moves or stays
     NO_ESCAPE = auto()  # the other, whether it moves or stays
     NO_ESCAPE_SO_HIDE = auto()  # and the advised one finds cover
+    ONLY_ONE_ESCAPES = auto()  # and the advised one gets out of reach
     OTHER_SPLITS = auto()  # only the token that the other move leaves alone
-    RISKS_LESS = auto()  # some token after each move, of which one splits a pair
+    BOTH_RISK = auto()  # some token after each move, in any other way
     # None would, and the advised move leaves more under cover.
     TO_HOME = auto()
     OTHER_PAST_START = auto()  # the other would stop where a rival can come out behind it
@@ -82,12 +83,16 @@ def _with_risk(a: CandidateMove, b: CandidateMove) -> EvenChoice | None:
     a_lands, b_lands = risk_taken(a), risk_taken(b)
     a_stays, b_stays = threat_to(b, a.origin), threat_to(a, b.origin)
     if threats := cannot_escape(b, a):
+        if a_lands:
+            return EvenChoice(Evenness.BOTH_RISK, (threats[0], a_lands))
+        if a_stays:
+            return EvenChoice(Evenness.ONLY_ONE_ESCAPES, (a_stays, threats[0]))
         hides = b.is_exposed(a.origin) and not a.is_exposed(a.target)
         return EvenChoice(Evenness.NO_ESCAPE_SO_HIDE if hides else Evenness.NO_ESCAPE, threats)
     a_splits, b_splits = threat_to_mate(a), threat_to_mate(b)
     if own := a_splits or (b_splits and (a_lands or b_stays)):
         other = b_splits or b_lands or a_stays
-        return EvenChoice(Evenness.RISKS_LESS, (other, own) if other else (own,))
+        return EvenChoice(Evenness.BOTH_RISK, (other, own) if other else (own,))
     if b_splits:
         return EvenChoice(Evenness.OTHER_SPLITS, (b_splits,))
     if a_lands and b_lands:

@@ -65,6 +65,7 @@ class Instruction(StrEnum):
     CLOSE_CAREFUL = auto()  # only the other move runs a risk, and the reason is another
     CLOSE_BOTH_RISKY = auto()
     CLOSE_CAPTURE = auto()
+    CLOSE_SKIP_CAPTURE = auto()
     ALL_BUT_WON = auto()
     ALL_BUT_LOST = auto()
     ALL_BUT_WON_OTHER = auto()
@@ -128,6 +129,9 @@ def instruction(found: RankedMove) -> Instruction:
     if better.after.has_won(better.colour):
         return Instruction.MOVE if found.is_best else Instruction.INSTEAD
     if found.closeness is Closeness.CLOSE:
+        advised, other = advised_moves(found)
+        if other and other.move.captures and not advised.move.captures:
+            return Instruction.CLOSE_SKIP_CAPTURE
         return _for_close_call(found, found.cause.fact) if found.cause else _for_even(found)
     if found.closeness is not Closeness.CLEAR:
         is_other = not found.is_best and found.move != advised_moves(found)[0].move
@@ -190,11 +194,8 @@ def _for_close_call(found: RankedMove, fact: Fact) -> Instruction:
     if _unsaid_risk(found, fact):
         if threat_left(worse, better):
             return Instruction.CLOSE_BOTH_RISKY
-        return (
-            Instruction.CLOSE_NOT_SAVING
-            if threat_to(better, worse.origin)
-            else Instruction.CLOSE_BOLD
-        )
+        could_save = threat_to(better, worse.origin)
+        return Instruction.CLOSE_NOT_SAVING if could_save else Instruction.CLOSE_BOLD
     if move_kind(found) is MoveKind.CAPTURE:
         return Instruction.CLOSE_CAPTURE
     escapes = threat_to(worse, better.origin) and not risk_taken(better)

@@ -95,9 +95,10 @@ def _safety_habits(a: CandidateMove, b: CandidateMove) -> Iterator[Habit]:
         near = next(iter(followers(position, a.colour, a.origin)), None)
         if near and near.squares <= _NEAR_HOME:
             yield facts.InTheOpen(a.origin, (near.colour, near.step), b.origin), [a_safer]
-    if a.is_safe(a.origin) and not seems_followed(a, a.target, ONE_THROW + 2):
+    is_free_to_go = a.is_safe(a.origin) and not _adds_the_only_risk(a, b)
+    if is_free_to_go and not seems_followed(a, a.target, ONE_THROW + 2):
         yield facts.GoesWhileClear(a.origin), [a_safer]
-    elif a.is_safe(a.origin) and is_well_ahead and not hitting_faces(a, a.target):
+    elif is_free_to_go and is_well_ahead and not hitting_faces(a, a.target):
         yield facts.TimeToRun(a.origin), [a_safer]
     if a.is_safe(a.origin) and refuge is Refuge.SAFE_SQUARE and b.is_exposed(b.target):
         yield facts.HopsToSafety(a.origin, b.origin), [b_safer, a_safer]

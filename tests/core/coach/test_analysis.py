@@ -178,7 +178,7 @@ def as_even_choice(text, die, origin):
         ("red=Y,Y,11,52 yellow=Y,Y,Y,Y", 4, 52, "this 4 gets token 4 home", [], 0),
         ("red=Y,Y,4,17 yellow=Y,Y,Y,Y", 4, 17, "Both tokens land where nobody", [], 0),
         ("red=Y,Y,8,15 yellow=Y,Y,Y,Y", 4, 15, "token 3 is safe where it is", [], 0),
-        ("red=Y,Y,8,52 yellow=Y,Y,Y,Y", 2, 52, "inside the lane lets token 3", [], 0),
+        ("red=Y,Y,8,52 yellow=Y,Y,Y,Y", 2, 52, "up the lane lets token 3", [], 0),
         ("red=Y,Y,2,29 yellow=Y,Y,Y,1", 2, 2, "Token 4 would still be in danger", [4, 2], 0),
         ("red=Y,Y,2,29 yellow=Y,Y,1,29", 2, 29, "would put both in danger", [1, 4], 0),
         ("red=Y,Y,2,27 yellow=Y,Y,2,29", 3, 2, "so risk token 3", [2, 2], 0),
@@ -187,6 +187,8 @@ def as_even_choice(text, die, origin):
         ("red=Y,Y,6,29 yellow=Y,Y,Y,1", 2, 6, "make token 3 safe", [4, 2], 0),
         ("red=Y,4,4,15 yellow=Y,Y,Y,Y", 2, 15, "token 2 is protected in its pair", [], 0),
         ("red=Y,Y,2,24 yellow=Y,Y,Y,Y", 4, 2, "token 4 would stop just past Yellow's", [], 0),
+        ("red=Y,Y,9,29 yellow=Y,Y,1,29", 2, 9, "gets only token 3 out of reach", [6, 4], 0),
+        ("red=Y,Y,5,29 yellow=Y,Y,1,29", 2, 5, "neither one is really safe", [4, 4], 0),
         ("red=Y,2,31,31 yellow=Y,Y,Y,2", 5, 2, "token 3 leaves its pair", [3], 0),
         ("red=Y,2,31,31 yellow=Y,Y,2,30", 5, 2, "neither one is really safe", [3, 3], 0),
         ("red=Y,Y,2,27 yellow=Y,Y,Y,2", 3, 2, "token 4 moves, Yellow can capture", [2], 0),
@@ -241,7 +243,8 @@ def test_where_nothing_true_accounts_for_a_gap_the_coach_says_so_and_stops_nothi
     assert explanation.explain(upside_down) is None
     vars(worse)["cause"] = None
     assert worse.principle is None and worse.is_long_term and not objects_to(worse)
-    assert worse.advice == "Token 4 is the stronger move. No one thing on the board shows why."
+    no_cause = "The coach looked ahead, but found no simple reason why."
+    assert worse.advice == f"Token 4 is the stronger move. {no_cause}"
 
 
 def test_a_small_fact_is_not_offered_as_the_cause_of_a_large_gap():

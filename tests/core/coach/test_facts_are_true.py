@@ -46,7 +46,7 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,5,43 yellow=Y,Y,12,27", "classic", 3),
     ("red=Y,Y,Y,14 green=Y,Y,Y,7 yellow=Y,Y,0,15", "classic", 6),
     ("red=0,26,26,56 yellow=Y,Y,Y,10", "classic", 2),
-    ("red=0,3,13,56 yellow=Y,Y,Y,6", "classic", 2),
+    ("red=2,16,56,56 yellow=9,56,56,56", "classic", 6),
     ("red=13,14,33,56 yellow=Y,12,56,56", "classic", 1),
     ("red=Y,2,5,31 yellow=Y,Y,Y,12", "classic", 3),
     ("red=Y,Y,0,34 yellow=Y,Y,9,26", "classic", 4),
