@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes import habits, house_rules, safety
+from ludo_core.coach.causes import habits, safety, team
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.even_choice import looks_safer
 from ludo_core.coach.grades import MISTAKE
@@ -17,7 +17,6 @@ _NO_OBJECTION, _LEANING = -0.5, 1.0  # standard errors, for a habit, which fores
 
 DECISIVE = facts.Finishes | facts.Captures | facts.RescuesPartner | facts.SlowsTheirTeam
 _WORTH_A_RISK = DECISIVE | facts.ComesOut | facts.GoesHome | facts.CapturesMore | facts.ExtraLap
-_REMOTE_CHASES = facts.GoesAfter | facts.StaysToChase | facts.CatchesMore
 _FINE_POINTS = facts.GoesWhileClear | facts.TimeToRun | facts.HasSpare | facts.WaitsForRival
 _SEEN_AT_ONCE = (
     facts.FrontToken
@@ -43,11 +42,14 @@ _PLAIN_HABITS = (
 )
 
 
-def worth_saying(causes: Iterable[Cause], gap: float) -> list[Cause]:
-    """A chase that cannot be seen is a doubtful habit to teach, so only a mistake gets it."""
-    return [
-        cause for cause in causes if gap >= MISTAKE or not isinstance(cause.fact, _REMOTE_CHASES)
-    ]
+def worth_saying(better: CandidateMove, causes: Iterable[Cause], gap: float) -> list[Cause]:
+    """A chase that cannot be seen is a doubtful habit to teach, so only a mistake gets it.
+
+    With partners, a chase of the slower rival is said as that, however small the slip.
+    """
+    found = list(causes)
+    kept = (c for c in found if gap >= MISTAKE or not isinstance(c.fact, facts.RemoteChase))
+    return [*team.hunts_of_slower(better, found), *kept]
 
 
 def for_small_slip(leading: Cause | None, causes: list[Cause]) -> Cause | None:
@@ -65,7 +67,7 @@ def for_close_call(
     if leading is None or _emphasis(leading.fact) < _EASY_TO_SEE:
         leading = _mere_habit(causes, _NO_OBJECTION) or leading
     if leading is None or _emphasis(leading.fact) < _WORTH_SAYING:
-        waits = house_rules.partner_behind(a, b) or habits.can_wait(a, b)
+        waits = team.partner_behind(a, b) or habits.can_wait(a, b)
         is_remote = isinstance(waits, facts.CanWait) and not waits.is_safe
         leading = Cause(waits, 0.0) if waits and not is_remote else None
     if leading is None or isinstance(leading.fact, _WORTH_A_RISK):

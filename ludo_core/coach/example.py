@@ -22,14 +22,7 @@ from ludo_core.coach.look_ahead import (
 from ludo_core.game.moves import Token
 
 _NEVER = 10**6
-_CHASES = (
-    facts.AttackFact
-    | facts.WaitsForRival
-    | facts.LastChaser
-    | facts.GoesAfter
-    | facts.StaysToChase
-    | facts.CatchesMore
-)
+_CHASES = facts.AttackFact | facts.WaitsForRival | facts.LastChaser | facts.RemoteChase
 _REWARDED_AT_ONCE = (
     facts.Captures
     | facts.CapturesMore

@@ -1,7 +1,7 @@
 """Why one move is better than another: the one fact that accounts for most of the gap."""
 
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -14,7 +14,7 @@ from ludo_core.coach.cause_choice import (
     weightiest,
     worth_saying,
 )
-from ludo_core.coach.causes import at_once, attack, distant, habits, house_rules, safety
+from ludo_core.coach.causes import at_once, attack, distant, habits, house_rules, safety, team
 from ludo_core.coach.causes.cause import Cause, step_worth
 from ludo_core.coach.grades import MISTAKE, is_about_as_good
 from ludo_core.coach.look_ahead import ROUNDS, LookAhead, look_ahead_in_steps
@@ -83,8 +83,9 @@ def _search(
         leading = for_small_slip(leading, causes)
     if leading:
         return leading
-    if waits := house_rules.partner_behind(better, worse) or habits.can_wait(better, worse):
-        return Cause(waits, gap)
+    for finder in (team.spared_rival, team.partner_behind, habits.can_wait):
+        if waits := finder(better, worse):
+            return Cause(waits, gap)
     return (yield from _search_further(better, worse, gap, step, ahead))
 
 
@@ -92,20 +93,29 @@ def _search_further(
     better: CandidateMove, worse: CandidateMove, gap: float, step: float, ahead: LookAhead
 ) -> Generator[None, None, Cause | None]:
     """For causes that are too far off to count, in longer and longer play-outs."""
-    remote = worth_saying(distant.find(better, worse, ahead), gap)
+    remote = worth_saying(better, distant.find(better, worse, ahead), gap)
     if leading := weightiest(remote, _SURE, _ENOUGH * gap):
         return leading
-    for rounds in (2 * ROUNDS, 5 * ROUNDS)[: 1 + better.position.rules.has_walls]:
-        ahead = yield from look_ahead_in_steps(better, worse, _LONG_LOOK, rounds)
+    for batches, rounds in _long_looks(better, gap):
+        ahead = yield from look_ahead_in_steps(better, worse, batches, rounds)
         for causes in (
             causes_for(better, worse, step, ahead),
             house_rules.later_walls(better, worse, ahead, step),
             distant.find(better, worse, ahead),
             distant.bare_fates(better, worse, ahead, step),
         ):
-            if leading := weightiest(worth_saying(causes, gap), _LIKELY, _LEAST * gap):
+            if leading := weightiest(worth_saying(better, causes, gap), _LIKELY, _LEAST * gap):
                 return leading
     return None
+
+
+def _long_looks(move: CandidateMove, gap: float) -> Iterator[tuple[int, int]]:
+    """The batches and the rounds of each."""
+    yield _LONG_LOOK, 2 * ROUNDS
+    if move.position.rules.has_walls:  # which take long to build
+        yield _LONG_LOOK, 5 * ROUNDS
+    elif move.one_is_enough and gap >= MISTAKE:  # one rare capture decides such a game
+        yield 3 * _LONG_LOOK, 5 * ROUNDS
 
 
 def causes_for(
@@ -114,7 +124,7 @@ def causes_for(
     """Every fact that favours `a`, however slight or unsure. `step` is what a step is worth."""
     if a.finishes:
         return [Cause(at_once.finish(a), 1.0)]
-    sized = *at_once.find(a, b), *house_rules.find(a, b)
+    sized = *at_once.find(a, b), *house_rules.find(a, b), *team.find(a, b)
     found = [Cause(fact, steps * step) for fact, steps in sized]
     if ahead:
         found += [*safety.find(a, b, ahead), *attack.find(a, b, ahead)]

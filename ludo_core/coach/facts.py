@@ -55,6 +55,11 @@ class RivalFact(Fact):
 
 
 @dataclass(frozen=True, slots=True)
+class RemoteChase(RivalFact):
+    """The token captures the rival more often after the better move, from too far off to count."""
+
+
+@dataclass(frozen=True, slots=True)
 class SafetyFact(GapFact):
     """A rival is behind the token on the board that the worse move leaves."""
 
@@ -313,12 +318,12 @@ class Followed(RivalFact):
 
 
 @dataclass(frozen=True, slots=True)
-class GoesAfter(RivalFact):
+class GoesAfter(RemoteChase):
     """The rival is somewhere ahead of it."""
 
 
 @dataclass(frozen=True, slots=True)
-class StaysToChase(RivalFact):
+class StaysToChase(RemoteChase):
     """The worse move's token captures the rival more often if it waits."""
 
 
@@ -331,7 +336,7 @@ class CaughtLess(RivalFact):
 
 
 @dataclass(frozen=True, slots=True)
-class CatchesMore(RivalFact):
+class CatchesMore(RemoteChase):
     """Any token that captures this rival more often after the better move."""
 
 
@@ -383,6 +388,18 @@ class RescuesPartner(GapFact):
 @dataclass(frozen=True, slots=True)
 class SlowsTheirTeam(RivalFact):
     """Both moves capture, and this one's victim is the slower of the two rival partners."""
+
+
+@dataclass(frozen=True, slots=True)
+class SparesFaster(RivalFact):
+    """Only the worse move's token captures, and its victim is the faster of the rival partners."""
+
+    slower: Colour
+
+
+@dataclass(frozen=True, slots=True)
+class HuntsSlower(RemoteChase):
+    """Any token that captures this rival, the slower partner, more often after the better move."""
 
 
 @dataclass(frozen=True, slots=True)

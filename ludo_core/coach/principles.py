@@ -84,7 +84,13 @@ _KINDS: dict[Principle, tuple[type[facts.Fact], ...]] = {
         facts.WastesLess,
     ),
     Principle.ONE_TOKEN: (facts.Finishes, facts.FrontToken, facts.MoreWaysHome),
-    Principle.PARTNER: (facts.RescuesPartner, facts.SlowsTheirTeam, facts.OnlyPartnerBehind),
+    Principle.PARTNER: (
+        facts.RescuesPartner,
+        facts.SlowsTheirTeam,
+        facts.SparesFaster,
+        facts.HuntsSlower,
+        facts.OnlyPartnerBehind,
+    ),
 }
 _BY_KIND = {kind: principle for principle, kinds in _KINDS.items() for kind in kinds}
 

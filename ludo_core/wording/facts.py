@@ -196,6 +196,8 @@ def _figures(fact: facts.Fact) -> Values:
             values["other_steps"] = steps_lost(fact.other_victims)
         case facts.CapturesLeader():
             values["other_rival"] = colour_name(fact.other_colour)
+        case facts.SparesFaster():
+            values["other_rival"] = colour_name(fact.slower)
         case facts.InTheOpen():
             values["squares"] = amount("square", LAST_LOOP_STEP + 1 - fact.token)
     return values

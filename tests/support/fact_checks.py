@@ -488,3 +488,25 @@ def _(fact, a, b):
     assert fact.rival in a.move.captures and are_partners(a.position, slower, faster)
     steps = {c: sum(max(s, 0) for s in a.position.tokens[c]) for c in (slower, faster)}
     assert steps[slower] < steps[faster]
+
+
+def steps_ahead_of_partner(position, colour):
+    (partner,) = (c for c in position.colours if c != colour and are_partners(position, c, colour))
+    total = max if position.rules.goal == "first_home" else sum
+    own, other = (total(max(s, 0) for s in position.tokens[c]) for c in (colour, partner))
+    return own - other
+
+
+@checks(facts.SparesFaster)
+def _(fact, a, b):
+    assert fact.token == b.origin and fact.rival in b.move.captures and not a.move.captures
+    assert steps_ahead_of_partner(a.position, fact.rival[0]) >= 10
+    assert steps_ahead_of_partner(a.position, fact.slower) <= -10
+    assert are_partners(a.position, fact.slower, fact.rival[0])
+
+
+@checks(facts.HuntsSlower)
+def _(fact, a, b):
+    assert -1 <= fact.token <= 50 and stays_on_the_loop(a.after, fact.rival)
+    assert not a.move.captures and not are_partners(a.position, a.colour, fact.rival[0])
+    assert steps_ahead_of_partner(a.position, fact.rival[0]) <= -10

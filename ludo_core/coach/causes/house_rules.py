@@ -1,24 +1,23 @@
-"""What matters only under some rules: one token home, walls and partners. Sized in steps."""
+"""What matters only under some rules: one token home, and walls. Sized in steps."""
 
 from collections.abc import Iterator
 
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes.at_once import Sized, steps_lost
+from ludo_core.coach.causes.at_once import Sized
 from ludo_core.coach.causes.cause import Cause
-from ludo_core.coach.causes.safety import gaps_behind, hitting_faces
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead
-from ludo_core.game.board import FACES, HOME, YARD, on_loop, progress
+from ludo_core.game.board import HOME, YARD, on_loop, progress
 from ludo_core.tactics.danger import followers
-from ludo_core.tactics.race import RESTART, steps_travelled
-from ludo_core.tactics.reach import ONE_THROW, as_step_of, squares_to
+from ludo_core.tactics.race import RESTART
+from ludo_core.tactics.reach import ONE_THROW
 
-_A_FINISHING_FACE, _CLEARLY_SLOWER = 15, 10  # steps
+_A_FINISHING_FACE = 15  # steps
 
 
 def find(a: CandidateMove, b: CandidateMove) -> Iterator[Sized]:
     """The facts that favour `a` over `b`."""
-    for finder in (_front_token, _finishing_faces, _wall, _rescue, _slower_rival):
+    for finder in (_front_token, _finishing_faces, _wall):
         if found := finder(a, b):
             yield found
 
@@ -87,47 +86,3 @@ def _is_near_another(move: CandidateMove, step: int) -> bool:
     """Whether one throw could make a pair of the token on this step and another of the mover's."""
     others = filter(on_loop, move.after.steps(move.colour))
     return move.is_exposed(step) and any(0 < abs(step - own) <= ONE_THROW for own in others)
-
-
-def _rescue(a: CandidateMove, b: CandidateMove) -> Sized | None:
-    partner = a.position.rules.partner(a.colour)
-    if partner is None or not a.move.captures:
-        return None
-    for step in reversed(a.position.steps(partner)):
-        for gap in gaps_behind(b.after, partner, step):
-            is_gone = gap.rear in a.move.captures and gap.rear[1] != YARD
-            if (
-                gap.face
-                and is_gone
-                and not any(g.face for g in gaps_behind(a.after, partner, step))
-            ):
-                size = progress(gap.rear[1]) + RESTART + (progress(step) + RESTART) / len(FACES)
-                return facts.RescuesPartner(a.origin, gap), size
-    return None
-
-
-def _slower_rival(a: CandidateMove, b: CandidateMove) -> Sized | None:
-    """A team is only as fast as its slower player, so a capture of the other costs it little."""
-    position, victims, others = a.position, a.move.captures, b.move.captures
-    if not (position.rules.partners and victims and others):
-        return None
-    behind = steps_travelled(position, others[0][0]) - steps_travelled(position, victims[0][0])
-    if behind < _CLEARLY_SLOWER:
-        return None
-    return facts.SlowsTheirTeam(a.origin, victims[0]), min(behind, steps_lost(victims) + RESTART)
-
-
-def partner_behind(a: CandidateMove, b: CandidateMove) -> facts.Fact | None:
-    """The worse move runs from a token that only looks like a chaser."""
-    partner = a.position.rules.partner(a.colour)
-    if partner is None or not a.is_exposed(b.origin) or hitting_faces(a, b.origin):
-        return None
-    if any(gap.is_countable for gap in gaps_behind(a.after, a.colour, b.origin)):
-        return None
-    goal = as_step_of(partner, a.colour, b.origin)
-    for step in reversed(a.after.steps(partner)):
-        squares = squares_to(step, goal, a.after.must_lap(partner))
-        if squares and squares <= ONE_THROW:
-            gap = facts.Gap((partner, step), (a.colour, b.origin), squares)
-            return facts.OnlyPartnerBehind(b.origin, gap)
-    return None

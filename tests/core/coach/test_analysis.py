@@ -324,6 +324,37 @@ def test_the_coach_knows_what_each_preset_changes(rules, text, die, principle, w
     assert best.principle == principle and words in best.advice
 
 
+@pytest.mark.parametrize(
+    ("rules", "text", "die", "origin", "words"),
+    [
+        (
+            "teams",
+            "red=Y,Y,13,17 green=Y,Y,Y,Y yellow=Y,0,13,30 blue=0,0,10,31 turn=red",
+            5,
+            13,
+            "capturing Blue gains little, because that team is waiting for Green",
+        ),
+        (
+            "teams",
+            "red=52,55,56,56 green=0,13,20,40 yellow=33,56,56,56 blue=55,56,56,56 turn=green",
+            3,
+            13,
+            "moving token 4 gives a better chance of catching Yellow, the slower rival",
+        ),
+        (
+            "sprint",
+            "red=Y,0,0,49 yellow=0,0,0,45 turn=yellow",
+            3,
+            45,
+            "Red is more likely to catch it later",
+        ),
+    ],
+)
+def test_a_slip_that_only_these_rules_make_has_its_reason(rules, text, die, origin, words):
+    (slip,) = (found for found in analyse(at(text, rules), die) if found.move.origin == origin)
+    assert slip.loss >= 0.01 and words in slip.advice
+
+
 def test_no_star_or_extra_throw_is_spoken_of_where_the_rules_have_none():
     captures, other = analyse(at("red=Y,Y,6,19 yellow=Y,Y,Y,34 turn=red", "british"), 2)
     assert captures.move.captures and other.move.target == 21

@@ -9,10 +9,10 @@ import pytest
 from ludo_core import Colour, Rules, analyse
 from ludo_core.coach import facts
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.causes import distant
+from ludo_core.coach.causes import distant, team
 from ludo_core.coach.causes.cause import Cause
 from ludo_core.coach.causes.habits import can_wait
-from ludo_core.coach.causes.house_rules import later_walls, partner_behind
+from ludo_core.coach.causes.house_rules import later_walls
 from ludo_core.coach.explanation import causes_for
 from ludo_core.coach.look_ahead import LookAhead
 from ludo_core.coach.picture import pictures_of
@@ -101,7 +101,9 @@ def every_cause(position, die):
         found = [*causes_for(a, b, 0.002, ahead), *distant.find(a, b, ahead)]
         found += later_walls(a, b, ahead, 0.002)
         found += distant.bare_fates(a, b, ahead, 0.002)
-        found += [Cause(fact, 0) for fact in (can_wait(a, b), partner_behind(a, b)) if fact]
+        found += team.hunts_of_slower(a, list(found))
+        finders = can_wait, team.partner_behind, team.spared_rival
+        found += [Cause(fact, 0) for finder in finders if (fact := finder(a, b))]
         yield from ((cause, a, b) for cause in found)
 
 
