@@ -1,7 +1,7 @@
 """Outlines as plotly paths. One shape that holds many draws far faster than many shapes."""
 
 from collections.abc import Iterable, Sequence
-from math import cos, hypot, pi, sin
+from math import cos, hypot, pi, radians, sin
 from typing import Any
 
 from coach_app.ui.board.geometry import SIDE, Point
@@ -42,6 +42,12 @@ def rounded(centre: Point, side: float, radius: float, wider: float = 0) -> str:
 
 def circle(centre: Point, radius: float) -> str:
     return rounded(centre, 2 * radius, radius)
+
+
+def arc(centre: Point, radius: float, first: int, last: int) -> str:
+    """Clockwise between two angles, in degrees from the right."""
+    angles = map(radians, range(first, last + 1, 10))
+    return line((centre[0] + radius * cos(a), centre[1] + radius * sin(a)) for a in angles)
 
 
 def star(centre: Point, radius: float, points: int = 5) -> str:

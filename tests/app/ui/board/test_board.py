@@ -17,7 +17,7 @@ from coach_app.ui.screens.parts import move_buttons
 from ludo_core import HOME, YARD, Colour, Rules, Throw
 from ludo_core.game.board import COLOURS, STARTS, place
 from ludo_core.game.lineup import lineup_of
-from ludo_core.tactics.danger import dangers
+from ludo_core.tactics.danger import Safety, dangers
 from ludo_core.wording.narration import throw_told
 from tests.support.games import at
 
@@ -128,3 +128,15 @@ def test_a_thumbnail_draws_the_arrow_of_its_move():
     scene.point_out(position, 4, position.move_from(4, 4), "best")
     drawn = thumbnail(scene)
     assert arrows(scene) and all(f'd="{shape["path"]}"' in drawn for shape in arrows(scene))
+
+
+def test_an_arrows_ring_leaves_the_danger_mark_in_view():
+    position = at("red=Y,Y,4,30 yellow=Y,Y,Y,1 turn=red")
+    scene = Scene.of(position)
+    scene.safety = {(Colour.RED, 4): Safety.IN_DANGER}
+    scene.point_out(position, 4, position.move_from(30, 4), "best")
+    numbers = list(map(float, re.findall(r"[\d.]+", arrows(scene)[2]["path"])))
+    x, y = centre_of(Colour.RED, 30)
+    ring = list(zip(numbers[::2], numbers[1::2], strict=True))
+    assert all(dist(point, (x, y)) == pytest.approx(0.5, abs=0.01) for point in ring)
+    assert min(dist(point, (x - 0.39, y + 0.39)) for point in ring) > 0.35
