@@ -1,14 +1,17 @@
 """How near the engine's numbers are to the truth."""
 
+import os
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from random import Random
-from statistics import fmean
+from statistics import fmean, stdev
 
 from coach_app.bench import samples
 from coach_app.bench.figure import Figure, under
 from ludo_core.engine.evaluation import outcomes, win_chances
 from ludo_core.engine.rollout import roll_out
+from ludo_core.game.game import Game
 from ludo_core.game.position import Position
 from ludo_core.game.rules import PRESETS, Rules
 
@@ -30,16 +33,19 @@ def table_loss(quick: bool) -> Iterator[Figure]:
 
 
 def chance_error(preset: str, players: int, positions: int, games: int, limit: float) -> Figure:
-    errors, noise = [], []
-    sampled = islice(samples.games("chances", PRESETS[preset], players), positions)
-    for seed, game in enumerate(sampled):
+    def error_and_noise(seed: int, game: Game) -> tuple[float, float]:
         position = Random(seed).choice(game.positions[:-1])
         rollout = roll_out(position, position.mover, games, seed)
-        errors.append(100 * abs(win_chances(position)[position.mover] - rollout.chance))
-        noise.append(100 * rollout.standard_error)
+        shown = win_chances(position)[position.mover]
+        return 100 * abs(shown - rollout.chance), 100 * rollout.standard_error
+
+    sampled = samples.games("chances", PRESETS[preset], players)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        errors, noise = zip(*pool.map(error_and_noise, range(positions), sampled), strict=True)
     beyond_noise = max(fmean(e**2 - n**2 for e, n in zip(errors, noise, strict=True)), 0) ** 0.5
     note = (
-        f"{positions} positions, {games:,} games each; "
+        f"{positions} positions, {games:,} games each, "
+        f"standard error {stdev(errors) / positions**0.5:.2f}; "
         f"the rollouts' own standard error averages {fmean(noise):.2f} points, "
         f"and without it the root mean square error is {beyond_noise:.2f}"
     )
@@ -53,16 +59,22 @@ def shown_chances(quick: bool) -> Iterator[Figure]:
     yield chance_error("duel", 2, positions, games, 0.6)
 
 
-def preset_chances(quick: bool) -> Iterator[Figure]:
-    """As [chances](#chances), for each of the further networks. The rollouts' own noise is part of
-    the error, so the true error is smaller.
-    """
-    for preset, players, games in (
-        ("british", 2, 400),
-        ("sprint", 2, 400),
-        ("teams", 4, 600),
-        ("british", 4, 400),
-        ("sprint", 4, 300),
-    ):
-        positions, games = (40, games) if quick else (200, 4 * games)
-        yield chance_error(preset, players, positions, games, 0.8)
+def british_chances(quick: bool) -> Iterator[Figure]:
+    """As [chances](#chances). The rollouts' own noise is part of the error."""
+    yield _preset_error("british", 2, 600, quick)
+    yield _preset_error("british", 4, 1_400, quick)
+
+
+def sprint_chances(quick: bool) -> Iterator[Figure]:
+    """As [chances](#chances). The rollouts' own noise is part of the error."""
+    yield _preset_error("sprint", 2, 600, quick)
+    yield _preset_error("sprint", 4, 600, quick)
+
+
+def teams_chances(quick: bool) -> Iterator[Figure]:
+    """As [chances](#chances). The rollouts' own noise is part of the error."""
+    yield _preset_error("teams", 4, 1_000, quick)
+
+
+def _preset_error(preset: str, players: int, games: int, quick: bool) -> Figure:
+    return chance_error(preset, players, *((40, games // 3) if quick else (150, games)), 0.8)
