@@ -61,15 +61,15 @@ def _threat(gap: facts.Gap) -> Picture:
     return Picture((gap.rear,), _counted(gap), gap.face, is_threat=True)
 
 
-def pictures_for(found: RankedMove) -> list[Picture]:
-    """All that the advice speaks of, the reason's own picture first."""
+def pictures_for(found: RankedMove, *, only_reason: bool = False) -> list[Picture]:
+    """All that the advice speaks of, or its reason alone. The reason's own picture is first."""
     advised, other = advised_moves(found)
     if other is None or (found.cause is None and found.closeness is Closeness.CLEAR):
         return []
     if found.cause is None:
         pictures = _pictures_of_reach(advised, other)
     else:
-        named = map(_threat, threats_named(found))
+        named = map(_threat, () if only_reason else threats_named(found))
         pictures = [*pictures_of(found.cause.fact, advised, other), *named]
     if found.closeness is not Closeness.CLEAR:  # a token that may move is not told to wait
         pictures = [replace(picture, waiting=None) for picture in pictures]

@@ -13,7 +13,7 @@ from ludo_core.coach.analysis import Closeness, RankedMove
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.example import has_example
 from ludo_core.coach.instruction import advised_moves, names_other_move
-from ludo_core.coach.picture import pictures_for
+from ludo_core.coach.picture import Picture, pictures_for
 from ludo_core.game.board import FACES
 from ludo_core.wording import detailed, plain
 from ludo_core.wording.figures import percent
@@ -38,7 +38,7 @@ class Adviser:
         if not is_ready:
             return
         details = Button("Details", DETAILS, key="d", look="quiet", pressed=self.wants_details)
-        self._explain(found, plain.advice(found), tone, details)
+        self._explain(found, plain.advice(found), pictures_for(found), tone, details)
         if self.wants_details:
             self.shown.blocks += _figures(found, ranked)
 
@@ -46,7 +46,7 @@ class Adviser:
         """Why this move is wrong, without pointing out the right one."""
         self._arrows(found, None)
         if self._is_ready(found):
-            self._explain(found, plain.reason(found), "bad")
+            self._explain(found, plain.reason(found), pictures_for(found, only_reason=True), "bad")
 
     def nudge(self, best: RankedMove) -> bool:
         """Say what to look at. False if there is nothing clear to be found."""
@@ -77,9 +77,11 @@ class Adviser:
             number = found.number_of(advised.origin)
             self._scene.point_out(position, die, advised.move, "best", number)
 
-    def _explain(self, found: RankedMove, text: str, tone: Tone, *more: Button) -> None:
+    def _explain(
+        self, found: RankedMove, text: str, pictures: list[Picture], tone: Tone, *more: Button
+    ) -> None:
         buttons, scene, (advised, other) = [], self._scene, advised_moves(found)
-        if pictures := pictures_for(found):
+        if pictures:
             scene.pictures, scene.dangers = pictures, ()
         if found.principle:
             if has_example(found):

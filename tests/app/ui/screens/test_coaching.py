@@ -57,6 +57,14 @@ def test_a_warning_gives_its_reason_on_the_board_and_the_mistake_becomes_a_puzzl
     assert user.learner.mistakes.next_due().position == at(LEAVES_SAFETY)
 
 
+def test_a_warning_draws_only_the_threats_that_it_speaks_of(user):
+    set_up_game(user.learner, at("red=Y,Y,2,13 yellow=6,26,34,39 turn=red"), die=5)
+    tab = Tab(PlayController, user).do("move:4")
+    assert len(tab.controller.screen().scene.pictures) == 1
+    assert "token 3 out of reach" in tab.do("show").coach["text"]
+    assert len(tab.controller.screen().scene.pictures) == 2
+
+
 def test_show_what_happens_plays_the_punishment_and_rewinds_without_touching_the_game(user):
     shown = []
     for seed in (1, 2):
