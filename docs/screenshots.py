@@ -14,6 +14,7 @@ from playwright.sync_api import Browser
 from coach_app.bench.app import sample_data
 from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor, chromium
 from coach_app.bench.app.server import Server
+from coach_app.jobs.engine_service import WARMING_UP
 from coach_app.store.learners import Learner
 from coach_app.ui.screens.screen import address
 from lessons.catalogue import course
@@ -45,7 +46,7 @@ def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
     """Visit every screen, and yield its name while it is on show."""
     sample_data.set_up_game(learner, MIDDLE_GAME, die=4, level="hard")
     visitor.open("/play")
-    visitor.page.wait_for_selector('[data-action="hint"]')
+    visitor.page.locator(".lc-note", has_text=WARMING_UP).wait_for(state="detached")
     yield "play"
     for name, action in (("warning", "move:2"), ("", "rethink"), ("", "hint"), ("hint", "hint")):
         visitor.press(action)
