@@ -16,7 +16,7 @@ SHIPPED_STEPS = {
     NetworkKind.PAIR: 40_000,
     NetworkKind.TABLE: 60_000,
     NetworkKind.PAIR_BOXED: 40_000,
-    NetworkKind.TABLE_BOXED: 150_000,
+    NetworkKind.TABLE_BOXED: 180_000,
     NetworkKind.PAIR_FIRST_HOME: 36_000,
     NetworkKind.TABLE_FIRST_HOME: 26_000,
     NetworkKind.TEAMS: 150_000,

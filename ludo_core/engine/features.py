@@ -1,6 +1,13 @@
 """What the network sees of one seat: a short list of rows in its embedding table."""
 
-from ludo_core.engine.added_features import STEPS, Rows, added_rows, has_added_rows, put
+from ludo_core.engine.added_features import (
+    ADDED_ROWS,
+    STEPS,
+    Rows,
+    added_rows,
+    has_added_rows,
+    put,
+)
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     ALL_HOME,
@@ -17,6 +24,8 @@ from ludo_core.engine.kernel import (
     squares_to,
     step_of,
 )
+from ludo_core.engine.network_kind import NetworkKind
+from ludo_core.engine.wall_features import WALL_ROWS, has_wall_rows, wall_rows
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, SEAT_GAP, STARS, START, YARD
 
 _OUTER = LAST_LOOP_STEP - YARD + 1  # the yard and the loop: where tokens can still meet
@@ -36,9 +45,15 @@ _MEETING = _STAKE + 2 * 16  # which rival, own step, rival's step
 MAX_ROWS = 192
 
 
-def row_count(rivals: int) -> int:
-    """Without the added rows, which come after these."""
-    return _MEETING + rivals * _OUTER * _OUTER
+def base_rows(kind: NetworkKind) -> int:
+    """The first rows, which mean the same as in `pair` or `table`."""
+    meetings = 0 if kind is NetworkKind.TABLE_BOXED else (kind.seats - 1) * _OUTER * _OUTER
+    return _MEETING + meetings
+
+
+def row_count(kind: NetworkKind) -> int:
+    added = 0 if kind is kind.base else ADDED_ROWS
+    return base_rows(kind) + added + (WALL_ROWS if kind is NetworkKind.TABLE_BOXED else 0)
 
 
 @compiled_inline
@@ -87,7 +102,7 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
         stake = _lead(state.hands, seat) - _lead(state.before_sixes, seat)
         end = put(rows, end, _STAKE + (state.sixes - 1) * 16 + min(max(stake // 5, 0), 15))
     lapping = 4 * STEPS if hand & MUST_LAP else 0
-    place = 0
+    place, has_meetings = 0, not has_wall_rows(options, rivals)
     for token in range(4):
         step = step_of(hand, token)
         place = place + 1 if token and step == step_of(hand, token - 1) else 0
@@ -112,7 +127,8 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
                 if theirs > LAST_LOOP_STEP or theirs == previous:
                     continue
                 previous = theirs
-                end = put(rows, end, table + theirs)
+                if has_meetings:
+                    end = put(rows, end, table + theirs)
                 gap = squares_to(rival, theirs, goal)
                 if theirs == YARD:
                     gap = 6 if goal == START else 0
@@ -126,6 +142,9 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
             more = (second != 0) + (second & (second - 1) != 0)
             kind = 1 + _pairs(options) if count_on(hand, step) > 1 else 0
             end = put(rows, end, _THREAT + (kind * 3 + more) * _OUTER + step - YARD)
-    if has_added_rows(options):
+    if not has_meetings:
+        end = added_rows(options, state, seat, _MEETING, rows, end)
+        end = wall_rows(options, state, seat, _MEETING + ADDED_ROWS, rows, end)
+    elif has_added_rows(options):
         end = added_rows(options, state, seat, _MEETING + rivals * _OUTER * _OUTER, rows, end)
     return end

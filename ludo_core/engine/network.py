@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.added_features import ADDED_ROWS, Rows
+from ludo_core.engine.added_features import Rows
 from ludo_core.engine.features import MAX_ROWS, row_count, seat_rows
 from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import Options, State, is_contender, is_rival, is_won
@@ -52,8 +52,7 @@ def aligned(shape: tuple[int, ...]) -> Floats:
 
 
 def blank_weights(kind: NetworkKind) -> tuple[Floats, Floats]:
-    rows = row_count(kind.seats - 1) + (0 if kind is kind.base else ADDED_ROWS)
-    return aligned((rows, INPUTS // kind.seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
+    return aligned((row_count(kind), INPUTS // kind.seats)), aligned((DENSE_ROWS, VECTOR_WIDTH))
 
 
 def make_network(embedding: Floats, dense: Floats) -> Network:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ludo_core.engine.features import base_rows
 from ludo_core.engine.network import (
     FIRST,
     HIDDEN,
@@ -79,8 +80,7 @@ class Trainer:
         elif kind is kind.base:
             self._randomise()
         else:
-            for weights, base in zip(self.weights, shipped_weights(kind.base), strict=True):
-                weights[: len(base)] = base  # the added rows begin at zero
+            self._copy_base()
 
     @property
     def _checkpoint(self) -> Path:
@@ -138,6 +138,12 @@ class Trainer:
             layer = dense[first : first + count]
             layer[:] = random.normal(0, (2 / count) ** 0.5, layer.shape)
             dense[first + count] = 0.1
+
+    def _copy_base(self) -> None:
+        embedding, dense = self.weights
+        base_embedding, dense[:] = shipped_weights(self.kind.base)
+        shared = base_rows(self.kind)  # the other rows begin at zero
+        embedding[:shared] = base_embedding[:shared]
 
     def _arrays(self) -> list[Floats | np.ndarray]:
         return [*self.weights, *self.mean, *self.power, self.samples, self.targets]
