@@ -7,7 +7,8 @@ import pytest
 from ludo_core import Rules, win_chances
 from ludo_core.engine.network import WEIGHTS_FOLDER
 from ludo_core.engine.network_kind import NetworkKind
-from ludo_core.game.board import COLOURS, usual_colours
+from ludo_core.engine.rollout import roll_out
+from ludo_core.game.board import COLOURS, Colour, usual_colours
 from tests.support.games import at
 
 
@@ -51,3 +52,11 @@ def test_the_base_networks_are_those_that_the_puzzles_and_tips_were_made_with():
 )
 def test_the_base_networks_answer_as_they_did_in_version_1_0(rules, text, chance):
     assert win_chances(at(text, rules), tables=False)["red"] == pytest.approx(chance, abs=1e-6)
+
+
+@pytest.mark.parametrize("red", ["Y,Y,30,30", "3,10,30,30"])
+def test_the_chance_of_a_wall_among_four_players_agrees_with_playing_it_out(red):
+    rivals = "green=Y,Y,14,16 yellow=Y,Y,Y,2 blue=Y,Y,37,39"
+    position = at(f"red={red} {rivals} turn=green", "british")
+    played_out = roll_out(position, Colour.RED, games=200).chance
+    assert win_chances(position)["red"] == pytest.approx(played_out, abs=0.03)
