@@ -101,6 +101,8 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
     match fact:
         case facts.Captures():
             return _capture_variant(fact)
+        case facts.CapturesMore() if not steps_lost(fact.other_victims):
+            return "none"
         case facts.LastChaser() if _is_open_and_followed(better, fact.token):
             return "risky"
         case facts.LastChaser():
@@ -108,8 +110,9 @@ def _variant(fact: facts.Fact, found: RankedMove) -> str:
         case facts.ComesOut(other_can_still_run=True, faces=(6,)):
             return "then_run"
         case facts.ComesOut(faces=(6,)) if worse.move.captures:
-            is_small = steps_lost(worse.move.captures) < 2 * _FEW_STEPS
-            return "over_small_capture" if is_small else "over_capture"
+            if not (steps := steps_lost(worse.move.captures)):
+                return "over_start_capture"
+            return "over_small_capture" if steps < 2 * _FEW_STEPS else "over_capture"
         case facts.ComesOut():
             return "one_or_six" if 1 in fact.faces else "six"
         case facts.GoesHome():

@@ -360,3 +360,14 @@ def test_no_star_or_extra_throw_is_spoken_of_where_the_rules_have_none():
     assert captures.move.captures and other.move.target == 21
     said = " ".join([captures.advice, other.advice, *captures.reasons, *other.reasons])
     assert not {"star", "safe", "throw"} & set(re.findall(r"\w+", said))
+
+
+@pytest.mark.parametrize(
+    ("text", "die", "words"),
+    [
+        ("red=Y,Y,24,44 yellow=Y,Y,0,20 turn=red", 2, "undoes 20 steps, and token 3 undoes none."),
+        ("red=Y,Y,Y,20 yellow=Y,Y,Y,0 turn=red", 6, "would undo none of Yellow's steps,"),
+    ],
+)
+def test_a_token_on_its_start_is_not_said_to_lose_only_0_steps(text, die, words):
+    assert words in analysis_of(text, die, rules="british").advice
