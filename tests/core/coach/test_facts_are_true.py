@@ -66,6 +66,8 @@ RARE = [  # what a scattered board seldom holds
     ("red=Y,Y,0,42 yellow=Y,Y,18,18", "classic", 5),
     ("red=Y,Y,3,28 yellow=Y,Y,Y,4", "british", 2),
     ("red=0,6,45,50 yellow=Y,Y,56,56", "british", 4),
+    ("red=Y,Y,24,44 yellow=Y,Y,0,20", "british", 2),
+    ("red=Y,Y,Y,20 yellow=Y,Y,Y,0", "british", 6),
     ("red=Y,Y,2,30 yellow=Y,Y,Y,1", "sprint", 4),
     ("red=Y,Y,2,29 yellow=Y,Y,Y,5", "sprint", 4),
     ("red=Y,Y,2,34 yellow=Y,Y,Y,7", "sprint", 2),
