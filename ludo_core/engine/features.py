@@ -142,9 +142,9 @@ def seat_rows(options: Options, state: State, seat: int, rivals: int, rows: Rows
             more = (second != 0) + (second & (second - 1) != 0)
             kind = 1 + _pairs(options) if count_on(hand, step) > 1 else 0
             end = put(rows, end, _THREAT + (kind * 3 + more) * _OUTER + step - YARD)
+    first_added = _MEETING + (rivals * _OUTER * _OUTER if has_meetings else 0)
+    if has_added_rows(options):
+        end = added_rows(options, state, seat, first_added, rows, end)
     if not has_meetings:
-        end = added_rows(options, state, seat, _MEETING, rows, end)
-        end = wall_rows(options, state, seat, _MEETING + ADDED_ROWS, rows, end)
-    elif has_added_rows(options):
-        end = added_rows(options, state, seat, _MEETING + rivals * _OUTER * _OUTER, rows, end)
+        end = wall_rows(options, state, seat, first_added + ADDED_ROWS, rows, end)
     return end
