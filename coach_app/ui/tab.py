@@ -63,7 +63,7 @@ class Tab:
         self._handled = deque([""], _NONCES_KEPT)
         self._active_until = 0.0
         self._followed: Following | None = None
-        self._owner = ""  # as of the last screen
+        self.owner = ""  # as of the last screen
         self._is_in_sight, self._has_changed = True, False
         self.language = ENGLISH  # the learner's, as last read
         self._words_sent: Language | None = None
@@ -105,7 +105,7 @@ class Tab:
         """This never blocks. A page that is out of sight is away from its table."""
         self._is_in_sight = pulse.is_in_sight
         if pulse.is_in_sight and (followed := self._followed):
-            self._app.live.see(followed.table, self._owner)
+            self._app.live.see(followed.table, self.owner)
 
     @property
     def has_news(self) -> bool:
@@ -121,7 +121,7 @@ class Tab:
     def hang_up(self) -> None:
         """The browser has gone, perhaps to come back."""
         with self._lock:
-            self._follow(None, self._owner)
+            self._follow(None, self.owner)
             if self.is_large:
                 self.forget_page()
 
@@ -201,7 +201,7 @@ class Tab:
 
     def _obstacle(self, words: str) -> dict[str, Any]:
         self.forget_page()
-        self._follow(None, self._owner)
+        self._follow(None, self.owner)
         parts = wire.parts_of(obstacle(words))
         return parts | {"visit": secrets.token_hex(4), "tab": {"name": "", "alert": ""}}
 
@@ -260,7 +260,7 @@ class Tab:
                 live.stop_listening(before.table, self._carrier.wake)
             if following:
                 live.listen(following.table, owner, self._carrier.wake)
-        self._followed, self._owner = following, owner
+        self._followed, self.owner = following, owner
 
     def _note_activity(self, user: UserContext) -> None:
         if time.monotonic() >= self._active_until:

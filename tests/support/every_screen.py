@@ -58,7 +58,7 @@ class Visitor(Browser):
 
     def _note(self):
         if self.tab.language.code != pseudo_language.CODE:  # a learner who has just been made
-            for learner in self.walk.app.learners(self.tab._owner).all():
+            for learner in self.walk.app.learners(self.tab.owner).all():
                 learner.change_settings(language=pseudo_language.CODE)
             super().act(POLL)
         about = {"controller": type(self.controller).__name__, "is_host": self is self.walk.host}
