@@ -30,15 +30,15 @@ _OUTLINES = {
 }
 
 
-def _path(outline: str, fill: str = "none", edge: str = "none", width: float = 0.06) -> str:
+def path(outline: str, fill: str = "none", edge: str = "none", width: float = 0.06) -> str:
     return f"<path d='{outline}' fill='{fill}' stroke='{edge}' stroke-width='{width}'/>"
 
 
-def _at(x: float, y: float, part: str, scale: float = 1) -> str:
+def placed(x: float, y: float, part: str, scale: float = 1) -> str:
     return f"<g transform='translate({x} {y}) scale({scale})'>{part}</g>"
 
 
-def _address(box: str, drawing: str) -> str:
+def as_address(box: str, drawing: str) -> str:
     svg = (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{box}' "
         f"stroke-linecap='round' stroke-linejoin='round'>{drawing}</svg>"
@@ -49,37 +49,37 @@ def _address(box: str, drawing: str) -> str:
 def _token(colour: Colour) -> str:
     paint = PAINTS[colour]
     outline = _OUTLINES[paint.symbol]
-    return _path(outline, edge="#fff", width=0.16) + _path(outline, paint.main, paint.dark)
+    return path(outline, edge="#fff", width=0.16) + path(outline, paint.main, paint.dark)
 
 
 @cache
 def token_picture(colour: Colour) -> str:
-    return _address("-0.5 -0.5 1 1", _token(colour))
+    return as_address("-0.5 -0.5 1 1", _token(colour))
 
 
 def _tile(fill: str = SQUARE) -> str:
-    return _path(rounded((0, 0), 0.92, 0.12), fill, LINE, 0.04)
+    return path(rounded((0, 0), 0.92, 0.12), fill, LINE, 0.04)
 
 
 def _die(face: int) -> str:
     pips = PIPS[1 - face % 2 : face // 2 * 2 + 1]
     dots = "".join(circle((x * 0.21, y * 0.21), 0.075) for x, y in pips)
-    return _path(rounded((0, 0), 0.8, 0.16), "#fff", INK) + _path(dots, INK)
+    return path(rounded((0, 0), 0.8, 0.16), "#fff", INK) + path(dots, INK)
 
 
 def _pair(colour: Colour) -> str:
-    return _at(-0.17, -0.15, _token(colour), 0.75) + _at(0.17, 0.15, _token(colour), 0.75)
+    return placed(-0.17, -0.15, _token(colour), 0.75) + placed(0.17, 0.15, _token(colour), 0.75)
 
 
 def _heap(*spots: tuple[float, ...]) -> str:
-    return "".join(_at(x, y, _token(RED), 0.58) for x, y in spots)
+    return "".join(placed(x, y, _token(RED), 0.58) for x, y in spots)
 
 
-_BURST = _path(star((0, 0), 0.5, points=9), "#ff9f1c", DANGER, 0.04)  # a capture
+_BURST = path(star((0, 0), 0.5, points=9), "#ff9f1c", DANGER, 0.04)  # a capture
 _CUP = "M-.24-.36h.48v.2a.24.26 0 01-.19.26v.16h.16v.12h-.42v-.12h.16v-.16a.24.26 0 01-.19-.26z"
 _HANDLES = "M-.24-.28h-.16q0 .26.2.28M.24-.28h.16q0 .26-.2.28"
 _CROSS = "M-.25-.25l.5.5m0-.5l-.5.5"
-_PARTS = {
+PARTS = {
     "-": "",
     "o": _tile(),
     "r": _token(RED),
@@ -93,20 +93,20 @@ _PARTS = {
     "Y": _pair(YELLOW),
     "L": _tile(PAINTS[RED].main),  # Red's lane or start
     "S": _tile(PAINTS[YELLOW].main),
-    "H": _path(polygon([(-0.44, -0.46), (0.46, 0), (-0.44, 0.46)]), PAINTS[RED].main),
-    "*": _tile(STAR_SQUARE) + _path(star((0, 0), 0.36), SQUARE, STAR, 0.05),
+    "H": path(polygon([(-0.44, -0.46), (0.46, 0), (-0.44, 0.46)]), PAINTS[RED].main),
+    "*": _tile(STAR_SQUARE) + path(star((0, 0), 0.36), SQUARE, STAR, 0.05),
     "!": _BURST,
-    "c": _at(0.24, -0.24, _BURST, 0.7),
-    "W": _path(_HANDLES, edge=STAR) + _path(_CUP, PAINTS[YELLOW].main, STAR, 0.05),
-    "+": _path("M-.22 0h.44M0-.22v.44", edge=INK, width=0.1),
-    "^": _path("M-1 .4Q0-.7 1 .4m-.3-.04l.3.04l-.01-.3", edge=INK, width=0.1),  # a jump
-    "d": _path(rounded((0, 0), 0.8, 0.16), "#fff", INK)  # a die that is still to be thrown
-    + _path("M-.13-.12a.13.13 0 11.2.11q-.07.05-.07.11m0 .15v.01", edge=INK, width=0.08),
-    "x": _path(_CROSS, edge="#fff", width=0.24) + _path(_CROSS, edge=DANGER, width=0.13),
-    "v": _path("M-.28 0l.2.22l.38-.46", edge=BEST, width=0.13),
-    ">": _path("M-.3 0h.6m-.22-.22l.22.22l-.22.22", edge=INK, width=0.1),
-    "<": _path("M.3 0h-.6m.22-.22l-.22.22l.22.22", edge=INK, width=0.1),
-    "U": _path("M-.3-.22h.35a.22.22 0 010 .44h-.35m.16-.16l-.16.16l.16.16", edge=INK, width=0.1),
+    "c": placed(0.24, -0.24, _BURST, 0.7),
+    "W": path(_HANDLES, edge=STAR) + path(_CUP, PAINTS[YELLOW].main, STAR, 0.05),
+    "+": path("M-.22 0h.44M0-.22v.44", edge=INK, width=0.1),
+    "^": path("M-1 .4Q0-.7 1 .4m-.3-.04l.3.04l-.01-.3", edge=INK, width=0.1),  # a jump
+    "d": path(rounded((0, 0), 0.8, 0.16), "#fff", INK)  # a die that is still to be thrown
+    + path("M-.13-.12a.13.13 0 11.2.11q-.07.05-.07.11m0 .15v.01", edge=INK, width=0.08),
+    "x": path(_CROSS, edge="#fff", width=0.24) + path(_CROSS, edge=DANGER, width=0.13),
+    "v": path("M-.28 0l.2.22l.38-.46", edge=BEST, width=0.13),
+    ">": path("M-.3 0h.6m-.22-.22l.22.22l-.22.22", edge=INK, width=0.1),
+    "<": path("M.3 0h-.6m.22-.22l-.22.22l.22.22", edge=INK, width=0.1),
+    "U": path("M-.3-.22h.35a.22.22 0 010 .44h-.35m.16-.16l-.16.16l.16.16", edge=INK, width=0.1),
     **{str(face): _die(face) for face in range(1, 7)},
 }
 # Two rows of three cells. A cell's parts are drawn one over another.
@@ -150,7 +150,7 @@ _RULE_PICTURES = {
 def rule_picture(name: str) -> str:
     """A rule is named as in a set of rules, such as `pairs=wall`."""
     cells = [
-        _at(index % 3, index // 3, "".join(_PARTS[part] for part in cell))
+        placed(index % 3, index // 3, "".join(PARTS[part] for part in cell))
         for index, cell in enumerate(_RULE_PICTURES[name].split())
     ]
-    return _address("-0.65 -0.65 3.3 2.3", _path("M-1-1h4v3h-4z", GROUND) + "".join(cells))
+    return as_address("-0.65 -0.65 3.3 2.3", path("M-1-1h4v3h-4z", GROUND) + "".join(cells))
