@@ -9,7 +9,9 @@ from ludo_core.coach.principles import Principle
 from ludo_core.coach.rules_met import Rule
 
 StoredRules = Annotated[RuleSet, PlainSerializer(lambda rules: rules.key)]
+Face = Literal["smile", "cat", "dog", "rabbit", "panda", "frog", "tiger", "penguin"]
 
+NO_FACE: Face = "smile"  # for a guest, and until one is picked
 MOST_MARKS = 300  # which is twice what any guided game needs
 
 
@@ -33,6 +35,8 @@ class Settings(BaseModel):
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_move: bool = True
     auto_throw: bool = False
+    choices_only: bool = False  # against the computer, play stops only where there is a choice
+    face: Face = NO_FACE
     began_as: Literal["beginner", "player"] | None = None  # their answer on arriving
     knows_rules: bool = True  # so that games do not tell them; as for those who stored none
     rules: StoredRules | None = None  # their answer to "Which Ludo do you play?"

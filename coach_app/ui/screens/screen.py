@@ -37,7 +37,9 @@ class Button:
     action: str  # empty for a button that is greyed out
     detail: str = ""
     key: str = ""
-    look: Literal["plain", "primary", "quiet", "move", "best", "switch"] = "plain"
+    look: Literal[
+        "plain", "primary", "quiet", "move", "best", "switch", "fine", "slip", "mistake"
+    ] = "plain"
     pressed: bool | None = None
     repeats: bool = False  # two quick presses mean twice, and are no double click
     for_keyboard: str = ""  # a detail that a touch screen leaves out
@@ -68,7 +70,7 @@ class Group:
     buttons: Sequence[Button]
     label: str = ""
     stacked: bool = False
-    look: Literal["plain", "even", "presets", "ticks", "pictures"] = "plain"
+    look: Literal["plain", "even", "presets", "ticks", "pictures", "faces", "badges"] = "plain"
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,7 @@ class RungButton:
     stars: int
     action: str
     is_current: bool
+    picture: str = ""  # an image's address
 
 
 @dataclass(frozen=True)
@@ -196,6 +199,7 @@ class SeatMenu:
     picture: str
     chosen: str
     name: str | None  # None where there is no name to type
+    face: str = ""  # empty if nobody sits there
 
 
 @dataclass(frozen=True)
@@ -246,6 +250,7 @@ class Chair:
     detail: str
     buttons: Sequence[Button] = ()
     is_empty: bool = False
+    face: str = ""  # an image's address
 
 
 @dataclass(frozen=True)
@@ -311,6 +316,8 @@ class Place:
     colour: str
     picture: str
     number: int  # the rank, which partners share
+    face: str = ""
+    badges: Sequence[Button] = ()  # which this game has earned them
 
 
 @dataclass(frozen=True)
@@ -355,6 +362,7 @@ class Screen:
     on_card: Teaching | None = None  # whose card can be opened; nor is this
     chances: Chances | None = None
     choices: list[Button] = field(default_factory=list)
+    graded: list[Button] = field(default_factory=list)  # a game's choices, as a review lists them
     tools: list[Button] = field(default_factory=list)
     keys: list[Button] = field(default_factory=list)  # which answer to their key, and are not drawn
     blocks: list[Block] = field(default_factory=list)
