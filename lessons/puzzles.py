@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, Self
 
@@ -32,7 +32,7 @@ class Puzzle:
     exception_to: str | None = None  # or the one that would pick another move
     idea: Idea | None = None  # what the coach's reason is headed with, where no line decides
 
-    @property
+    @cached_property
     def id(self) -> str:
         """The same for the same question in every release, so that progress can refer to it."""
         key = self.position.rules.key

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
 from coach_app.bench.app.sample_data import set_up_game
-from lessons.path import next_puzzle
+from lessons.path import puzzles_for
+from lessons.puzzle_choice import next_puzzle
 from ludo_core import Position, Rules, analyse
 from ludo_core.game.lineup import lineup_of, number_on
 from tests.support.browser_steps import ByKeyboard, ByPointer, finish_game, finish_lesson
@@ -86,7 +87,7 @@ def test_a_strategy_lesson_puts_its_tip_to_the_test_and_a_puzzle_is_solved(visit
     expect(visitor.page.get_by_text("A real exception:").first).to_be_visible()
 
     visitor.follow("Puzzles")
-    puzzle = next_puzzle([])
+    puzzle = next_puzzle([], puzzles_for(None))
     mover = puzzle.position.mover
     visitor.tap_token(mover, number_on(lineup_of(puzzle.position), mover, puzzle.best))
     assert "Yes" in visitor.prompt

@@ -7,12 +7,11 @@ from coach_app.model.study import OWN_PUZZLE, Mistake
 from coach_app.services.context import UserContext
 from coach_app.services.study import learning, mastery
 from lessons import path
-from lessons.puzzles import Puzzle
+from lessons.puzzle_choice import SET_SIZE, next_puzzle
 from ludo_core.method.lines import Line
 
 MOST_MISTAKES = 5  # the rest come after the set, so that a long absence makes no longer set
-PUZZLES = 3
-_LATELY = 20  # attempts
+PUZZLES = SET_SIZE
 
 
 @dataclass(frozen=True)
@@ -55,12 +54,8 @@ def todays_set(user: UserContext) -> DailySet:
 
 
 def focus(user: UserContext) -> Line | None:
-    """The line that today's puzzles are on, once games have shown a weak one."""
+    """The line that one of today's puzzles may be on, once games have shown a weak one."""
     return mastery.weakest(mastery.masteries(user.learner.study.reports(), user.stage))
-
-
-def is_on(puzzle: Puzzle, line: Line | None) -> bool:
-    return line is not None and puzzle.line == line.id
 
 
 def next_question(user: UserContext, today: DailySet) -> learning.Question | None:
@@ -68,10 +63,6 @@ def next_question(user: UserContext, today: DailySet) -> learning.Question | Non
         return None
     if today.mistakes:
         return today.mistakes[0]
-    line, attempts = focus(user), learning.shipped_attempts(user)
-    own = path.puzzles_for(user.learner.settings.rules)
-    fresh = [puzzle for puzzle in own if puzzle.id not in today.tried]
-    # A preset has few on any one line, and those must not come round day after day.
-    lately = {name for name, _ in attempts[-_LATELY:]}
-    among = [one for one in fresh if is_on(one, line) and one.id not in lately]
-    return path.next_puzzle(attempts, among or fresh)
+    attempts, line = learning.shipped_attempts(user), focus(user)
+    among = path.puzzles_for(user.learner.settings.rules)
+    return next_puzzle(attempts, among, PUZZLES - today.puzzles_left, line.id if line else None)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
 
@@ -7,15 +8,19 @@ from coach_app.ui.screens.study.progress import Progress
 from coach_app.ui.screens.study.puzzles import Puzzles
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.catalogue import course
-from lessons.path import next_puzzle
+from lessons.path import puzzles_for
+from lessons.puzzle_choice import next_puzzle
+from lessons.puzzles import shipped_puzzles
 from ludo_core import analyse
+from ludo_core.coach import analysis
+from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.lineup import lineup_of, number_on
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
 
 
 def test_a_solved_puzzle_gives_the_reason_and_counts_once(user):
-    puzzle, tab = next_puzzle([]), Tab(Puzzles, user)
+    puzzle, tab = next_puzzle([], puzzles_for(None)), Tab(Puzzles, user)
     number = number_on(lineup_of(puzzle.position), puzzle.position.mover, puzzle.best)
     tab.do(f"move:{number}", f"move:{number}")
     assert analyse(puzzle.position, puzzle.die)[0].advice == tab.advice
@@ -30,6 +35,23 @@ def test_any_move_about_as_good_is_accepted(quick_table):
     quiz = Quiz(position, 1, lineup_of(position), ranked)
     quiz.act("move", str(ranked[1].number))
     assert quiz.is_solved and quiz.at_first_try
+
+
+def test_before_the_first_try_the_screen_is_the_same_whatever_the_answer(user, monkeypatch):
+    def screens():
+        tabs = (Tab(Puzzles, user, puzzle=puzzle.id, **more) for more in ({}, {"more": 1}))
+        return [tab.shown | {"visit": "", "ticket": ""} for tab in tabs]
+
+    puzzle = next(one for one in puzzles_for(None) if one.line == "capture")
+    for voice in ("plain", "detailed"):
+        user.learner.change_settings(voice=voice)
+        before = screens()
+        with monkeypatch.context() as patch:
+            worst = analyse(puzzle.position, puzzle.die)[-1].move.origin
+            other = replace(puzzle, best=worst, line="hunt", difficulty=5, fools_hard=True)
+            patch.setitem(shipped_puzzles(), puzzle.id, other)
+            patch.setattr(analysis, "outcomes", lambda *asked: outcomes(*asked)[::-1])
+            assert screens() == before
 
 
 def test_a_mistake_comes_back_sooner_when_it_is_missed_again(user, quick_table):

@@ -17,6 +17,7 @@ from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.study.progress import Progress
 from coach_app.ui.screens.study.puzzles import Puzzles
 from lessons.path import lesson_for_line
+from lessons.puzzle_choice import topic_of
 from lessons.puzzles import shipped_puzzles
 from ludo_core.method.lines import METHOD
 from ludo_core.wording.checklist import line_name
@@ -158,7 +159,7 @@ def test_a_choice_counts_once_whichever_release_filed_it():
     assert {line: of for line, of in found.items() if of} == {"escape": 2, "hide": 4}
 
 
-def test_the_daily_set_is_due_mistakes_then_the_weakest_line_and_then_it_ends(user, database):
+def test_the_daily_set_is_due_mistakes_then_three_lines_and_then_it_ends(user, database):
     def add_mistakes(steps):
         for step in steps:
             user.learner.mistakes.add(at(f"red=Y,Y,{step},12 yellow=Y,Y,Y,40 turn=red"), 2)
@@ -174,7 +175,8 @@ def test_the_daily_set_is_due_mistakes_then_the_weakest_line_and_then_it_ends(us
         tab.do("next")
     tried = [name for name, _ in user.learner.study.attempts()]
     assert len(set(tried)) == 8
-    assert {shipped_puzzles()[name].line for name in tried[5:]} == {"no-new-danger"}
+    lines = {topic_of(shipped_puzzles()[name]) for name in tried[5:]}
+    assert len(lines) == 3 and "no-new-danger" in lines
     add_mistakes([9])
     assert tab.title == Tab(Puzzles, user).title == "Today's set is done"
     assert "8 moves" in tab.look().words and "go:/puzzles?own=1" in tab.actions

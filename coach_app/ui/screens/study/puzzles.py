@@ -28,12 +28,11 @@ from coach_app.ui.screens.screen import (
 from coach_app.ui.screens.study import quiz_trail
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.options import rules_name
-from lessons.path import HARDEST
+from lessons.puzzle_choice import rating_of
 from lessons.puzzles import Puzzle, shipped_puzzles
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.lineup import lineup_of
 from ludo_core.game.rules import PRESETS
-from ludo_core.wording.checklist import line_name
 from ludo_core.wording.names import preset_name
 from ludo_core.words import joined, say, say_count, say_term
 
@@ -114,7 +113,8 @@ class Puzzles(Controller):
             board = analysis_link(quiz.position, quiz.die, quiz.lineup)
             shown.blocks.append(Group([Button(say("Open on the analysis board"), board)]))
         if not is_todays:
-            shown.log = _log(progress.puzzle_record(self.user))
+            rating = round(rating_of(learning.shipped_attempts(self.user)))
+            shown.log = _log(progress.puzzle_record(self.user), rating)
         return shown
 
     def _next(self, today: DailySet) -> learning.Question | None:
@@ -125,18 +125,11 @@ class Puzzles(Controller):
         return daily.next_question(self.user, today)
 
     def _headings(self, question: learning.Question, place: str) -> tuple[str, str]:
-        """`place` is the question's place in today's set, if it has one."""
-        about: str
+        """They tell neither the line nor how hard it is, since either hints at the answer."""
+        title: str = say("Today's puzzles") if place else say_term("page", "Puzzle")
         if isinstance(question, Mistake):
-            title, about = say("From one of your games"), say("A move that you missed")
-        elif place and (line := daily.focus(self.user)) and daily.is_on(question, line):
-            title, about = say("Today's puzzles"), line_name(line)
-        else:
-            title = say("Today's puzzles") if place else say_term("page", "Puzzle")
-            about = say(
-                "Difficulty {level} of {hardest}", level=question.difficulty, hardest=HARDEST
-            )
-        return title, joined([place, about, rules_name(question.position.rules)], " · ")
+            title = say("From one of your games")
+        return title, joined([place, rules_name(question.position.rules)], " · ")
 
     def _quiz_on(self, question: learning.Question) -> Quiz:
         position, die = question.position, question.die
@@ -205,17 +198,16 @@ def _other_games() -> list[Block]:
     return [Heading(say("Puzzles for each game")), Group(buttons)]
 
 
-def _log(record: progress.PuzzleRecord) -> list[str]:
+def _log(record: progress.PuzzleRecord, rating: int) -> list[str]:
     solved = record.first_try
     lines: list[str] = [say("Puzzles get harder as you solve them.")]
     if solved.of:
         lines = [
             say(
-                "Solved at the first try: {solved} of {tried}. Your level: {level} of {hardest}.",
+                "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
                 solved=solved.done,
                 tried=solved.of,
-                level=record.level,
-                hardest=HARDEST,
+                rating=rating,
             )
         ]
     if record.due:
