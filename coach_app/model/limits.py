@@ -9,6 +9,7 @@ MEMBERS = 200  # of one group
 OWNER_MEGABYTES = 100
 SERVER_MEGABYTES = 5_000
 LOGGED_ANSWERS = 100_000  # of each kind for a learner, after which the oldest are dropped
+DRILLS = 10_000  # likewise
 
 HOSTED_TABLES, TABLES = 20, 1_000  # that are not finished: of one browser, and on the server
 WATCHERS = 100  # browsers without a seat, at one table

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any
 
+from coach_app.model.drill import Drill, read_drill
 from coach_app.model.help import Coaching
 from coach_app.model.seats import read_sides
 from coach_app.model.settings import Settings
@@ -39,7 +40,7 @@ class Health(Enum):
 
 
 def faulty_columns(sql_table: SqlTable, row: Values, *, is_thorough: bool = True) -> list[str]:
-    """Only a thorough look sets up each puzzle's board, which is too slow for every start."""
+    """Only a thorough look sets up the boards of puzzles and drills, which is slow."""
     faulty = [column for column in sql_table.types if not fits(sql_table, column, row.get(column))]
     if faulty:
         return faulty
@@ -48,6 +49,8 @@ def faulty_columns(sql_table: SqlTable, row: Values, *, is_thorough: bool = True
             read_table(row["id"], row["stage"], row["state"])
         elif sql_table.name == "mistakes" and is_thorough:
             read_question(row["rules"], row["position"], row["die"])
+        elif sql_table.name in ("drills", "group_drills"):
+            (read_drill if is_thorough else Drill.model_validate)(row)
     except ValueError:
         return list(sql_table.types)
     return []

@@ -12,11 +12,13 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from coach_app.model.drill import Drill, read_drill
 from coach_app.model.errors import UnreadableGameError
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import clean_name, learners_colour, seats_of
 from coach_app.model.study import Report
 from coach_app.store import export_format as layout
+from coach_app.store.drills import Drills
 from coach_app.store.games import OWN_GAMES, GameRows
 from coach_app.store.learners import Learner, Learners
 from coach_app.store.mistakes import mistake_row, read_mistake, stored_mistake
@@ -64,6 +66,13 @@ def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     export.exercise_attempts = entries(layout.ExerciseAttemptEntry, "exercise_attempts")
     export.attempts = entries(layout.AttemptEntry, "attempts")
     export.mistakes = entries(layout.MistakeEntry, "mistakes")
+    query = "SELECT * FROM drills WHERE learner = ? ORDER BY rowid"
+    for row in learner.database.rows(query, learner.id):
+        try:
+            export.drills.append(read_drill(row).model_dump())
+        except ValueError:
+            learner.database.doubt(row)
+        yield 1.0
     return export
 
 
@@ -119,6 +128,15 @@ def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Le
     for mistake in _each(layout.MistakeEntry, export, "mistakes"):
         mistakes.append(_mistake(mistake))
         yield 1.0
+    drills = []
+    for drill in _each(Drill, export, "drills"):
+        try:
+            read_drill(drill)
+        except LudoError as error:
+            place = say("Drill {number} of this export cannot be read.", number=len(drills) + 1)
+            raise LudoError(joined([place, error.message])) from None
+        drills.append(drill)
+        yield 1.0
     exercises = yield from _all(layout.ExerciseEntry, export, "exercises")
     answers = yield from _all(layout.ExerciseAttemptEntry, export, "exercise_attempts")
     attempts = yield from _all(layout.AttemptEntry, export, "attempts")
@@ -137,6 +155,7 @@ def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Le
             ),
             (partial(study.attempt, a.puzzle, a.solved, min(a.at, now)) for a in attempts),
             (partial(draft.mistakes.add_row, row) for row in mistakes),
+            (partial(Drills(draft.database, draft.id).add, drill) for drill in drills),
         )
         # In batches, because every other visitor waits while a transaction is open.
         while batch := list(islice(writes, _BATCH)):

@@ -1,4 +1,4 @@
-"""The layout of a learner's export, and reading one. What version 2 added has a default."""
+"""The layout of a learner's export, and reading one. What a later version added has a default."""
 
 import json
 from typing import Annotated, Any, TypeVar
@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, Field, StringConstraints, ValidationError
 
 from coach_app.model.help import Coaching
-from coach_app.model.limits import FILE_MEGABYTES
+from coach_app.model.limits import DRILLS, FILE_MEGABYTES
 from coach_app.model.settings import Settings
 from coach_app.model.study import Id, Report, Schedule
 from ludo_core.game.board import Colour
@@ -15,7 +15,7 @@ from ludo_core.game.text import decode, is_unicode, one_line
 from ludo_core.words import joined, say, say_count
 
 FORMAT = "ludo-coach learner"  # English: a stored mark
-VERSION = 2
+VERSION = 3
 MAX_VALUES = 2_000_000  # parsing takes memory for each value, however few bytes it is written in
 MAX_GAMES = 30_000
 MAX_ENTRIES = 100_000  # in each of the other lists
@@ -85,6 +85,7 @@ class Export(BaseModel):
     exercise_attempts: _Entries = Field(default_factory=list)
     attempts: _Entries
     mistakes: _Entries
+    drills: Annotated[list[Any], Field(max_length=DRILLS)] = Field(default_factory=list)
     unreadable: _Entries = Field(default_factory=list)  # the records of faulty games, as text
     still_playing: int = Field(default=0, exclude=True)  # games at tables, which are left out
 

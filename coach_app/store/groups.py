@@ -4,6 +4,7 @@ import secrets
 import time
 from collections import Counter
 
+from coach_app.model.drill import Drill, read_drill
 from coach_app.model.group import Group, Member
 from coach_app.model.links import new_secret
 from coach_app.model.names import shown_name
@@ -53,6 +54,17 @@ class Groups:
     def set_lesson(self, group_id: str, lesson: str | None) -> None:
         query = "UPDATE groups SET lesson = ?, lesson_set = ? WHERE id = ?"
         self._database.change(query, lesson, time.time() if lesson else None, group_id)
+
+    def drill(self, group_id: str) -> Drill | None:
+        query = "SELECT * FROM group_drills WHERE group_id = ?"
+        return next(iter(self._database.read(read_drill, query, group_id)), None)
+
+    def set_drill(self, group_id: str, drill: Drill | None) -> None:
+        if drill is None:
+            self._database.change("DELETE FROM group_drills WHERE group_id = ?", group_id)
+        else:
+            row = drill.model_dump(include={"id", "rules", "position", "die", "numbering", "seed"})
+            self._database.insert("group_drills", row | {"group_id": group_id}, "REPLACE")
 
     def delete(self, group_id: str) -> None:
         Codes(self._database).withdraw("group", group_id)

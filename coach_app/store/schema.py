@@ -216,4 +216,30 @@ CREATE TABLE recovery_codes (  -- each moves a learner to the browser that it is
     digest TEXT NOT NULL UNIQUE,
     made REAL NOT NULL
 );
+
+CREATE TABLE drills (  -- `model/drill.py` tells what the columns hold
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    position TEXT NOT NULL,
+    die INTEGER NOT NULL,
+    numbering TEXT NOT NULL,
+    seed INTEGER NOT NULL,
+    moves TEXT NOT NULL,
+    marks TEXT NOT NULL,
+    tried TEXT,
+    is_done INTEGER NOT NULL,
+    PRIMARY KEY (learner, id)
+);
+
+CREATE TABLE group_drills (  -- set for everyone; a member's own go at it is in `drills`
+    group_id TEXT PRIMARY KEY REFERENCES groups ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    rules TEXT NOT NULL,
+    position TEXT NOT NULL,
+    die INTEGER NOT NULL,
+    numbering TEXT NOT NULL,
+    seed INTEGER NOT NULL
+);
 """

@@ -5,8 +5,11 @@ from coach_app.model.errors import StoreError
 from coach_app.store.database import Database
 from ludo_core.words import say
 
-_GAME_BYTES, _ROW_BYTES = 1_000, 100  # besides their text: other columns, a report, and indexes
-_SQL_TABLES = ("exercises", "exercise_attempts", "attempts", "mistakes")
+_GAME_BYTES = 1_000  # besides its text: other columns, a report, and indexes
+_ROW_BYTES = {
+    **dict.fromkeys(("exercises", "exercise_attempts", "attempts", "mistakes"), 100),
+    "drills": 200,
+}
 _THEIRS = "learner IN (SELECT id FROM learners WHERE owner = ?1 OR id = ?2)"
 
 
@@ -35,7 +38,7 @@ def bytes_stored(database: Database, owner: str, arriving: int | None = None) ->
     parts = [
         f"SELECT total({text} + {_GAME_BYTES}) FROM games "
         f"WHERE id IN (SELECT game FROM learner_games WHERE {_THEIRS})",
-        *(f"SELECT count(*) * {_ROW_BYTES} FROM {name} WHERE {_THEIRS}" for name in _SQL_TABLES),
+        *(f"SELECT count(*) * {size} FROM {name} WHERE {_THEIRS}" for name, size in _ROW_BYTES.items()),
     ]
     return int(sum(row[0] for row in database.rows(" UNION ALL ".join(parts), owner, arriving)))
 

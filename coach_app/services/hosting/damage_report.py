@@ -35,6 +35,9 @@ _OTHER = _Kind(
     template_count("{count:,} other item", "{count:,} other items"),
     say_term("what may be lost", "other items"),
 )
+_DRILLS = _Kind(
+    template_count("{count:,} drill", "{count:,} drills"), say_term("what may be lost", "drills")
+)
 _KINDS = {
     "learners": _Kind(
         template_count(
@@ -67,6 +70,8 @@ _KINDS = {
         template_count("{count:,} puzzle from a game", "{count:,} puzzles from games"),
         say_term("what may be lost", "puzzles from games"),
     ),
+    "drills": _DRILLS,
+    "group_drills": _DRILLS,
     "tables": _Kind(
         template_count("{count:,} table", "{count:,} tables"),
         say_term("what may be lost", "tables"),

@@ -5,6 +5,7 @@ from dataclasses import replace
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.drills.parts import drills_given
 from coach_app.ui.screens.groups.parts import lesson_card, what_is_seen
 from coach_app.ui.screens.learners.transfers import keep_your_place
 from coach_app.ui.screens.screen import (
@@ -53,8 +54,8 @@ class Membership(Controller):
         )
         shown.links = [back]
         given = [one for one in membership.set_lessons(self.user) if one.group.id == group.id]
-        cards = [lesson_card(one) for one in given]
-        if all(one.is_done for one in given):
+        cards = [lesson_card(one) for one in given] + drills_given(self.user, group.id)
+        if all(card.look == "done" for card in cards):
             text = say("No lesson is waiting for you. Carry on at your own pace.")
             cards.insert(
                 0,

@@ -7,10 +7,12 @@ from coach_app.model.errors import NotAllowedError
 from coach_app.model.group import Group
 from coach_app.model.links import spaced
 from coach_app.services.context import UserContext
+from coach_app.services.drills import for_groups
 from coach_app.services.groups import membership
 from coach_app.services.learners import profiles
 from coach_app.ui.screens import screen
 from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.drills.parts import GROUPS_DRILL
 from coach_app.ui.screens.groups.parts import you_run_it
 from coach_app.ui.screens.hosting.invite import invite_blocks
 from coach_app.ui.screens.screen import (
@@ -31,7 +33,7 @@ from coach_app.ui.screens.screen import (
 from coach_app.ui.screens.study.pictures import picture_address
 from lessons.catalogue import course
 from lessons.schema import CHAPTERS, SIDE_ROADS, Lesson
-from ludo_core.words import say, say_count, say_term
+from ludo_core.words import listed, say, say_count, say_term
 
 _VIEWS = {
     "members": say_term("tab", "Members"),
@@ -66,7 +68,7 @@ class Organising(Controller):
         elif self.view == "lesson":
             shown.blocks = _lessons(group)
         elif self.view == "members":
-            shown.blocks = [Cards([self._headline(group, is_empty=not members)])]
+            shown.blocks = [Cards([self._headline(group, is_empty=not members)]), *self._drill()]
             shown.forms = "group-figures"
         else:
             shown.forms = "group-settings"
@@ -76,6 +78,8 @@ class Organising(Controller):
         if verb == "lesson":
             membership.set_lesson(self.user, self.group_id, detail or None)
             self.leaving_for = address("groups", group=self.group_id)
+        elif verb == "no-drill":
+            for_groups.set_drill(self.user, self.group_id, None)
         elif verb == "code":
             membership.renew_code(self.user, self.group_id)
         elif verb == "add":
@@ -119,6 +123,22 @@ class Organising(Controller):
             look="wide",
             picture=picture_address(lesson.id),
         )
+
+    def _drill(self) -> list[Block]:
+        drill = for_groups.current(self.user, self.group_id)
+        if drill is None:
+            how = say("Choose a board and a die in Analyse. Then tap “Set as a drill”.")
+            return [Cards([Card(say("Set a drill for everyone"), how, link("analyse"), look="wide")])]
+        members = for_groups.who_has_done(self.user, self.group_id, drill)
+        blocks: list[Block] = [Heading(GROUPS_DRILL)]
+        for lead, wanted in ((say("Done by:"), True), (say("Still to do it:"), False)):
+            if names := [member.name for member, is_done in members.items() if is_done == wanted]:
+                blocks.append(Note(listed(names), lead))
+        buttons = [
+            Button(say("Try the drill"), link("drills", group=self.group_id)),
+            Button(say("Set no drill"), "no-drill"),
+        ]
+        return [*blocks, screen.Group(buttons)]
 
     def _invitation(self) -> list[Block]:
         held = membership.invitation(self.user, self.group_id)

@@ -4,6 +4,7 @@ from coach_app.model.group import Group
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.groups.membership import SetLesson
+from coach_app.ui.screens.drills.parts import drills_given
 from coach_app.ui.screens.screen import Block, Card, Heading, Items, Note, link
 from coach_app.ui.screens.study.pictures import picture_address
 from ludo_core.words import joined, say, say_count, say_term
@@ -11,6 +12,7 @@ from ludo_core.words import joined, say, say_count, say_term
 _SEEN = (
     say("Your name, and when you last used Ludo Coach."),
     say("Which lessons you have done, your stars, and where you gave wrong answers."),
+    say("Whether you have done the group's drill."),
     say("How many games you have finished, how good your moves are, and your weakest skill."),
     say("How often you have won or lost against others in the group."),
 )
@@ -51,4 +53,6 @@ def lesson_card(given: SetLesson) -> Card:
 
 
 def lessons_to_do(user: UserContext) -> list[Card]:
-    return [lesson_card(given) for given in membership.set_lessons(user) if not given.is_done]
+    """What the learner's groups have set, a drill included."""
+    lessons = [lesson_card(given) for given in membership.set_lessons(user) if not given.is_done]
+    return lessons + drills_given(user)

@@ -2,6 +2,7 @@
 
 from coach_app.services.context import UserContext
 from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.drills.parts import ALL_DRILLS
 from coach_app.ui.screens.screen import Button, CardLine, Printable, Query, Screen, address, link
 from coach_app.ui.screens.study.card_words import meanings
 from lessons.options import rules_name
@@ -37,7 +38,7 @@ class ChecklistCard(Controller):
         rules = self._asked or self.user.learner.settings.rules or Rules()
         about = say("Keep it beside a real board. It is made for {rules}.", rules=rules_name(rules))
         shown = Screen(say("The checklist card"), about)
-        shown.links = [Button(say("All lessons"), link("learn"), look="quiet")]
+        shown.links = [Button(say("All lessons"), link("learn"), look="quiet"), ALL_DRILLS]
         shown.tabs = [
             Button(stage_name(stage), f"stage:{stage}", pressed=stage == self._stage)
             for stage in STAGES

@@ -11,10 +11,12 @@ from ludo_core.game.board import Colour
 from ludo_core.game.position import Position
 from ludo_core.tactics.danger import dangers
 
-A_GAME = "a-game"
+A_GAME, AN_EXCEPTION, AN_ENDING = "a-game", "an-exception", "an-ending"
 _NOT_LESSONS = {
     FIRST_GAME: Picture(position="red=Y,Y,56,56 yellow=25,27,56,56 turn=red", faces=[6]),
     A_GAME: Picture(position="red=Y,4,17,41 yellow=Y,Y,7,20 turn=red"),
+    AN_EXCEPTION: Picture(position="red=Y,9,23,44 yellow=Y,3,15,38 turn=red", faces=[3]),
+    AN_ENDING: Picture(position="red=44,52,56,56 yellow=14,49,56,56 turn=red", faces=[4]),
 }
 
 

@@ -1,5 +1,6 @@
 """The end of a lesson: its stars, what the computer's games say of its tips, and where to go."""
 
+from coach_app.model.drill import EXCEPTIONS
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.controller import START
 from coach_app.ui.screens.screen import (
@@ -101,6 +102,8 @@ class SummingUp:
             ways += onward + _own_game(lesson)
         else:
             ways += _own_game(lesson) + onward
+        if lesson.line or lesson.exception:
+            ways.append((say("Try the drill"), link("drills", set=lesson.line or EXCEPTIONS)))
         if lesson.tips:
             ways.append((say("See the tips"), "tips"))
         ways.append((say("Do it again"), "open:1"))

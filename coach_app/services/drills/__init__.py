@@ -1,0 +1,1 @@
+"""Short situations, played out against Master."""

@@ -1,0 +1,78 @@
+"""Finding a fresh situation for a drill, in games that the computer plays under the given rules."""
+
+from collections.abc import Generator
+from random import Random
+
+from coach_app.jobs.queue import Work
+from coach_app.model.drill import ENDINGS, EXCEPTIONS
+from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.grades import INACCURACY
+from ludo_core.coach.teaching import Kind
+from ludo_core.coach.weighing import explain_in_steps
+from ludo_core.engine.solutions import Solution
+from ludo_core.game.board import COLOURS, FACES, HOME, YARD, Colour
+from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
+from ludo_core.game.setup import Setup
+from ludo_core.method.lines import TIE_BREAK
+from ludo_core.method.walk import walk
+from ludo_core.players.levels import make_bot
+from ludo_core.players.self_play import self_play
+
+MOST_THROWS = 10_000  # which are played before giving up
+_CLEAR_LEAD = 1.5 * INACCURACY  # of the move to find, over every other
+
+
+def opening(rules: Rules) -> Position:
+    return Position.start(rules, COLOURS if rules.partners else (Colour.RED, Colour.YELLOW))
+
+
+def an_ending(rules: Rules) -> Position:
+    """One that needs the same exact table as any that is drawn."""
+    left = (YARD, *[HOME] * (rules.tokens - 1)) if rules.goal == "all_home" else rules.opening_steps
+    tokens = dict.fromkeys(opening(rules).colours, left)
+    if rules.partners:
+        tokens |= dict.fromkeys(COLOURS[2:], (HOME,) * rules.tokens)
+    return Position.from_setup(Setup(tokens, Colour.RED), rules)
+
+
+def draw(topic: str, rules: Rules, stage: int, seed: int) -> Work[tuple[Position, int] | None]:
+    """A position and die for Red, or None if play under these rules does not bring one up."""
+    random, bot, played = Random(seed), make_bot("hard", seed), 0
+    while played < MOST_THROWS:
+        positions = []
+        for position, _, _ in self_play(opening(rules), bot.choose, random):
+            played += 1
+            if position.turn is Colour.RED and (topic != ENDINGS or Solution.covering(position)):
+                positions.append(position)
+            yield played / MOST_THROWS
+        throws = [(position, die) for position in positions for die in FACES]
+        random.shuffle(throws)
+        for position, die in throws:
+            if len(position.legal_moves(die)) > 1 and (
+                yield from _fits(topic, position, die, stage)
+            ):
+                return position, die
+            yield played / MOST_THROWS
+    return None
+
+
+def _fits(topic: str, position: Position, die: int, stage: int) -> Generator[float, None, bool]:
+    """One move must be clearly best, and the coach's hint must give the topic as the reason."""
+    ranked = RankedMove.rank(position, die, None)
+    if ranked[1].loss < _CLEAR_LEAD:
+        return False
+    best = ranked[0]
+    if topic not in (ENDINGS, EXCEPTIONS):
+        found = walk(position, die)
+        if found.move != best.move or not found.decider or found.decider.line.id != topic:
+            return False
+    taught = best.teaching(stage)
+    if topic == EXCEPTIONS:
+        if taught.kind is not Kind.EXCEPTION or best.exception_to in (None, TIE_BREAK.id):
+            return False
+    elif topic not in (ENDINGS, TIE_BREAK.id):
+        return taught.kind is Kind.LINE and taught.line is not None and taught.line.id == topic
+    for _ in explain_in_steps(taught.comparison) if taught.comparison else ():
+        yield 0.0
+    return taught.reason is not None

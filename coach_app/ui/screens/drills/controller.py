@@ -1,0 +1,119 @@
+"""One drill. Each choice is asked as a quiz, and every other throw runs by."""
+
+from contextlib import suppress
+
+from coach_app.model.drill import Drill
+from coach_app.model.errors import StaleGameError
+from coach_app.services.context import UserContext
+from coach_app.services.drills import drilling
+from coach_app.services.tables import fair_play
+from coach_app.ui.board.scene import Event, Scene
+from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.drills.beginning import tell_delay
+from coach_app.ui.screens.drills.ending import show_ending
+from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, topic_title
+from coach_app.ui.screens.screen import Button, Note, Query, Screen
+from coach_app.ui.screens.study import quiz_trail
+from coach_app.ui.screens.study.quiz import Quiz
+from lessons.options import rules_name
+from ludo_core.coach.analysis import RankedMove, recommended
+from ludo_core.coach.grades import is_about_as_good
+from ludo_core.wording.names import level_name
+from ludo_core.wording.narration import throw_told
+from ludo_core.words import joined, say, say_term
+
+_THROW = "throw"
+_LOG_LINES = 4
+_BETWEEN_THROWS = 0.1  # seconds
+
+
+class DrillController(Controller):
+    def __init__(self, user: UserContext, query: Query) -> None:
+        super().__init__(user)
+        self._id = query.get("drill", "")
+        self._shown: Drill | None = None  # unless the last screen had no board
+
+    @property
+    def ticket(self) -> str:
+        drill = self._shown
+        return f"{super().ticket}:{len(drill.moves)}:{drill.tried}" if drill else super().ticket
+
+    def act(self, verb: str, detail: str) -> None:
+        drill = self._shown
+        if drill is None or drill.is_done:
+            return
+        if drill.tried is not None:
+            self._answer(drill, verb, detail)
+        elif verb == _THROW:
+            with suppress(StaleGameError):  # another tab has thrown it
+                after = drilling.throw(self.user, drill)
+                self.events = [
+                    Event.of_throw(after.game, len(drill.moves), tumbles=True)
+                    if after.tried is None
+                    else Event(after.colour, after.next_die, tumbles=True)
+                ]
+
+    def _answer(self, drill: Drill, verb: str, detail: str) -> None:
+        quiz = _quiz_of(drill)
+        if not quiz.is_over:
+            events = quiz.act(verb, detail)
+            drilling.note_tries(
+                self.user, drill, quiz_trail.extended(drill.tried or "", verb, detail)
+            )
+            self.events = events
+        elif verb == "next":
+            made = quiz.answer if quiz.answer and quiz.is_solved else recommended(quiz.ranked)
+            was_right = None if is_about_as_good(quiz.ranked[-1].loss) else quiz.at_first_try
+            after = drilling.choose(self.user, drill, made.number, was_right=was_right)
+            self.events = [Event.of_throw(after.game, len(drill.moves), tumbles=False)]
+
+    def describe(self) -> Screen:
+        self._shown, drill = None, drilling.saved(self.user).get(self._id)
+        if drill is None:
+            gone = Note(say("That drill is not here. Choose another."))
+            return Screen(DRILLS, links=[ALL_DRILLS], blocks=[gone])
+        game = drill.game
+        about = joined([say_term("page", "Drill"), rules_name(game.rules)], " · ")
+        shown = Screen(topic_title(drill.topic), about, links=[ALL_DRILLS])
+        if not drill.is_done:
+            if delay := drilling.delay_of(self.user, drill.topic, game.position):
+                tell_delay(self.user, shown, delay)
+                return shown
+            if fair_play.is_withheld(self.user, game.position):
+                shown.blocks = [Note(fair_play.REFUSAL)]
+                return shown
+        self._shown = drill
+        if drill.is_done or drill.tried is None:
+            self._between_choices(shown, drill)
+        else:
+            _quiz_of(drill).fill(Adviser(self.user, shown, self.wants_details), say("Carry on"))
+        assert shown.scene
+        shown.scene.cheered = game.rules.team(drill.colour)
+        shown.scene.names = dict.fromkeys(game.start.colours, level_name("master")) | {
+            drill.colour: say("You ({colour})", colour=drill.colour.label)
+        }
+        return shown
+
+    def _between_choices(self, shown: Screen, drill: Drill) -> None:
+        game = drill.game
+        shown.kind, shown.scene = "game", Scene.after(game, len(game.throws))
+        if game.throws:
+            shown.scene.dice[game.throws[-1].colour] = game.throws[-1].die
+        if drill.is_done:
+            show_ending(shown, drill, has_figures=self.wants_details)
+            return
+        shown.prompt = say("Playing on to your next choice…")
+        shown.log = [
+            throw_told(game.positions[n], game.lineups[n], one, is_you=one.colour is drill.colour)
+            for n, one in reversed([*enumerate(game.throws)][-_LOG_LINES:])
+        ]
+        shown.choices = [Button(say("Watch the board…"), "")]
+        shown.auto, shown.pause = _THROW, _BETWEEN_THROWS
+
+
+def _quiz_of(drill: Drill) -> Quiz:
+    position, die, lineup = drill.game.position, drill.next_die, drill.game.lineups[-1]
+    quiz = Quiz(position, die, lineup, RankedMove.rank(position, die, lineup))
+    quiz_trail.replay(quiz, drill.tried or "")
+    return quiz
