@@ -28,6 +28,7 @@ _READERS: dict[str, dict[str, Callable[[Any], object]]] = {
     "exercises": {"lesson": read_id, "exercise": read_id, "stars": read_stars},
     "exercise_attempts": {"lesson": read_id, "exercise": read_id},
     "attempts": {"puzzle": read_id},
+    "badges": {"line": read_id},
     "mistakes": {"card": Schedule.model_validate_json, "die": read_die},
 }
 

@@ -24,6 +24,7 @@ from coach_app.store.learners import Learner, Learners
 from coach_app.store.mistakes import mistake_row, read_mistake, stored_mistake
 from coach_app.store.records import replaying
 from coach_app.store.storage import check_storage
+from coach_app.store.values import read_id
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.words import joined, say
@@ -66,6 +67,8 @@ def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     export.exercise_attempts = entries(layout.ExerciseAttemptEntry, "exercise_attempts")
     export.attempts = entries(layout.AttemptEntry, "attempts")
     export.mistakes = entries(layout.MistakeEntry, "mistakes")
+    query = "SELECT line FROM badges WHERE learner = ? ORDER BY rowid"
+    export.badges = learner.database.read(lambda row: read_id(row["line"]), query, learner.id)
     query = "SELECT * FROM drills WHERE learner = ? ORDER BY rowid"
     for row in learner.database.rows(query, learner.id):
         try:
@@ -156,6 +159,10 @@ def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Le
             (partial(study.attempt, a.puzzle, a.solved, min(a.at, now)) for a in attempts),
             (partial(draft.mistakes.add_row, row) for row in mistakes),
             (partial(Drills(draft.database, draft.id).add, drill) for drill in drills),
+            (
+                partial(draft.database.insert, "badges", {"learner": draft.id, "line": line})
+                for line in dict.fromkeys(export.badges)
+            ),
         )
         # In batches, because every other visitor waits while a transaction is open.
         while batch := list(islice(writes, _BATCH)):
@@ -207,6 +214,8 @@ def _game(entry: layout.GameEntry, version: int) -> Generator[float, None, _Game
     colour = learners_colour(game) if version == 1 and not entry.imported else entry.colour
     if colour and colour not in saved.people:
         raise LudoError(say("No person plays {colour} in it.", colour=colour.label))
+    if entry.review and version < 3:  # it has nothing for the badges or the figure for strength
+        entry.review.is_partial = True
     return GameRows.of(saved, entry.record), colour, entry.review
 
 

@@ -86,6 +86,7 @@ class Export(BaseModel):
     attempts: _Entries
     mistakes: _Entries
     drills: Annotated[list[Any], Field(max_length=DRILLS)] = Field(default_factory=list)
+    badges: Annotated[list[Id], Field(max_length=100)] = Field(default_factory=list)
     unreadable: _Entries = Field(default_factory=list)  # the records of faulty games, as text
     still_playing: int = Field(default=0, exclude=True)  # games at tables, which are left out
 

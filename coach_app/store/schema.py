@@ -242,4 +242,14 @@ CREATE TABLE group_drills (  -- set for everyone; a member's own go at it is in 
     numbering TEXT NOT NULL,
     seed INTEGER NOT NULL
 );
+
+CREATE TABLE badges (  -- kept apart from the games, so that deleting one takes none away
+    learner INTEGER NOT NULL REFERENCES learners ON DELETE CASCADE,
+    line TEXT NOT NULL,
+    game TEXT,  -- that earned it; NULL after an import
+    PRIMARY KEY (learner, line)
+);
+-- Reviews are done again, for the badges and the figure for strength.
+UPDATE learner_games SET report = json_set(report, '$.is_partial', json('true'))
+    WHERE json_valid(report);
 """

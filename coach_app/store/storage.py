@@ -7,7 +7,7 @@ from ludo_core.words import say
 
 _GAME_BYTES = 1_000  # besides its text: other columns, a report, and indexes
 _ROW_BYTES = {
-    **dict.fromkeys(("exercises", "exercise_attempts", "attempts", "mistakes"), 100),
+    **dict.fromkeys(("exercises", "exercise_attempts", "attempts", "mistakes", "badges"), 100),
     "drills": 200,
 }
 _THEIRS = "learner IN (SELECT id FROM learners WHERE owner = ?1 OR id = ?2)"
@@ -38,7 +38,10 @@ def bytes_stored(database: Database, owner: str, arriving: int | None = None) ->
     parts = [
         f"SELECT total({text} + {_GAME_BYTES}) FROM games "
         f"WHERE id IN (SELECT game FROM learner_games WHERE {_THEIRS})",
-        *(f"SELECT count(*) * {size} FROM {name} WHERE {_THEIRS}" for name, size in _ROW_BYTES.items()),
+        *(
+            f"SELECT count(*) * {size} FROM {name} WHERE {_THEIRS}"
+            for name, size in _ROW_BYTES.items()
+        ),
     ]
     return int(sum(row[0] for row in database.rows(" UNION ALL ".join(parts), owner, arriving)))
 

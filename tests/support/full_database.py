@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from coach_app.bench.app.sample_data import play_whole_game
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.review_backlog import ReviewBacklog
+from coach_app.model.drill import Drill
 from coach_app.model.errors import UnreadableGameError
 from coach_app.model.links import digest
 from coach_app.model.study import Report
@@ -17,12 +18,15 @@ from coach_app.services.hosting.damage_report import damage_report
 from coach_app.services.tables import seating
 from coach_app.store import migrations
 from coach_app.store.database import FILE_NAME, Database
+from coach_app.store.drills import Drills
 from coach_app.store.groups import Groups
 from coach_app.store.layouts import layout
 from coach_app.store.learners import Learners
 from coach_app.store.links import Links
 from coach_app.store.study import awaiting_review
+from coach_app.ui.screens.drills.sets import DrillSets
 from coach_app.ui.screens.review.game_list import GameList
+from ludo_core.game.lineup import lineup_of
 from tests.support.backups import exported, imported
 from tests.support.games import at
 from tests.support.tables import Club
@@ -39,6 +43,9 @@ def fill(folder):
         club = Club(database, EngineService())
         teacher = Learners(database).add("Teacher")
         group = Groups(database).add(teacher.id, "Class 4")
+        board = at("red=3,12 yellow=Y,40 turn=red", "quick")
+        drill = Drill.new(board, 2, lineup_of(board)).changed(id="a-drill", seed=1)
+        Groups(database).set_drill(group, drill)
         asha, ben, cleo = pupils = [club.browser(name) for name in PUPILS]
         for learner in (teacher, *(pupil.learner for pupil in pupils)):
             Groups(database).add_member(group, learner.id)
@@ -49,7 +56,9 @@ def fill(folder):
             learner.study.earn("captures", "first-capture", 2)
             learner.study.attempt_exercise("captures", "first-capture", 0, False)
             learner.study.attempt("0123456789ab", True)
-            learner.mistakes.add(at("red=3,12 yellow=Y,40 turn=red", "quick"), 2)
+            learner.mistakes.add(board, 2)
+            Drills(database, learner.id).add(drill)
+            database.insert("badges", {"learner": learner.id, "line": "capture"})
             for table in ("learner_links", "recovery_codes"):
                 row = {"learner": learner.id, "digest": digest(table + learner.name)}
                 database.insert(table, row | {"made": time.time()})
@@ -108,6 +117,8 @@ def use_everything(database):
             with suppress(UnreadableGameError):
                 learner.games.load(listing.id)
         learner.mistakes.due(9)
+        DrillSets(user, {}).describe()
+        Drills(database, learner_id).get("a-drill")
         with closing(Database(database.path.parent / "other" / FILE_NAME)) as other:
             imported(Learners(other), exported(learner))
         for group in membership.organised(user):

@@ -70,6 +70,10 @@ _KINDS = {
         template_count("{count:,} puzzle from a game", "{count:,} puzzles from games"),
         say_term("what may be lost", "puzzles from games"),
     ),
+    "badges": _Kind(
+        template_count("{count:,} badge", "{count:,} badges"),
+        say_term("what may be lost", "badges"),
+    ),
     "drills": _DRILLS,
     "group_drills": _DRILLS,
     "tables": _Kind(

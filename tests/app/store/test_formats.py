@@ -73,7 +73,7 @@ def test_an_export_reads_back_and_replaces_nobody(learners):
         (lambda text: "{oops", "^This is not a learner's export from Ludo Coach.$"),
         (lambda text: "[]", "not a learner's export"),
         (lambda text: "[" * 100_000, "not a learner's export"),
-        (lambda text: text.replace('"version": 1', '"version": 3'), "newer"),
+        (lambda text: text.replace('"version": 1', '"version": 4'), "newer"),
         (lambda text: text.replace('"version": 1,', ""), "at version"),
         (lambda text: text.replace('"stars": 3', '"stars": 9'), "exercises.0.stars"),
         (lambda text: text.replace("red 6 Y", "red 5 Y"), "Game 1 .* Line"),

@@ -43,7 +43,9 @@ class DrillSets(Controller):
             shown.blocks.append(Cards(given))
         lines = (*lines_for(drilling.own_rules(user)), TIE_BREAK)
         for stage in STAGES:
-            cards = [card(one.id, lesson_for_line(one.id).id) for one in lines if one.stage == stage]
+            cards = [
+                card(one.id, lesson_for_line(one.id).id) for one in lines if one.stage == stage
+            ]
             shown.blocks += [Heading(stage_name(stage)), Path(cards)]
         harder = [card(EXCEPTIONS, AN_EXCEPTION), card(ENDINGS, AN_ENDING)]
         shown.blocks += [Heading(say("Harder drills")), Path(harder)]

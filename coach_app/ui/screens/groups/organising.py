@@ -128,7 +128,9 @@ class Organising(Controller):
         drill = for_groups.current(self.user, self.group_id)
         if drill is None:
             how = say("Choose a board and a die in Analyse. Then tap “Set as a drill”.")
-            return [Cards([Card(say("Set a drill for everyone"), how, link("analyse"), look="wide")])]
+            return [
+                Cards([Card(say("Set a drill for everyone"), how, link("analyse"), look="wide")])
+            ]
         members = for_groups.who_has_done(self.user, self.group_id, drill)
         blocks: list[Block] = [Heading(GROUPS_DRILL)]
         for lead, wanted in ((say("Done by:"), True), (say("Still to do it:"), False)):
