@@ -48,8 +48,8 @@ _LONGEST_FOLDED_KEY = 100
 _JOINED_LIST = re.compile(rf"(?:{COACH_HELP}|{TOKEN_NUMBERS}): [-0-9a-zY=.; ]*")
 _LONGEST_CHECKED = 200
 _WRAPPED_AT = 1_800  # which leaves room for what a chat puts before a line
-_LINE_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,5}\s")
-_NUMBERED_OWN = re.compile(rf"\W{{0,9}}[0-9]{{1,5}}\s(?:{'|'.join(GAME_HEADERS)})\b", re.I)
+_LINE_NUMBER = re.compile(r"(?<!\d)\d{1,5}\s")
+_NUMBERED_OWN = re.compile(rf"\W{{0,9}}\d{{1,5}}\s(?:{'|'.join(GAME_HEADERS)})\b", re.I)
 _LINE_END = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _FIRST_LINE = f"format: ludo-coach {FORMAT_VERSION}"  # English: notation
 _WRITTEN_THROW = re.compile(rf"({'|'.join(COLOURS)}) [1-6] (Y|-|-1|[0-9]{{1,2}})")

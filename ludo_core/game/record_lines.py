@@ -54,17 +54,17 @@ _KNOWN_HEADER = re.compile(rf"[\"“`*]{{0,2}}(?:{_NO_SENDER.pattern})[*\s]{{0,4
 # What may stand before a line's own text. Every repeat is bounded, to keep long lines quick.
 _MARKS = re.compile(r"(?:[\s>|»›•◦▪●‣·\u200b-\u200f\u202a-\u202e\ufeff]|[-*+–—](?=\s|$)){0,200}")
 _NUMBER = re.compile(
-    r"(?:(?:move|throw|turn) )?[(\[#]?[0-9]{1,5}"
-    rf"(?:[.):\uff1a\],;](?![0-9])|\t|  |$|\s(?=[-–|] |{_COLOUR}|{'|'.join(GAME_HEADERS)}"
+    r"(?:(?:move|throw|turn) )?[(\[#]?\d{1,5}"
+    rf"(?:[.):\uff1a\],;](?!\d)|\t|  |$|\s(?=[-–|] |{_COLOUR}|{'|'.join(GAME_HEADERS)}"
     rf"|\\|{_KNOWN_HEADER.pattern}))",
     re.IGNORECASE,
 )
-_HASH_NUMBER = re.compile(r"#[0-9]{1,5}[.):]?\s")
-_TIME = r"(?<![0-9a-su-z])[0-9]{1,2}[:\uff1a][0-9]{2}(?![0-9])"
+_HASH_NUMBER = re.compile(r"#\d{1,5}[.):]?\s")
+_TIME = r"(?<![0-9a-su-z])\d{1,2}[:\uff1a]\d{2}(?!\d)"
 _STAMP = re.compile(
     rf"\[[^\]:\uff1a]{{0,60}}{_TIME}[^\]]{{0,40}}\]:?"
-    rf"|[^:\uff1a]{{0,80}}?{_TIME}(?::[0-9]{{2}}z?)?(?:\s?[ap]\.?\s?m\b\.?)?"
-    r"(?:,? [0-9]{1,4}[-./][0-9]{1,2}[-./][0-9]{1,4})?[\])]?[,:]?",
+    rf"|[^:\uff1a]{{0,80}}?{_TIME}(?::\d{{2}}z?)?(?:\s?[ap]\.?\s?m\b\.?)?"
+    r"(?:,? \d{1,4}[-./]\d{1,2}[-./]\d{1,4})?[\])]?[,:]?",
     re.IGNORECASE,
 )
 _NICKNAME = re.compile(r"<[^<>]{1,60}>")

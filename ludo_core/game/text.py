@@ -14,6 +14,7 @@ from ludo_core.words import say
 
 MAX_NOTATION = 1_000
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
+_OTHER_DIGITS = re.compile(r"[^\D0-9]")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _QUOTES = "\"'`“”‘’"
@@ -46,8 +47,9 @@ def visible(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """Lower case, with a phone's dashes, odd spaces and wide letters made ordinary."""
-    return _DASHES.sub("-", unicodedata.normalize("NFKC", visible(text))).lower().strip()
+    """Lower case, with a phone's dashes, odd spaces, wide letters and digits made ordinary."""
+    ordinary = _DASHES.sub("-", unicodedata.normalize("NFKC", visible(text)))
+    return _OTHER_DIGITS.sub(lambda digit: str(int(digit[0])), ordinary).lower().strip()
 
 
 def bare(text: str) -> str:
