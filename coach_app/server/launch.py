@@ -60,7 +60,8 @@ def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> 
 
     def page() -> None:
         identity = identity_of(st.context.cookies.get(COOKIE))
-        site.show(partial(connections.tab, identity), usual_language(app, identity))
+        language = usual_language(app, identity, st.context.locale or "")
+        site.show(partial(connections.tab, identity), language)
 
     # Streamlit imports pandas on first use, and two early visitors can race to do it.
     importlib.import_module("pandas")

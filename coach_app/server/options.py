@@ -4,6 +4,7 @@ from typing import Any
 
 from coach_app.model import limits
 from coach_app.services.hosting.network import Hosting
+from coach_app.ui.board.shapes import FONT
 
 _THEMES = {
     "light": ("#5f3dc4", "#faf6ee", "#ffffff", "#2d2a24", "#d5cab1"),
@@ -39,6 +40,7 @@ def streamlit_options(hosting: Hosting) -> dict[str, Any]:
         "runner.fastReruns": False,  # one visitor's clicks are handled strictly in turn
         "runner.postScriptGC": False,  # a collection after each click adds a third to its delay
         "theme.baseRadius": "12px",
+        "theme.font": FONT,
         "theme.showWidgetBorder": True,
     }
     for name, colours in _THEMES.items():

@@ -8,6 +8,7 @@ from filelock import Timeout
 
 from coach_app.model.errors import StoreError
 from coach_app.store.looking import error_code
+from coach_app.store.system_faults import system_fault
 from ludo_core.words import say
 
 DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -57,10 +58,10 @@ def not_erased(error: OSError, folder: Path) -> StoreError:
             "read-only. Allow writing to it and try again."
         )
     else:
-        # Translators: the fault is in the computer's own words.
+        # Translators: the fault is a note such as "Input/output error".
         said = say(
             "That is deleted, but a spare copy still holds it: {fault} ({folder}).",
-            fault=error.strerror,
+            fault=system_fault(error),
             folder=folder,
         )
     return StoreError(said)
@@ -76,9 +77,11 @@ def _from_the_system(error: OSError, folder: Path) -> str:
         return _FULL
     if error.errno in _UNWRITABLE:
         return _READ_ONLY
-    # Translators: the fault is in the computer's own words.
+    # Translators: the fault is a note such as "Input/output error".
     return say(
-        "Saved games are out of reach: {fault} ({folder}).", fault=error.strerror, folder=folder
+        "Saved games are out of reach: {fault} ({folder}).",
+        fault=system_fault(error),
+        folder=folder,
     )
 
 

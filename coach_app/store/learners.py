@@ -9,6 +9,7 @@ from weakref import WeakSet
 from pydantic import ValidationError
 
 from coach_app.model import limits
+from coach_app.model.letters import cut_short
 from coach_app.model.names import shown_name, stored_name
 from coach_app.model.seats import MAX_NAME, UNNAMED, Seat, clean_name
 from coach_app.model.settings import FOR_A_NEW_LEARNER, Settings
@@ -119,7 +120,7 @@ class Learners:
     def take(self, learner: Learner) -> Learner:
         """Bring in another owner's learner, with their seats. A taken name gets a number."""
         wanted, database = learner.name, self.database
-        names = (f"{wanted[: MAX_NAME - 3]} {n}" if n > 1 else wanted for n in count(1))
+        names = (f"{cut_short(wanted, MAX_NAME - 3)} {n}" if n > 1 else wanted for n in count(1))
         with database.transaction():
             name = next(name for name in names if self.named(name) is None)
             database.change(

@@ -18,6 +18,7 @@ class Opening(BaseModel):
     address: _Text
     redirects: Annotated[int, Field(ge=0, lt=2**31)] = 0  # that it has followed since it asked
     learner: Annotated[int, Field(gt=0, lt=2**53)] | None = None  # whom it remembers
+    languages: Annotated[list[_Name], Field(max_length=20)] = []  # the browser's, best first
 
 
 class Action(BaseModel):

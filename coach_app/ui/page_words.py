@@ -5,7 +5,8 @@ A value that only the browser knows is left in braces, for `web/words.js` to fil
 
 from typing import Any
 
-from coach_app.ui.wire import worded
+from coach_app.languages.known import names
+from coach_app.ui.screens.learners.arrival import WHO_TRANSLATED
 from ludo_core.game.board import Colour
 from ludo_core.words import Language, say, say_count, say_term
 
@@ -25,6 +26,9 @@ BANNER = {
 ALL = BANNER | {
     "changeLearner": say("{name}: change who is learning", name="{name}"),
     "menu": say_term("button", "Menu"),
+    "more": say_term("button: the other pages", "More"),
+    "language": say_term("button", "Language"),
+    "whoTranslated": WHO_TRANSLATED,
     "sound": say_term("switch", "Sound"),
     "reading": say_term("switch", "Read aloud"),
     "willRead": say("I will read the coach's words aloud."),
@@ -61,5 +65,5 @@ ALL = BANNER | {
 }
 
 
-def in_language(words: dict[str, Any], language: Language) -> dict[str, Any]:
-    return {"language": language.code, "words": worded(words, language)}
+def for_scripts(words: dict[str, Any], language: Language) -> dict[str, Any]:
+    return {"language": language.code, "languages": [*names().items()], "words": words}

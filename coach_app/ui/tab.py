@@ -14,18 +14,20 @@ from contextlib import suppress
 from typing import Any, Literal, Protocol
 from urllib.parse import parse_qsl
 
-from coach_app.languages.known import language
+from coach_app.languages.known import first_known, language
 from coach_app.model.errors import StoreError
 from coach_app.services.app import App
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.hosting.damage_report import damage_report
 from coach_app.services.hosting.network import Access
+from coach_app.services.learners import language as reading
 from coach_app.services.learners import profiles, transfers
 from coach_app.ui import page_words, wire
 from coach_app.ui.messages import Action, Opening, Pulse
 from coach_app.ui.routes import IN_THE_BAR, PAGE_NAMES, ROUTES
 from coach_app.ui.screens.controller import Controller, Upload, obstacle
+from coach_app.ui.screens.learners.arrival import LANGUAGE
 from coach_app.ui.screens.learners.who_is_playing import WhoIsPlaying
 from coach_app.ui.screens.screen import POLL, Following, Query, address
 from ludo_core.game.errors import LudoError
@@ -66,6 +68,7 @@ class Tab:
         self.owner = ""  # as of the last screen
         self._is_in_sight, self._has_changed = True, False
         self.language = ENGLISH  # the learner's, as last read
+        self._for_newcomer: str | None = None  # the language that a new learner would begin in
         self._words_sent: Language | None = None
         self.forms = self.visit = ""  # of the last screen
 
@@ -85,13 +88,19 @@ class Tab:
             if asked.request != self._request:
                 self._request, self._redirects = asked.request, asked.redirects
                 self._address, self._controller = asked.address.partition("#")[0], None
+                self._note_language(asked.languages)
             return self._answer(_look_again)
 
     def act(self, message: Action, file: Upload | None = None) -> str:
         """Act on a message once, however often the browser has had to send it."""
+        verb, _, code = message.action.partition(":")
 
         def handle(controller: Controller) -> None:
-            if is_new and controller.visit == message.visit:
+            if is_new and verb == LANGUAGE:
+                reading.choose(controller.user, code)
+                self._read_in(controller.user)
+                _look_again(controller)
+            elif is_new and controller.visit == message.visit:
                 controller.handle(message.action, message.ticket, file)
                 if not message.auto:
                     self._note_activity(controller.user)
@@ -99,6 +108,8 @@ class Tab:
         with self._lock:
             if is_new := message.nonce not in self._handled:
                 self._handled.append(message.nonce)
+                if verb == LANGUAGE:  # for a page that can find no learner
+                    self.language = language(code)
             return self._answer(handle)
 
     def feel(self, pulse: Pulse) -> None:
@@ -181,7 +192,7 @@ class Tab:
         }
         if self._words_sent is not self.language:
             self._words_sent = self.language
-            parts["page_words"] = page_words.in_language(page_words.ALL, self.language)
+            parts["page_words"] = page_words.for_scripts(page_words.ALL, self.language)
         return wire.as_json(parts, self.language)
 
     def _screen_after(self, work: Callable[[Controller], None]) -> dict[str, Any]:
@@ -227,8 +238,23 @@ class Tab:
         """Of another of the browser's learners, if the tab's own has gone."""
         user = profiles.user_for(self._app, self._identity, self._learner_id, self._access)
         self._learner_id = self._learner_id or user.learner.id
-        self.language = language(user.learner.settings.language)
+        with suppress(StoreError):  # a full disk must not hide the page
+            reading.begin_in(user, self._for_newcomer)
+        self._read_in(user)
         return user
+
+    def _read_in(self, user: UserContext) -> None:
+        """A learner who is added here begins in the language that the tab was in."""
+        self._for_newcomer = user.learner.settings.language
+        self.language = language(self._for_newcomer)
+
+    def _note_language(self, browsers: list[str]) -> None:
+        """A browser's English is not noted, so that a link may yet open in another language."""
+        usual = None if self.visit else first_known(browsers)
+        asked = first_known([self.query.get("lang", "")]) or (usual != ENGLISH.code and usual)
+        self._for_newcomer = asked or self._for_newcomer
+        if not self.visit:  # for a page that can find no learner
+            self.language = language(self._for_newcomer)
 
     def _leave(self, controller: Controller) -> None:
         if controller.next_learner:
@@ -274,13 +300,13 @@ class Tab:
         return report if is_news else ""
 
 
-def usual_language(app: App, identity: str | None) -> Language:
+def usual_language(app: App, identity: str | None, browsers: str = "") -> Language:
     """Of the learner whom a new tab would open with. It makes no learner, and never fails."""
     with suppress(StoreError):
         if (owner := app.owner_for(identity)) is not None:
             for learner in app.learners(owner).all():
                 return language(learner.settings.language)
-    return ENGLISH
+    return language(first_known([browsers]))
 
 
 def _look_again(controller: Controller) -> None:

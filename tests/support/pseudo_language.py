@@ -9,6 +9,7 @@ from string import ascii_lowercase
 
 from babel.messages import Catalog
 
+from coach_app.languages import known
 from coach_app.languages.extract import as_text, extracted
 
 CODE = "el"
@@ -52,6 +53,7 @@ def install(home):
     """As a translator would try it."""
     (home / "languages").mkdir(parents=True, exist_ok=True)
     (home / "languages" / f"{CODE}.po").write_text(_catalogue(), encoding="utf-8")
+    return known.language(CODE)
 
 
 # What is the same in every language.
@@ -59,6 +61,7 @@ _NOT_WORDS = re.compile(
     "|".join(
         [
             r"Ludo Coach",
+            *map(re.escape, known.names().values()),
             r"https?://\S+|[\d.]+:\d+/\w+",
             r"\{\w+\}",  # for a script to fill
             r"</?span[^>]*>",  # plotly's markup

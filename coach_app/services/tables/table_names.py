@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
+from coach_app.model.letters import cut_short
 from coach_app.model.seats import MAX_NAME, Seats, computer_named
 from coach_app.model.table import Table
 from coach_app.services.context import UserContext
@@ -30,7 +31,7 @@ def shown(table: Table) -> dict[Colour, str]:
     names = {colour: _given(table, colour) for colour in table.seats}
     taken = {name.casefold() for name in names.values()}
     for colour in repeated(table):
-        numbered = (f"{names[colour][: MAX_NAME - 2]} {number}" for number in count(2))
+        numbered = (f"{cut_short(names[colour], MAX_NAME - 2)} {number}" for number in count(2))
         names[colour] = next(name for name in numbered if name.casefold() not in taken)
         taken.add(names[colour].casefold())
     return names

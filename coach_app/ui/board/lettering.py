@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from html import escape
 
+from coach_app.model.letters import cut_short
 from ludo_core.words import Language, Message
 
 
@@ -15,7 +16,7 @@ class _Lettering:
     def worded(self, language: Language, form: str) -> str:
         text = self.text.worded(language) if isinstance(self.text, Message) else self.text
         if self.is_cut and len(text) > self.room:
-            text = text[: self.room - 1] + "…"
+            text = cut_short(text, self.room - 1) + "…"
         markup = escape(text, quote=False)
         if len(text) <= self.room:
             return markup

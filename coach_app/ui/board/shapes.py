@@ -11,7 +11,8 @@ Label = tuple[Point, str, str, int]  # where, the text, its colour and its size
 
 PIXELS = 40  # to a square. The browser scales the finished drawing to fit.
 CLEAR = "rgba(0,0,0,0)"
-FONT = '"Source Sans", "Source Sans Pro", system-ui, sans-serif'
+# Streamlit's own, and then Devanagari's on Android and Linux, on Apple's systems and on Windows.
+FONT = '"Source Sans", "Noto Sans Devanagari", "Kohinoor Devanagari", "Nirmala UI", sans-serif'
 _CIRCLE_HANDLE = 0.5523  # the length of a Bézier handle that makes a quarter circle
 
 

@@ -34,6 +34,7 @@ _STYLES = (
     "groups/groups",
     "tables/tables",
     "panel/phone",
+    "languages/languages",
 )
 
 
@@ -44,7 +45,7 @@ def show(find_tab: Callable[[str], Tab | None], usual_language: Language) -> Non
     styles = (web_text(f"{name}.css") for name in _STYLES)
     # st.html would be styled a moment late, because Streamlit fetches its code on demand.
     st.markdown(f"<style>{''.join(styles)}</style>", unsafe_allow_html=True)
-    banner = page_words.in_language(page_words.BANNER, usual_language)
+    banner = worded(page_words.for_scripts(page_words.BANNER, usual_language), usual_language)
     view = web_component("streamlit")(key="view", data=banner, on_forms_change=lambda: None)
     asked = view.get("forms")
     tab = find_tab(str(asked).partition(" ")[0]) if asked else None

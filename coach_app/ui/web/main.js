@@ -5,6 +5,7 @@ import { Banner } from "./connection/banner.js";
 import { Outbox } from "./connection/outbox.js";
 import { Tab } from "./connection/tab.js";
 import { copy, download, element, linkOf, sleep } from "./dom.js";
+import { drawChooser, LANGUAGE } from "./languages/chooser.js";
 import { Navigation } from "./nav.js";
 import { Bar } from "./panel/forms.js";
 import { Panel } from "./panel/panel.js";
@@ -29,7 +30,8 @@ export class View {
     this.banner = new Banner();
     this.outbox = new Outbox(transmit);
     this.tab = new Tab(transmit, () => this.onLeave());
-    this.navigation = new Navigation((address) => this.tab.open(address));
+    const chooser = drawChooser((button) => this.act(button));
+    this.navigation = new Navigation((address) => this.tab.open(address), chooser.button);
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
     this.bar = new Bar((button) => this.act(button));
@@ -38,6 +40,7 @@ export class View {
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
     this.board.root.append(this.panel.podium);
     this.frame = element("div", "lc-frame", this.navigation.root, this.bar.root);
+    this.frame.append(chooser.dialog);
     this.screen = null; // the one on show, which during a throw is not yet the newest
     this.showing = Promise.resolve();
     this.backlog = 0; // how many throws have been received and not yet shown
@@ -139,6 +142,7 @@ export class View {
     const { action } = button;
     if (linkOf(action)) return this.tab.open(linkOf(action));
     if (action.startsWith(COPY)) return this.copyLink(action.slice(COPY.length));
+    if (action.startsWith(LANGUAGE)) return this.changeLanguage(action);
     if (this.hasLeft) return;
     const isAnimating = this.screen.ticket !== this.newest.ticket;
     if (isAnimating) {
@@ -150,6 +154,12 @@ export class View {
     clearTimeout(this.timer);
     this.root.ariaBusy = "true";
     if (!isAnimating) this.board.anticipate(action);
+  }
+
+  // It fits any screen, so it waits its turn behind whatever is under way.
+  changeLanguage(action) {
+    this.panel.notify("");
+    this.outbox.send({ action, repeats: true }, this.newest);
   }
 
   copyLink(address) {
@@ -175,7 +185,7 @@ export class View {
     if (event.key === " " && target.closest("button, summary")) return;
     if (event.key === "Enter" && target.closest("a, button, summary")) return;
     if (this.screen.board && this.board.onKey(event)) return event.preventDefault();
-    const key = event.key === "Enter" ? " " : event.key.toLowerCase();
+    const key = keyOf(event);
     const { board } = this.screen;
     const keyed = [...buttonsOf(this.screen), ...(board?.targets ?? [])];
     const button = keyed.find((candidate) => candidate.key.toLowerCase() === key);
@@ -183,6 +193,13 @@ export class View {
     const mayBeHeld = button?.repeats && !/\d/.test(key); // a held number is one throw
     if (button?.action && (mayBeHeld || !event.repeat)) this.act(button);
   }
+}
+
+// A key that types another script's letter or digit counts as the Latin one in its place.
+function keyOf({ key, code }) {
+  if (key === "Enter") return " ";
+  const isForeign = /[^\p{sc=Latin}\p{sc=Common}]/u.test(key);
+  return (isForeign ? code.replace(/^(Key|Digit|Numpad)/, "") : key).toLowerCase();
 }
 
 function callToTurn() {

@@ -1,14 +1,14 @@
 // The view as a Streamlit component, connected to the server that Streamlit runs in.
 import { SocketConnection } from "./connection/socket.js";
 import { View } from "./main.js";
-import { adoptWords } from "./words.js";
+import { adoptWords, language } from "./words.js";
 
 let view, component, title;
 let asked = "";
 
 // Streamlit draws the organiser's and the host's forms, and is told only when those change.
 function onShown({ forms, visit, tab }) {
-  const wanted = forms && `${view.connection.id} ${visit}`;
+  const wanted = forms && `${view.connection.id} ${visit} ${language}`;
   document.documentElement.dataset.forms = forms;
   if (wanted !== asked) component.setStateValue("forms", wanted);
   asked = wanted;

@@ -4,12 +4,15 @@ const listeners = [];
 let known = {};
 
 export let language = "";
+export let languages = []; // each one's code, and its name for itself
+
+export const tagOf = (code) => code.replaceAll("_", "-");
 
 export function adoptWords(sent) {
   const isNews = sent.language !== language || Object.keys(sent.words).some((key) => !known[key]);
   if (!isNews) return;
-  ({ language, words: known } = sent);
-  document.documentElement.lang = language.replaceAll("_", "-");
+  ({ language, languages, words: known } = sent);
+  document.documentElement.lang = tagOf(language);
   for (const listener of listeners) listener();
 }
 

@@ -6,7 +6,8 @@ from datetime import datetime
 import pytest
 
 from coach_app.jobs.queue import run_to_end
-from coach_app.languages.known import codes, language
+from coach_app.languages import known
+from coach_app.languages.known import language, names
 from coach_app.services.app import App
 from coach_app.services.hosting.network import Hosting
 from coach_app.services.learners import profiles
@@ -17,7 +18,7 @@ from coach_app.ui.screens.screen import POLL
 from coach_app.ui.tab import usual_language
 from ludo_core import Colour
 from ludo_core.game.errors import LudoError
-from ludo_core.words import ENGLISH, dated, figure, listed, say, say_count
+from ludo_core.words import ENGLISH, dated, figure, listed, say, say_count, say_term
 from tests.support.tab import Browser
 from tests.support.tables import Club
 
@@ -110,9 +111,33 @@ def test_a_faulty_translation_is_left_in_english(polish, word):
 
 
 def test_a_faulty_file_is_named_and_an_unknown_language_is_english(polish, caplog):
-    assert {"en", "de", "pl"} <= set(codes())
+    assert {"en", "de", "pl"} <= set(names())
     assert language("de") is language("xx") is language("../pl") is language(None) is ENGLISH
     assert "de.po cannot be used" in caplog.text
+
+
+def test_a_sound_file_is_parsed_once_and_again_when_it_or_its_copy_changes(home, monkeypatch):
+    def learn():
+        known._read.cache_clear()
+        return say_term("page", "Learn").worded(language("pl"))
+
+    (path := home / "languages" / "pl.po").parent.mkdir(parents=True)
+    for word in ("Nauka", "Lekcje"):
+        path.write_text(f'msgctxt "page"\nmsgid "Learn"\nmsgstr "{word}"\n')
+        assert learn() == word
+    for kept in home.rglob("*.mo"):
+        kept.write_bytes(kept.read_bytes()[:30])
+    assert learn() == "Lekcje"
+    monkeypatch.setattr(known, "read_po", None)
+    assert learn() == "Lekcje"
+
+
+def test_a_file_in_the_data_folder_corrects_a_shipped_one(home, tmp_path, monkeypatch):
+    monkeypatch.setattr(known, "SHIPPED", tmp_path)
+    (tmp_path / "pl.po").write_text(POLISH, encoding="utf-8")
+    (home / "languages").mkdir(parents=True)
+    (home / "languages" / "pl.po").write_text('msgctxt "colour"\nmsgid "Red"\nmsgstr "Rudy"\n')
+    assert say("{colour} to play.", colour=Colour.RED.label).worded(language("pl")) == "Gra Rudy."
 
 
 def test_an_error_keeps_its_values_and_its_text_stays_english(polish):

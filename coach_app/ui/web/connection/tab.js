@@ -12,6 +12,7 @@ import {
 
 const LEARNER = "learner";
 const LONGEST_ADDRESS = 8000; // as in `ui/messages.py`
+const MOST_LANGUAGES = 20; // so is this
 const REDIRECTS = { push, replace, back: backOrReplace };
 
 export class Tab {
@@ -71,6 +72,7 @@ export class Tab {
     const { request, redirects, learner } = this;
     const address = (this.unpushed ?? currentAddress()).slice(0, LONGEST_ADDRESS);
     this.isAnswerDue = true;
-    this.transmit({ kind: "open", request, redirects, learner, address });
+    const languages = navigator.languages.slice(0, MOST_LANGUAGES);
+    this.transmit({ kind: "open", request, redirects, learner, address, languages });
   }
 }
