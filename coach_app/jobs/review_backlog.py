@@ -31,6 +31,7 @@ class ReviewBacklog:
         self._database, self._engine = database, engine
         self._stopping = threading.Event()
         self._settled: TTLCache[tuple[int, int], bool] = TTLCache(100_000, _RETRY_SECONDS)
+        self._begun: TTLCache[str, bool] = TTLCache(10_000, _RETRY_SECONDS)
         self._failed: TTLCache[tuple[str, int], bool] = TTLCache(10_000, 10 * _RETRY_SECONDS)
 
     def run(self) -> None:
@@ -54,7 +55,10 @@ class ReviewBacklog:
         for learner, owner, latest in awaiting_review(self._database):
             if self._stopping.is_set() or (learner, latest) in self._settled:
                 continue
-            if saved := self._next_game(learner, owner):
+            saved = self._next_game(learner, owner)
+            if saved and saved.is_long:
+                self._begin_long_review(owner, saved)
+            elif saved:
                 self._review(learner, saved)
                 reviewed += 1
             else:
@@ -63,6 +67,8 @@ class ReviewBacklog:
 
     def _next_game(self, learner: int, owner: str) -> SavedGame | None:
         for game_id in Study(self._database, learner).unreported():
+            if game_id in self._begun:
+                continue
             with suppress(UnreadableGameError):
                 saved = Games(self._database, learner, owner).load(game_id)
                 if saved and saved.colour_of(learner) and self._is_due(saved):
@@ -80,3 +86,11 @@ class ReviewBacklog:
         if saved.id in Study(database, learner).unreported():
             thinking.forget(job)
             self._failed[saved.id, saved.revision] = True
+
+    def _begin_long_review(self, owner: str, saved: SavedGame) -> None:
+        """It comes out of its owner's share, and the other games do not wait for it."""
+        self._begun[saved.id] = True
+        with suppress(BusyError):
+            self._engine.thinking.submit(
+                owner, review_key(saved), lambda: review_and_file(self._database, saved), True
+            )

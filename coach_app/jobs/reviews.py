@@ -6,7 +6,7 @@ from contextlib import suppress
 from coach_app.jobs.queue import Answer, Work
 from coach_app.model.errors import StoreError
 from coach_app.model.saved_game import SavedGame
-from coach_app.model.study import Report, Score
+from coach_app.model.study import Report, Score, badge_shares
 from coach_app.store.database import Database
 from coach_app.store.mistakes import Mistakes
 from coach_app.store.study import Study
@@ -69,6 +69,7 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
         choices=Score.of_marks(marks) if is_known else None,
         lines=_by_line(player.throws) if is_known else None,
         is_partial=is_known,
+        uses=scoring.lines_used(t for t in player.throws if t.index >= saved.copied_throws),
     )
     with suppress(StoreError):
         study = Study(database, saved.learners[player.colour])
@@ -76,9 +77,10 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
             slips = scoring.own_slips(player.throws, stage_of(study.stars()))
             report.faults = Counter(str(slip.fault) for slip in slips if slip.fault)
         filed = study.report(saved.id)
-        if filed and filed.choices and not filed.is_partial:
+        if filed and filed.choices:
             # Choices are scored once, so that a second look never takes a star away.
             report.choices, report.principles = filed.choices, filed.principles
+        if filed and filed.choices and not filed.is_partial:
             # A better engine can find other slips, and Progress must count those that Review shows.
             missed = {name: s.of - s.right for name, s in filed.principles.items() if s.share < 1}
             report.is_partial = missed != scoring.times_missed(player.throws)
@@ -109,8 +111,12 @@ def _file(database: Database, saved: SavedGame, player: PlayerReview, report: Re
     learner = saved.learners[player.colour]
     # A review is still worth showing when it cannot be saved.
     with suppress(StoreError), database.transaction():
-        if not Study(database, learner).file_report(saved.id, saved.revision, report):
+        study = Study(database, learner)
+        if not study.file_report(saved.id, saved.revision, report):
             return
+        for line, share in badge_shares(study.reports()).items():
+            if share == 1 and line in report.uses:
+                study.earn_badge(line, saved.id)
         for slip in player.slips:
             # Notation cannot hold the board that a third six would go back to.
             if slip.loss >= MISTAKE and not slip.position.before_sixes:

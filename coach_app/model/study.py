@@ -1,6 +1,8 @@
 """What is filed about a learner's play: a report on each game, and mistakes to try again."""
 
 import hashlib
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, NamedTuple, Self
@@ -17,9 +19,11 @@ from pydantic import (
 
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.position import Position
+from ludo_core.method.lines import LINES
 
 OWN_PUZZLE = "own-"  # begins the id of a puzzle that was made from a learner's own game
 FEWEST_CHOICES = 10  # in a game, for its share of good ones to mean anything
+USES_FOR_A_BADGE = {1: 1, 2: 5, 3: 5}  # by the line's stage
 _MOST_PRINCIPLES = 100
 _LONGEST_WAIT = timedelta(days=36_500)
 
@@ -83,6 +87,20 @@ class Report(BaseModel):
     lines: Annotated[dict[Id, Score], BeforeValidator(_few)] | None = None
     # The slips of each kind, by the lines that the learner knew.
     faults: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
+    # How often each line was used unaided.
+    uses: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
+
+
+def badge_shares(reports: Iterable[Report]) -> dict[str, float]:
+    """For each line that these games used, how much of its badge they come to."""
+    uses = Counter[str]()
+    for report in reports:
+        uses.update(report.uses)
+    return {
+        name: min(uses[name] / USES_FOR_A_BADGE[line.stage], 1)
+        for name, line in LINES.items()
+        if uses[name]
+    }
 
 
 class Schedule(BaseModel):

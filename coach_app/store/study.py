@@ -117,6 +117,15 @@ class Study:
         query = f"SELECT report FROM ({_RECENT}) WHERE report NOT NULL ORDER BY sequence"
         return self._database.read(_report, query, self._learner)
 
+    def badges(self) -> dict[str, str | None]:
+        """The game that earned each line's badge, where that is known."""
+        query = "SELECT line, game FROM badges WHERE learner = ? ORDER BY rowid"
+        return dict(self._database.rows(query, self._learner))
+
+    def earn_badge(self, line: str, game_id: str | None) -> None:
+        row = {"learner": self._learner, "line": line, "game": game_id}
+        self._database.insert("badges", row, "IGNORE")
+
     def unreported(self) -> list[str]:
         """The ids of the recent finished games that still want a review, the newest first."""
         query = f"SELECT game FROM ({_RECENT}) WHERE {REVIEW_WANTED} ORDER BY sequence DESC"

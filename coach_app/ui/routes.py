@@ -22,6 +22,7 @@ from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.game_list import GameList
 from coach_app.ui.screens.review.names import Names
 from coach_app.ui.screens.screen import Query
+from coach_app.ui.screens.study.badges import BadgePage
 from coach_app.ui.screens.study.checklist_card import ChecklistCard
 from coach_app.ui.screens.study.course_map import CourseMap
 from coach_app.ui.screens.study.first_game import FirstGameController
@@ -87,20 +88,21 @@ ROUTES: dict[str, Route] = {
     "review": _by_query("game", _by_query("names", Names, ReviewController), GameList),
     "puzzles": Puzzles,
     "analyse": Analysis,
-    "progress": Progress,
+    "progress": _by_query("badges", BadgePage, Progress),
     "rules": _by_query("ask", WhichLudo, Reference),
     "groups": _groups,
     "move": _move,
     "everyone": Everyone,
 }
+# The first four are always shown, and the rest are under More.
 IN_THE_BAR = {
     "learn": say_term("page", "Learn"),
     "play": say_term("page", "Play"),
+    "puzzles": say_term("page", "Puzzles"),
+    "progress": say_term("page", "Progress"),
     "together": say_term("page", "Together"),
     "review": say_term("page", "Review"),
-    "puzzles": say_term("page", "Puzzles"),
     "analyse": say_term("page", "Analyse"),
-    "progress": say_term("page", "Progress"),
 }
 PAGE_NAMES = IN_THE_BAR | {
     "rules": say_term("page", "Rules"),

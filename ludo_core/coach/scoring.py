@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ludo_core.coach.analysis import RankedMove
-from ludo_core.coach.grades import is_about_as_good
+from ludo_core.coach.grades import TIE, is_about_as_good
 from ludo_core.coach.principles import Principle
 from ludo_core.coach.review import ReviewedThrow
 from ludo_core.coach.teaching import Teaching
+from ludo_core.method.lines import TIE_BREAK
 
 
 def marks(throws: Iterable[ReviewedThrow]) -> list[bool]:
@@ -40,3 +41,16 @@ def times_missed(throws: Iterable[ReviewedThrow]) -> Counter[Principle]:
 def own_slips(throws: Iterable[ReviewedThrow], stage: int) -> list[Teaching]:
     """What is taught about each unhinted slip. Its `fault` needs no play-outs."""
     return [found.teaching(stage) for found in principle_tests(throws) if not found.is_best]
+
+
+def lines_used(throws: Iterable[ReviewedThrow]) -> Counter[str]:
+    """How often each line kept an unhinted first choice, no slip, and ruled out a worse move."""
+    used = Counter[str]()
+    for throw in throws:
+        if throw.is_own_choice and not throw.is_slip and (own := throw.analysis):
+            worse = [one for one in throw.analyses if one.loss >= own.loss + TIE]
+            steps = (own.choice.walk().ruled_out_by(one.move) for one in worse)
+            used.update(
+                {s.line.id for s in steps if s and own.move in s.kept and s.line is not TIE_BREAK}
+            )
+    return used

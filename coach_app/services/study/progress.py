@@ -10,7 +10,7 @@ from coach_app.services.study import daily, ladder, learning, mastery
 from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import Ladder, Rung
 from coach_app.services.study.mastery import Mastery
-from lessons.path import puzzle_level
+from lessons.puzzle_choice import rating_of
 from lessons.schema import CHAPTERS, CORE, Lesson
 from ludo_core.coach.principles import Principle
 from ludo_core.coach.teaching import Fault
@@ -29,7 +29,7 @@ class Tally:
 @dataclass(frozen=True)
 class PuzzleRecord:
     first_try: Tally
-    level: int
+    rating: int
     due: int  # from the learner's own games
 
 
@@ -82,8 +82,8 @@ def figures(user: UserContext) -> Figures:
 def puzzle_record(user: UserContext) -> PuzzleRecord:
     attempts = user.learner.study.attempts()
     first_try = Tally(sum(solved for _, solved in attempts), len(attempts))
-    level = puzzle_level(learning.shipped_attempts(user))
-    return PuzzleRecord(first_try, level, user.learner.mistakes.count_due())
+    rating = round(rating_of(learning.shipped_attempts(user)))
+    return PuzzleRecord(first_try, rating, user.learner.mistakes.count_due())
 
 
 def _next_step(

@@ -5,6 +5,7 @@ import time
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from coach_app.jobs import review_backlog
 from coach_app.jobs.review_backlog import ReviewBacklog
+from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import Report
 from coach_app.store.database import Database
 from coach_app.store.study import awaiting_review
@@ -52,3 +53,18 @@ def test_a_review_that_fails_stays_queued_and_holds_up_no_other(user, database, 
     assert user.learner.study.unreported() == [faulty.id]
     ReviewBacklog(database, user.engine).take_turns()
     assert not awaiting_review(database)
+
+
+def test_a_long_game_is_its_owners_large_job_and_is_not_waited_for(user, person, monkeypatch):
+    asha = person("Asha").learner
+    short, long = (play_whole_game(asha, seed, rules=SHORT) for seed in (1, 2))
+    monkeypatch.setattr(SavedGame, "is_long", property(lambda saved: saved.id == long.id))
+    submit, large = user.engine.thinking.submit, []
+
+    def never_do_large_jobs(owner, key, work, is_large=False):
+        return large.append((owner, key[0])) if is_large else submit(owner, key, work)
+
+    monkeypatch.setattr(user.engine.thinking, "submit", never_do_large_jobs)
+    backlog = ReviewBacklog(asha.database, user.engine)
+    assert [backlog.take_turns() for _ in range(3)] == [0, 1, 0]
+    assert large == [(asha.owner, long.id)] and asha.study.report(short.id)

@@ -17,6 +17,7 @@ from coach_app.ui.screens.learners.which_ludo import WhichLudo
 from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.review.controller import ReviewController
+from coach_app.ui.screens.study.badges import BadgePage
 from coach_app.ui.screens.study.first_game import FirstGameController
 from coach_app.ui.screens.study.lesson import LessonController
 from coach_app.ui.screens.study.progress import Progress
@@ -68,7 +69,7 @@ def test_describing_neither_writes_nor_starts_a_review(user, database, monkeypat
 
     describe()
     controller.advance()  # which shows that there was work to start, and that it would be seen
-    assert bool(begun) == (kind in (Progress, Puzzles, ReviewController))
+    assert bool(begun) == (kind in (BadgePage, Progress, Puzzles, ReviewController))
     begun.clear()
     user.learner.games.delete(saved.id)
     describe()

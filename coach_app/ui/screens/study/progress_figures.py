@@ -22,10 +22,10 @@ def blocks(figures: Figures) -> list[Block]:
 def _puzzles(figures: Figures) -> list[Block]:
     solved = figures.puzzles.first_try
     said = say(
-        "{solved} of {tried} solved at the first try. Your level is {level}.",
+        "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
         solved=solved.done,
         tried=solved.of,
-        level=figures.puzzles.level,
+        rating=figures.puzzles.rating,
     )
     return [Heading(say_term("page", "Puzzles")), Note(said)] if solved.of else []
 
