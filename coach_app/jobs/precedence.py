@@ -4,8 +4,15 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cachetools import TTLCache
+
+from coach_app.model import limits
+
+COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as being there
+
 _clicks: set[int] = set()  # the threads that are answering one
 _changed = threading.Condition()
+_served = TTLCache[str, bool](limits.SOCKETS, COMPANY_SECONDS)
 
 
 @contextmanager
@@ -21,6 +28,17 @@ def let_clicks_pass(seconds: float) -> bool:
     """Wait so long at most, so that work goes on however busy the server is. True if they have."""
     with _changed:
         return _changed.wait_for(lambda: not _clicks, seconds)
+
+
+def note_served(owner: str) -> None:
+    with _changed:
+        _served[owner] = True
+
+
+def has_company(owner: str) -> bool:
+    """Whether anybody else has been served lately."""
+    with _changed:
+        return len(_served) > (owner in _served)
 
 
 class Awaited(threading.Event):

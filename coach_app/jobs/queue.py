@@ -12,7 +12,8 @@ from typing import Any, Generic, TypeVar
 
 from cachetools import FIFOCache
 
-from coach_app.jobs.precedence import Awaited, let_clicks_pass
+from coach_app.jobs.precedence import Awaited, has_company, let_clicks_pass
+from coach_app.model import limits
 from ludo_core.game.errors import LudoError
 from ludo_core.words import say
 
@@ -57,6 +58,7 @@ class Job(Generic[Result]):
     def __init__(self, key: Hashable, steps: Work[Result], is_large: bool = False) -> None:
         self.key, self.is_large = key, is_large
         self.progress = 0.0
+        self.rests_until = 0.0
         self.result: Result | None = None
         self.error = ""
         self.answered = Awaited()  # by an `Answer`, or else when it is done
@@ -97,9 +99,14 @@ class JobQueue:
         total: int = 60,
         kept: int = 12,
         size_of: Callable[[Any], float] = lambda _: 0,
+        rations_all: bool = False,
     ) -> None:
-        """Finished jobs are kept up to a count, and up to `KEPT_BYTES` of results by `size_of`."""
-        self._each, self._total = each, total
+        """Finished jobs are kept up to a count, and up to `KEPT_BYTES` of results by `size_of`.
+
+        Work on long records holds up clicks however often it gives way. So while others are there,
+        a large job has only a browser's share of the time, and so has any if `rations_all`.
+        """
+        self._each, self._total, self._rations_all = each, total, rations_all
         self._size_of, self._least_size = size_of, KEPT_BYTES / kept if kept else inf
         self._waiting: OrderedDict[str, list[Job[Any]]] = OrderedDict()
         self._finished: FIFOCache[Hashable, Job[Any]] = FIFOCache(KEPT_BYTES, self._size)
@@ -144,8 +151,16 @@ class JobQueue:
             with self._lock:
                 owner, jobs = next(iter(self._waiting.items()))
                 self._waiting.move_to_end(owner)
-                job = jobs[-1]  # the newest is the one that its owner is looking at
+                rested = [job for job in jobs if job.rests_until <= time.monotonic()]
+            if not rested:
+                time.sleep(_SLICE / 4)
+                continue
+            job = rested[-1]  # the newest is the one that its owner is looking at
+            began = time.thread_time()
             if not job.advance():
+                if (job.is_large or self._rations_all) and has_company(owner):
+                    worked = time.thread_time() - began
+                    job.rests_until = time.monotonic() + worked / limits.SHARE_OF_TIME
                 continue
             with self._lock:
                 jobs.remove(job)

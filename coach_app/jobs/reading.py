@@ -13,7 +13,7 @@ _Work = Callable[[], Generator[float, None, Any]]
 class Reading:
     def __init__(self) -> None:
         # Of its own, since work in another queue may wait for it. Each holds up to 40 MB meanwhile.
-        self._queue = JobQueue(each=2, total=6, kept=0)
+        self._queue = JobQueue(each=2, total=6, kept=0, rations_all=True)
 
     def wait_for(self, owner: str, work: _Work) -> Any:
         """The work's result, or its error."""

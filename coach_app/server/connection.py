@@ -15,7 +15,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.status import WS_1001_GOING_AWAY, WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from coach_app.jobs.precedence import answering_a_click
+from coach_app.jobs.precedence import answering_a_click, note_served
 from coach_app.model import limits
 from coach_app.server.fair_use import Shares, address_of, payer_of
 from coach_app.server.files import Downloads, Uploads, WaitingFile
@@ -150,6 +150,7 @@ class Connections:
                 async with self._shares.turn(line.payer):
                     screen, seconds = await self._in_order(work)
                     self._shares.charge(line.payer, seconds)
+                    note_served(line.tab.owner)
                     if line.tab.is_large:
                         await self._make_room_for(line)
                 if screen:

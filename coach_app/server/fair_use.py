@@ -12,13 +12,13 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnected
 
+from coach_app.jobs.precedence import COMPANY_SECONDS
 from coach_app.model import limits
 from coach_app.server.identity import COOKIE, identity_of
 
 TOO_MANY = 1013  # the WebSocket code for "try again later"
 STREAMLIT_SOCKET = "/_stcore/stream"
 
-_COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as being there
 # Seconds that are charged for work which is not timed.
 _A_RUN, _A_MESSAGE, _A_MEGABYTE = 0.03, 0.0005, 0.005
 
@@ -38,7 +38,7 @@ class Shares:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._accounts = TTLCache[str, _Account](10 * limits.SOCKETS, 600, clock)
-        self._served = TTLCache[str, bool](limits.SOCKETS, _COMPANY_SECONDS, clock)
+        self._served = TTLCache[str, bool](limits.SOCKETS, COMPANY_SECONDS, clock)
 
     def charge(self, payer: str, seconds: float) -> None:
         account, now = self._account(payer), self._clock()

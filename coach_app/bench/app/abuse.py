@@ -42,13 +42,13 @@ def abuse(quick: bool) -> Iterator[Figure]:
     visitor who misuses it from another process. Each misuse has a new server.
 
     Memory is the server's highest resident size in each part. The long records have 20,000 throws,
-    and each is imported, opened for review, and then opened again, in twelve tabs by turns.
+    and each is imported and opened for review, in twelve tabs by turns. Then some are opened again.
     """
     seconds = 8 if quick else 30
     kinds: dict[str, tuple[Abuse, float]] = {
         "messages of 190 MB on both sockets": (_huge_messages, seconds),
         "100 sockets that never pause": (_many_sockets, seconds),
-        "24 long records": (partial(_long_records, _long_record()), 8 * seconds),
+        "24 long records": (partial(_long_records, _long_record(), 3 if quick else 24), seconds),
     }
     for what, (misuse, lasting) in kinds.items():
         with warm_server("--shared") as server:
@@ -130,14 +130,15 @@ def _many_sockets(url: str, seconds: float) -> None:
         list(pool.map(hammer, range(100)))
 
 
-def _long_records(record: str, url: str, seconds: float) -> None:
-    end, identity, addresses = time.monotonic() + seconds, secrets.token_hex(32), list[str]()
+def _long_records(record: str, count: int, url: str, seconds: float) -> None:
+    identity, addresses = secrets.token_hex(32), list[str]()
     tabs = cycle([Client(url, identity) for _ in range(12)])
-    while len(addresses) < 24 and _is_before(end):
+    while len(addresses) < count:
         (tab := next(tabs)).open("/review")
         shown = tab.act("import", f"event: {len(addresses)}\n{record}".encode())
         assert "game=" in shown["tab"]["address"], shown["blocks"]
         addresses.append(shown["tab"]["address"])
+    end = time.monotonic() + seconds
     for address in addresses:
         if _is_before(end):
             next(tabs).open(address)
