@@ -1,16 +1,20 @@
-"""In a language that is 40% longer, no English is left on the page and no text is clipped."""
+"""In each language, and in one that is 40% longer, no English is left and no text is clipped."""
 
+from functools import partial
 from itertools import groupby
 
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE, Visitor
 from coach_app.bench.app.server import Server
+from coach_app.languages import known
 from coach_app.server.identity import COOKIE
+from coach_app.ui.wire import worded
 from tests.support import pseudo_language
 from tests.support.clipping import read_page, show_each
-from tests.support.every_screen import HOST_COOKIE, every_screen, texts_in
-from tests.support.pseudo_language import has_english
+from tests.support.every_screen import HOST_COOKIE, texts_in
+from tests.support.pseudo_language import has_english, is_in_latin_letters
+from tests.support.walked import walked  # noqa: F401
 
 # What comes last in each of Streamlit's forms.
 FORMS = {
@@ -27,21 +31,17 @@ def shape(shown):
     return shown["controller"], shown["kind"], rows, bool(shown["coach"]), blocks
 
 
-def length(shown):
-    seen = shown | {"board": None, "log": [], "lead_up": [], "page_words": None}
-    return sum(len(text) for _, text in texts_in(seen))
-
-
-def faults_in(readings):
+def faults_in(readings, language):
+    shows_english = not is_in_latin_letters(language)
     found = {
         (fault, text): one["where"]
         for one in readings
         for fault, texts in one.items()
         if fault != "where"
         for text in texts
-        if fault != "texts" or has_english(text)
+        if fault != "texts" or (shows_english and has_english(text))
     }
-    return [f"{where}: {fault}: {text}" for (fault, text), where in found.items()]
+    return [f"{language.code}, {where}: {fault}: {text}" for (fault, text), where in found.items()]
 
 
 def at_each_size(page, read):
@@ -66,26 +66,54 @@ def read_forms(page, address, name):
     return at_each_size(page, lambda: [read_page(page)])
 
 
-def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, home):
-    screens = every_screen(home)
-    hosts = [one for one in reversed(screens) if one["is_host"]]
+def wordiest_in(language, screens):
+    """Of each shape of screen."""
+    lengths = {}
+
+    def length(shown):
+        seen = shown | {"board": None, "log": [], "page_words": None}
+        texts = [text for _, text in texts_in(seen)]
+        lengths.update((id(t), len(worded(t, language))) for t in texts if id(t) not in lengths)
+        return sum(lengths[id(text)] for text in texts)
+
+    return [max(alike, key=length) for _, alike in groupby(sorted(screens, key=shape), shape)]
+
+
+def choose(page, language):
+    page.locator(".lc-language").click()
+    page.get_by_role("dialog").locator(f"[lang={language.code}]").click()
+    expect(page.locator("html")).to_have_attribute("lang", language.code)
+
+
+def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, monkeypatch):  # noqa: F811
+    monkeypatch.setenv("LUDO_COACH_HOME", str(walked.home))
+    languages = [*map(known.language, [*pseudo_language.SHIPPED, pseudo_language.CODE])]
+    hosts = [one for one in reversed(walked.screens) if one["is_host"]]
     addresses = {one["forms"]: one["address"] or one["tab"]["address"] for one in hosts}
-    wordiest = [max(alike, key=length) for _, alike in groupby(sorted(screens, key=shape), shape)]
-    with Server(home, "--shared") as server:
+    faults = []
+    with Server(walked.home, "--shared") as server:
         visitor = Visitor(browser, server.url, SMALL_PHONE)
         visitor.context.add_cookies([{"name": COOKIE, "value": HOST_COOKIE, "url": server.url}])
         visitor.open("/rules")
         page = visitor.page
-        expect(page.locator("html")).to_have_attribute("lang", pseudo_language.CODE)
-        readings = [one for name in FORMS for one in read_forms(page, addresses[name], name)]
-        go(page, "/rules")
-        expect(page.locator(".st-key-form")).to_have_count(0)
-        readings += at_each_size(page, lambda: show_each(page, wordiest))
-        assert len(wordiest) > 100 and faults_in(readings) == [] and visitor.errors == []
+        for language in languages:
+            choose(page, language)
+            for name in FORMS:
+                faults += faults_in(read_forms(page, addresses[name], name), language)
+            go(page, "/rules")
+            expect(page.locator(".st-key-form")).to_have_count(0)
+        for language in languages:
+            wordiest = wordiest_in(language, walked.screens)
+            assert len(wordiest) > 100
+            show = partial(show_each, page, worded(wordiest, language), language)
+            faults += faults_in(at_each_size(page, show), language)
+        assert faults == [] and visitor.errors == []
 
-        page.add_style_tag(content=".lc h1 { height: 4px; overflow: hidden !important; }")
-        spoilt = show_each(page, [wordiest[0] | {"title": "Red"}])
-        assert {"texts", "clipped"} <= {fault.split(": ")[1] for fault in faults_in(spoilt)}
+        spoil = "height: 9px; width: 1em; letter-spacing: 1px; overflow: hidden !important;"
+        page.add_style_tag(content=f".lc h1 {{ white-space: normal !important; {spoil} }}")
+        spoilt = worded(wordiest[0], language) | {"title": "Red खिलाड़ी"}
+        found = faults_in(show_each(page, [spoilt], language), language)
+        assert {"texts", "clipped", "broken", "spaced"} <= {one.split(": ")[1] for one in found}
     expect(page.locator(".lc-offline p")).to_be_visible()
     assert not has_english(page.locator(".lc-offline p").inner_text())
     visitor.context.close()

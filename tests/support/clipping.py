@@ -2,15 +2,39 @@
 
 import json
 
+from coach_app.ui import page_words
+from coach_app.ui.wire import worded
+
 _READ = """() => {
   const SCROLLS = ["auto", "scroll"];
   const BOXES = "a, button, td, th, label, .lc-place, .lc-chair, .lc-line, .lc-tags span";
   const range = document.createRange();
-  const isClipped = (node) => {
+  const pen = document.createElement("canvas").getContext("2d");
+  const DEVANAGARI = /\\p{sc=Devanagari}+/gu;
+  // Vowel signs may reach beyond the line that the browser allows for.
+  const inkOf = (node, top, bottom) => {
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(node.parentElement);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const ink = pen.measureText(node.data);
+    const above = ink.actualBoundingBoxAscent - ink.fontBoundingBoxAscent;
+    return [top - above, bottom + ink.actualBoundingBoxDescent - ink.fontBoundingBoxDescent];
+  };
+  const isBroken = (node) => {
+    range.selectNodeContents(node);
+    if (range.getClientRects().length < 2) return false;
+    return [...node.data.matchAll(DEVANAGARI)].some(({ 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const boxes = [...range.getClientRects()].filter(({ width }) => width);
+      return new Set(boxes.map(({ top }) => top)).size > 1;
+    });
+  };
+  const isClipped = (node, isDevanagari) => {
     range.selectNodeContents(node);
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
     if (!width) return false;
     const slack = parseFloat(getComputedStyle(node.parentElement).fontSize) / 3; // over the ink
+    const [inkTop, inkBottom] = isDevanagari ? inkOf(node, top, bottom) : [];
     let canScroll = false;
     for (let part = node.parentElement; part; part = part.parentElement) {
       const { overflowX, overflowY, display } = getComputedStyle(part);
@@ -22,10 +46,11 @@ _READ = """() => {
       const isTaller = top < box.top - slack || bottom > box.bottom + slack;
       if (isWider && (isBox || overflowX !== "visible")) return box.height > 0;
       if (isTaller && !canScroll && (isBox || overflowY !== "visible")) return box.height > 0;
+      const isInkOut = inkTop < box.top - 1 || inkBottom > box.bottom + 1;
+      if (isInkOut && !canScroll && overflowY !== "visible") return box.height > 0;
     }
     return false;
   };
-  const pen = document.createElement("canvas").getContext("2d");
   const overfills = (field, text) => {
     const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
     pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
@@ -33,7 +58,7 @@ _READ = """() => {
     return pen.measureText(text).width > room;
   };
   const texts = [document.title];
-  const clipped = [];
+  const [clipped, broken, spaced] = [[], [], []];
   for (const root of document.querySelectorAll(".lc-frame, .st-key-form, .lc-offline")) {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
@@ -46,7 +71,10 @@ _READ = """() => {
       const MAY_BE_CUT = ".lc-who, .lc-url, .lc-log p + p";
       if (part.closest(`${MAY_BE_CUT}, .lc-unseen, .lc-piece, canvas`)) continue;
       const isShown = part.checkVisibility({ visibilityProperty: true });
-      if (isShown && isClipped(node)) clipped.push(node.data);
+      const isDevanagari = isShown && Boolean(node.data.match(DEVANAGARI));
+      if (isShown && isClipped(node, isDevanagari)) clipped.push(node.data);
+      if (isDevanagari && isBroken(node)) broken.push(node.data);
+      if (isDevanagari && getComputedStyle(part).letterSpacing !== "normal") spaced.push(node.data);
     }
     for (const field of root.querySelectorAll("select, input[placeholder]")) {
       const text = field.selectedOptions?.[0]?.text ?? field.placeholder;
@@ -59,11 +87,13 @@ _READ = """() => {
     const parts = [...document.querySelectorAll(`.lc-frame [${name}]`)];
     texts.push(...parts.map((part) => part.getAttribute(name)));
   }
-  return { where: `${location.pathname} at ${innerWidth}`, texts: [...new Set(texts)], clipped };
+  const where = `${location.pathname} at ${innerWidth}`;
+  return { where, texts: [...new Set(texts)], clipped, broken, spaced };
 }"""
 
 # A second view, with no connection, takes the place of the page's own.
-_SHOW_EACH = """async ([screens, read]) => {
+_SHOW_EACH = """async ([screens, words, read]) => {
+  (await import("/web/words.js")).adoptWords(words);
   if (!window.view) {
     const { View } = await import("/web/main.js");
     window.view = new View({ state: "open", send() {} }, () => {});
@@ -78,7 +108,7 @@ _SHOW_EACH = """async ([screens, read]) => {
     const hits = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
     return hits(top + 2) && hits(bottom - 2);
   };
-  const readings = [];
+  const [readings, readPage] = [[], eval(read)];
   for (const [index, screen] of JSON.parse(screens).entries()) {
     view.yards.bubbles.replaceChildren();
     view.yards.said = {};
@@ -96,7 +126,7 @@ _SHOW_EACH = """async ([screens, read]) => {
     view.panel.notify(screen.notice);
     menu.ariaExpanded = "true";
     const where = `${screen.controller} ${index} at ${innerWidth}`;
-    readings.push({ ...eval(read)(), where, hidden: hidden.map((part) => part.textContent) });
+    readings.push({ ...readPage(), where, hidden: hidden.map((part) => part.textContent) });
     menu.ariaExpanded = "false";
   }
   return readings;
@@ -107,10 +137,7 @@ def read_page(page):
     return page.evaluate(_READ)
 
 
-def show_each(page, screens):
-    """Nothing moves, and one figure serves for every board, since drawing is most of the cost."""
-    still = {"lead_up": [], "auto": "", "download": None, "celebrates": False, "pace": 0}
-    marks = next((shown["board"]["marks"] for shown in screens if shown["board"]), None)
-    board = {"events": [], "marks": marks, "counting": None}
-    light = [one | still | {"board": one["board"] and one["board"] | board} for one in screens]
-    return page.evaluate(_SHOW_EACH, [json.dumps(light), _READ])
+def show_each(page, screens, language):
+    still = {"auto": "", "download": None, "celebrates": False, "pace": 0}
+    words = worded(page_words.for_scripts(page_words.ALL, language), language)
+    return page.evaluate(_SHOW_EACH, [json.dumps([one | still for one in screens]), words, _READ])

@@ -1,10 +1,16 @@
-"""A seeded walk through whole tabs in the pseudo-language, trying whatever it has tried least."""
+"""A seeded walk through whole tabs, trying whatever it has tried least.
+
+Its screens are caught just before they are worded, so that one walk serves every language.
+"""
 
 import io
+import json
 import re
 import secrets
 import time
-from collections import Counter
+from collections import Counter, defaultdict
+from contextlib import contextmanager
+from dataclasses import is_dataclass
 from random import Random
 from urllib.parse import urlencode
 
@@ -18,10 +24,13 @@ from coach_app.services.groups import membership
 from coach_app.services.hosting.network import Hosting
 from coach_app.services.learners import profiles, transfers
 from coach_app.services.tables import seating
+from coach_app.ui import wire
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.screen import COPY, LINK, POLL
 from lessons.catalogue import course
 from lessons.runner import Phase
+from ludo_core.words import Message
+from ludo_core.words.messages import Sentence
 from tests.app.conftest import EngineServiceThatNeverSolves
 from tests.support import board_screens, pseudo_language
 from tests.support.games import at
@@ -34,6 +43,7 @@ NEARLY_LOST = "red=Y,Y,Y,3 yellow=55,56,56,56 turn=yellow"
 HOST_COOKIE = "1" * 64
 _TYPED = ("", "Борис", "Вера\nГлеб", "Ж" * 200)
 _FILES = (b"", b"\xff\0", b"[]", "Борис".encode())
+_FACTS_EACH = 6
 _LONGEST_WAIT = 60  # seconds
 
 
@@ -57,11 +67,8 @@ class Visitor(Browser):
         self._note()
 
     def _note(self):
-        if self.tab.language.code != pseudo_language.CODE:  # a learner who has just been made
-            for learner in self.walk.app.learners(self.tab.owner).all():
-                learner.change_settings(language=pseudo_language.CODE)
-            super().act(POLL)
         about = {"controller": type(self.controller).__name__, "is_host": self is self.walk.host}
+        self.shown = self.walk.caught
         self.walk.screens.append(self.shown | about)
 
     def settle(self):
@@ -139,14 +146,35 @@ def _offers(part, last_file):
 
 
 class Walk:
-    def __init__(self):
+    def __init__(self, patch, pseudo):
         self.screens, self.tried, self.random = [], Counter(), Random(1)
+        self.pseudo, self.messages = pseudo, {}
+        patch.setattr(wire, "as_json", self._catch)
         app = self.app = App(Hosting(shared=True))
         app.engine = EngineServiceThatNeverSolves()
         self.club = Club(app.database, app.engine)
         app.live = self.club.live
         self.host = Visitor(self, identity_of(HOST_COOKIE))
         self.host.open(f"/host?key={app.hosting.host_secret}")
+
+    def _catch(self, parts, _language):
+        self.caught = self._as_data(parts)
+        return "null"
+
+    def _as_data(self, part):
+        """As JSON would give it back, but with its messages. Equal ones become one object."""
+        if part is None or type(part) in (str, int, float, bool):
+            return part
+        if isinstance(part, Message):
+            context = getattr(part.source, "context", "")
+            return self.messages.setdefault((part, context, part.worded(self.pseudo)), part)
+        if isinstance(part, list | tuple):
+            return [*map(self._as_data, part)]
+        if is_dataclass(part):
+            part = {"kind": type(part).__name__, **vars(part)}
+        if isinstance(part, dict):
+            return {name: self._as_data(inner) for name, inner in part.items()}
+        return json.loads(json.dumps(part))
 
     def visitor(self, name):
         visitor = Visitor(self, f"browser {len(self.screens)}")
@@ -191,6 +219,7 @@ class Walk:
         for address, steps in (("/", 4), ("/?card=1", 0), ("/?lesson=0", 0), ("/puzzles", 50)):
             learner.roam(address, steps)
         learner.roam("/progress", 0)
+        learner.roam("/progress?badges=1", 3)
 
     def games(self):
         player = self.visitor("Екатерина")
@@ -297,13 +326,29 @@ class Walk:
         leaver.roam("/progress", 2)
 
 
-def every_screen(home):
-    pseudo_language.install(home)
+@contextmanager
+def noting_facts():
+    """Gives a list, which is then filled with a few different uses of each sentence."""
+    uses, make, facts = defaultdict(dict), Message.__new__, []
+
+    def note(cls, source):
+        message = make(cls, source)
+        if isinstance(source, Sentence) and len(own := uses[source.text]) < _FACTS_EACH:
+            own[message] = None
+        return message
+
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Message, "__new__", note)
+        yield facts
+    facts += [message for own in uses.values() for message in own]
+
+
+def every_screen(home):
+    with pytest.MonkeyPatch.context() as patch, noting_facts() as facts:
         patch.setenv("LUDO_COACH_HOME", str(home))
         patch.setattr(secrets, "randbits", Random(1).getrandbits)  # the dice of new games
         patch.setattr(rollout, "GAMES", 4)
-        walk = Walk()
+        walk = Walk(patch, pseudo_language.install(home))
         walk.before_the_coach_is_ready()
         walk.first_evening()
         walk.lessons()
@@ -314,14 +359,25 @@ def every_screen(home):
         walk.groups()
         walk.learners()
         walk.app.database.close()
-    return walk.screens
+    return walk.screens, facts
 
 
 # The parts of a screen that nobody reads: ids, addresses, and how things are drawn.
 _UNREAD = {
     *("kind", "action", "key", "look", "tone", "picture", "anchor", "chosen", "auto", "forms"),
     *("address", "visit", "ticket", "ack", "page", "request", "history", "download", "controller"),
-    *("table", "language", "shapes", "pieces", "targets", "events", "mover", "stars", "tap"),
+    *(
+        "table",
+        "language",
+        "languages",
+        "shapes",
+        "pieces",
+        "targets",
+        "events",
+        "mover",
+        "stars",
+        "tap",
+    ),
     *("type", "mode", "fill", "color", "family", "fillcolor", "gridcolor", "stacks"),
     *("paper_bgcolor", "plot_bgcolor"),
 }

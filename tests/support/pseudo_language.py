@@ -11,8 +11,10 @@ from babel.messages import Catalog
 
 from coach_app.languages import known
 from coach_app.languages.extract import as_text, extracted
+from coach_app.ui.wire import worded
 
 CODE = "el"
+SHIPPED = sorted(path.stem for path in known.SHIPPED.glob("*.po"))
 _STRETCH = 0.4
 _GREEK = "άβςδέφγηίϊκλμνόπθρστύψωχϋζ"
 _LETTERS = str.maketrans(
@@ -76,3 +78,15 @@ _NOT_WORDS = re.compile(
 
 def has_english(text):
     return bool(re.search("[A-Za-z]", _NOT_WORDS.sub("", text)))
+
+
+def is_in_latin_letters(language):
+    return bool(re.search("[a-z]", language.locale.display_name))
+
+
+def is_left_in_english(text, language):
+    """Where the letters cannot tell, three words that have not changed do."""
+    said = worded(text, language)
+    if not is_in_latin_letters(language):
+        return has_english(said)
+    return said == text and len(re.findall("[A-Za-z]{2,}", _NOT_WORDS.sub("", said))) >= 3

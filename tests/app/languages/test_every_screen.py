@@ -4,41 +4,34 @@ import json
 
 import pytest
 
-from coach_app.languages.known import language
-from coach_app.ui import wire
 from coach_app.ui.board.drawing import fixed_layers
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.screen import Block
-from tests.support import pseudo_language
-from tests.support.every_screen import every_screen, texts_in
-from tests.support.pseudo_language import has_english, translated
+from tests.support.every_screen import texts_in
+from tests.support.pseudo_language import has_english, is_left_in_english, translated
 
 
 def kinds_of(parent):
     return {kind for child in parent.__subclasses__() for kind in (child, *kinds_of(child))}
 
 
-def test_the_walk_meets_every_controller_and_block_and_no_english(home, caplog):
-    screens = every_screen(home)
-    assert caplog.text == ""  # no page failed, and no translation was refused
-    left = {
-        text: (shown["controller"], name)
-        for shown in screens
-        for name, text in texts_in(shown)
-        if has_english(text)
-    }
-    assert left == {}
+def test_the_walk_meets_every_controller_and_block(walked):
+    screens = walked.screens
+    assert walked.logged == []  # no page failed, and no translation was refused
     ours = {kind.__name__ for kind in kinds_of(Controller) if "coach_app" in kind.__module__}
     assert ours - {shown["controller"] for shown in screens} == set()
     drawn = json.dumps([shown["blocks"] for shown in screens])
     assert [kind for kind in Block.__args__ if f'"kind": "{kind.__name__}"' not in drawn] == []
 
 
-def test_the_squares_are_named_in_the_learners_language(home):
-    pseudo_language.install(home)
-    fixed = json.loads(wire.as_json(fixed_layers(), language(pseudo_language.CODE)))
-    names = {text for _, text in texts_in(fixed["names"])}
-    assert len(names) > 50 and [*filter(has_english, names)] == []
+def test_no_english_is_left_on_any_screen(walked, language):
+    left = {text: where for text, where in walked.texts if is_left_in_english(text, language)}
+    assert len(walked.texts) > 4_000 and left == {}
+
+
+def test_the_squares_are_named_in_the_learners_language(language):
+    names = {text for _, text in texts_in(fixed_layers()["names"])}
+    assert len(names) > 50 and [one for one in names if is_left_in_english(one, language)] == []
 
 
 def test_the_pseudo_language_is_two_fifths_longer_and_english_shows_against_it():
