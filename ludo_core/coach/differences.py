@@ -52,7 +52,8 @@ def differences(a: CandidateMove, b: CandidateMove) -> list[Difference]:
     finders = (
         *(_risk_the_back, _save_the_front, _lane_can_wait, _rival_start, _let_it_pass, catch_up),
         *(_extra_throw, _big_throw, _keep_the_aim, _exact_number, _bigger_capture, _fewer_threats),
-        *(past_the_turning, _block, _shut_in, _house_rules, _slower_rival, _lower_lines),
+        *(past_the_turning, _block, _shut_in, _wait_for_a_block, _house_rules, _slower_rival),
+        _lower_lines,
     )
     return [found for finder in finders for found in finder(a, b)]
 
@@ -70,6 +71,13 @@ def catches_any(move: CandidateMove) -> Claim:
     position = move.position
     rivals = {(c, step) for c in position.rivals(move.colour) for step in position.steps(c)}
     return Claim(Fate.CAPTURES_MORE, tuple(sorted(rivals)))
+
+
+def holds_up(move: CandidateMove) -> tuple[Claim, ...]:
+    """For each rival, that it meets a wall more often, if the rules have walls."""
+    position = move.position
+    rivals = position.rivals(move.colour) if position.rules.has_walls else ()
+    return tuple(Claim(Fate.HOLDS_UP, ((rival, min(position.steps(rival))),)) for rival in rivals)
 
 
 def _is_well_ahead(one: CandidateMove, other: CandidateMove) -> bool:
@@ -242,9 +250,7 @@ def _is_block(board: Position, colour: Colour, step: int) -> bool:
 
 
 def _block(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
-    colour, position = a.colour, a.position
-    rearmost = ((rival, min(position.steps(rival))) for rival in position.rivals(colour))
-    walls = [Claim(Fate.HOLDS_UP, (token,)) for token in rearmost if position.rules.has_walls]
+    colour, position, walls = a.colour, a.position, holds_up(a)
     if _is_block(a.board, colour, a.target) and not _is_block(b.board, colour, b.target):
         claims = safer(a), safer(a, a.target), *walls
         yield Difference(Reason(Idea.BLOCK, Sight.MAKES_BLOCK), claims)
@@ -261,6 +267,15 @@ def _shut_in(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
     if near and can_join and a.position.rules.pairs_are_immune and not is_on_one_too:
         reason = behind(Idea.SHUT_IN, Sight.OTHER_CAN_SHUT_IN, b, b.origin, near)
         yield Difference(reason, steps=TWO_THROWS)
+
+
+def _wait_for_a_block(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
+    """`b`'s token would leave the loop, where `a`'s could yet join it to wall a rival in."""
+    position = a.position
+    can_join = on_loop(a.target) and a.target < b.origin and b.has(Sign.LEAVES_LOOP)
+    if can_join and position.rules.has_walls and b.origin not in position.rules.safe_steps:
+        reason = Reason(Idea.WAIT_FOR_A_BLOCK, Sight.OTHER_CAN_BE_JOINED)
+        yield Difference(reason, holds_up(a))
 
 
 def _house_rules(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:

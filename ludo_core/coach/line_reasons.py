@@ -13,6 +13,7 @@ from ludo_core.tactics.reach import Neighbour
 
 _FOR_SAFETY = {
     Sight.OTHER_ON_SAFE_SQUARE,
+    Sight.OTHER_SAFE_ANYWAY,
     Sight.OTHER_ALONE,
     Sight.LANDS_ON_SAFE_SQUARE,
     Sight.OTHER_ENTERS_LANE,
@@ -113,7 +114,8 @@ def _stay_safe(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
         return Reason(line, Sight.OTHER_IN_LANE)
     if a.origin in a.position.rules.safe_steps:
         return Reason(line, Sight.OTHER_ALONE)
-    return Reason(line, Sight.OTHER_ON_SAFE_SQUARE)
+    is_safe_anyway = b.has(Sign.LANDS_SAFE)
+    return Reason(line, Sight.OTHER_SAFE_ANYWAY if is_safe_anyway else Sight.OTHER_ON_SAFE_SQUARE)
 
 
 def _safe_square(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:

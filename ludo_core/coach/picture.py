@@ -46,6 +46,7 @@ _OTHER_WAITS = {
     Sight.OTHER_SAFE_ALREADY,
     Sight.OTHER_DONE_HUNTING,
     Sight.OTHER_ON_SAFE_SQUARE,
+    Sight.OTHER_SAFE_ANYWAY,
     Sight.OTHER_ALONE,
     Sight.FRONT_WOULD_LEAVE_SAFETY,
     Sight.RIVAL_MUST_PASS,
@@ -53,6 +54,7 @@ _OTHER_WAITS = {
     Sight.OTHER_NOT_CHASED,
     Sight.OTHER_SPLITS_BLOCK,
     Sight.OTHER_CAN_SHUT_IN,
+    Sight.OTHER_CAN_BE_JOINED,
 }
 # The sentence says where the other move would end.
 _OTHER_MOVES = {

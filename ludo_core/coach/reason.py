@@ -31,6 +31,7 @@ class Idea(StrEnum):
     SMALLER_DANGER = "smaller-danger"
     BLOCK = "block"
     SHUT_IN = "shut-in"
+    WAIT_FOR_A_BLOCK = "wait-for-a-block"
     MORE_WAYS_HOME = "more-ways-home"
     NO_EXTRA_LAP = "no-extra-lap"
     SLOWER_RIVAL = "slower-rival"
@@ -74,6 +75,7 @@ class Sight(Enum):
     HUNTS = auto()
     OTHER_IN_LANE = auto()
     OTHER_ON_SAFE_SQUARE = auto()
+    OTHER_SAFE_ANYWAY = auto()  # the other is on a safe square, and would land safe too
     OTHER_ALONE = auto()  # both are safe, and it has one of its own colour with it
     LANDS_ON_SAFE_SQUARE = auto()
     OTHER_ENTERS_LANE = auto()  # it lands on a safe square
@@ -103,6 +105,7 @@ class Sight(Enum):
     MAKES_BLOCK = auto()
     OTHER_SPLITS_BLOCK = auto()
     OTHER_CAN_SHUT_IN = auto()
+    OTHER_CAN_BE_JOINED = auto()
     MORE_FACES_FINISH = auto()
     OTHER_LAPS = auto()
     CAPTURES_SLOWER = auto()
@@ -130,6 +133,7 @@ _PRINCIPLES = {
     Idea.SMALLER_DANGER: Principle.EXPOSURE,
     Idea.BLOCK: Principle.BLOCK,
     Idea.SHUT_IN: Principle.BLOCK,
+    Idea.WAIT_FOR_A_BLOCK: Principle.BLOCK,
     Idea.MORE_WAYS_HOME: Principle.ONE_TOKEN,
     Idea.NO_EXTRA_LAP: Principle.USE_THROWS,
     Idea.SLOWER_RIVAL: Principle.PARTNER,

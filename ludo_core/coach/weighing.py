@@ -14,6 +14,7 @@ from ludo_core.coach.differences import (
     catch_up,
     catches_any,
     differences,
+    holds_up,
     past_the_turning,
     safer,
 )
@@ -99,6 +100,10 @@ def _search(
         return replace(leaning, evidence=None)
     if habit := next(chain(past_the_turning(a, b), catch_up(a, b)), None):
         return habit.reason
+    # A wall that is still to be made pays long after the play-outs end, so any sure sign will do.
+    walls = [one for one in weighed if one.reason.topic is Idea.WAIT_FOR_A_BLOCK]
+    if wall := _weightiest(walls, _LIKELY, 0):
+        return wall
     tested = [one for one in weighed if one.reason.evidence]
     if gap < MISTAKE and (lesser := _weightiest(tested, _THE_RIGHT_WAY, 0)):
         return replace(lesser, evidence=None)
@@ -133,9 +138,8 @@ def _fates(a: CandidateMove) -> Iterator[Difference]:
     yield Difference(Reason(idea, Sight.CATCHES_MORE), (catches_any(a),))
     if not a.one_is_enough:
         yield Difference(Reason(idea, Sight.WASTES_LESS), (Claim(Fate.WASTES_LESS),))
-    for rival in position.rivals(a.colour) if position.rules.has_walls else ():
-        claim = Claim(Fate.HOLDS_UP, ((rival, min(position.steps(rival))),))
-        yield Difference(Reason(idea, Sight.HOLDS_UP, rival=rival), (claim,))
+    for claim in holds_up(a):
+        yield Difference(Reason(idea, Sight.HOLDS_UP, rival=claim.tokens[0][0]), (claim,))
 
 
 def _step_worth(position: Position, chance: float) -> float:

@@ -31,8 +31,6 @@ _ASIDES = {
     Aside.BOTH: template("Move token {token}, though both moves land in danger."),
     Aside.WORTH_IT: template("Move token {token}, even though it lands in danger."),
 }
-_FRONT_ONE = template("If in doubt, move token {token}, the one in front.")
-_COACHS_PICK = template("The coach's pick is token {token}.")
 _EXCEPTION = (
     template("Exception to “{line}”: move token {token}."),
     template("Token {token} was the one to move, as an exception to “{line}”."),
@@ -77,8 +75,7 @@ def told(taught: Teaching, *, past: bool = False) -> Told:
         return Told("", only, "", "")
     names = _names(taught)
     if taught.kind is Kind.EITHER:
-        is_front = taught.other and taught.move.origin > taught.other.origin
-        order = "" if past else say(_FRONT_ONE if is_front else _COACHS_PICK, **names)
+        order = "" if past else say("The coach's pick is token {token}.", **names)
         return Told(say("Either is fine"), say(_EITHER[past], **names), order, "")
     heading: str = say("No simple reason")
     sentence = say("Only the coach's long look ahead shows it.")

@@ -102,6 +102,10 @@ SENTENCES = {
         template("Token {other} is on a safe square, so let it wait there."),
         template("Token {other} was on a safe square, and could wait there."),
     ),
+    Sight.OTHER_SAFE_ANYWAY: (
+        template("Token {other} is safe whether it moves or not, so it can wait."),
+        template("Token {other} was safe whether it moved or not, so it could wait."),
+    ),
     Sight.OTHER_ALONE: (
         template(
             "If token {token} moves, not token {other}, you keep a token on both safe squares."
@@ -229,6 +233,10 @@ SENTENCES = {
     Sight.OTHER_CAN_SHUT_IN: (
         template("Token {other} can wait on {rival}'s start for another to join it."),
         template("Token {other} could wait on {rival}'s start for another to join it."),
+    ),
+    Sight.OTHER_CAN_BE_JOINED: (
+        template("Token {other} can wait on the loop for another token to join it."),
+        template("Token {other} could wait on the loop for another token to join it."),
     ),
     Sight.MORE_FACES_FINISH: (
         template("After token {token}'s move, more different numbers can take a token home."),

@@ -68,6 +68,10 @@ _IDEAS = {
         say("Block a rival's start"),
         say("Two tokens on a rival's start stop it from bringing any token out."),
     ),
+    Idea.WAIT_FOR_A_BLOCK: (
+        say("Wait to make a block"),
+        say("Rivals cannot pass a block, so a token may wait outside its lane to make one."),
+    ),
     Idea.MORE_WAYS_HOME: (
         say("Keep more ways home"),
         say("Count the numbers that would take a token home after each move."),

@@ -158,6 +158,7 @@ def test_a_hint_and_every_warning_name_the_same_move(rules, text, die):
     ("rules", "text", "die", "idea"),
     [
         ("british", "red=2,10,20,26 yellow=Y,Y,Y,54", 1, Idea.SHUT_IN),
+        ("british", "red=Y,5,12,48 yellow=15,30,56,56", 3, Idea.WAIT_FOR_A_BLOCK),
         ("duel", "red=Y,14,23,56 yellow=30,55,56,56", 2, Idea.PAST_THE_TURNING),
     ],
 )
