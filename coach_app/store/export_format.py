@@ -12,7 +12,7 @@ from coach_app.model.study import Id, Report, Schedule
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.text import decode, is_unicode, one_line
-from ludo_core.words import joined, say, say_count
+from ludo_core.words import joined, say, say_count, template
 
 FORMAT = "ludo-coach learner"  # English: a stored mark
 VERSION = 3
@@ -162,6 +162,15 @@ def checked(model: type[_Model], content: object, *place: str | int) -> _Model:
     except ValidationError as error:
         fault = error.errors(include_input=False)[0]
         field = one_line(".".join(map(str, (*place, *fault["loc"])))[:80])
-        # Translators: the field is a place in the file, and the fault is a technical note.
-        said = say("This export is damaged at {field}: {fault}.", field=field, fault=fault["msg"])
+        said: str
+        if isinstance(cause := fault.get("ctx", {}).get("error"), LudoError):
+            # Translators: the field is a place in the file.
+            said = joined([say("This export is damaged at {field}.", field=field), cause.message])
+        elif fault["type"] == "missing":
+            said = say("This export is damaged: {field} is missing.", field=field)
+        elif fault["type"] == "too_long":
+            too_many = template("This export is damaged at {field}: it can hold at most {most}.")
+            said = say(too_many, field=field, most=fault["ctx"]["max_length"])
+        else:
+            said = say("This export is damaged at {field}: that value is not allowed.", field=field)
         raise LudoError(said) from None

@@ -1,6 +1,7 @@
 """Finding a fresh situation for a drill, in games that the computer plays under the given rules."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from itertools import islice
 from random import Random
 
 from coach_app.jobs.queue import Work
@@ -14,13 +15,20 @@ from ludo_core.game.board import COLOURS, FACES, HOME, YARD, Colour
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
-from ludo_core.method.lines import TIE_BREAK
+from ludo_core.method.lines import TIE_BREAK, Line, lines_for
 from ludo_core.method.walk import walk
 from ludo_core.players.levels import make_bot
 from ludo_core.players.self_play import self_play
 
-MOST_THROWS = 10_000  # which are played before giving up
+_MOST_STEPS = 10_000  # before giving up; each is a choice looked at, or some throws played
+_THROWS_IN_A_STEP = 5
 _CLEAR_LEAD = 1.5 * INACCURACY  # of the move to find, over every other
+
+
+def lines_under(rules: Rules) -> list[Line]:
+    """Those that can decide a choice. Where one token home wins, the race decides near home."""
+    never = ("keep-six", "go-home") if rules.goal == "first_home" else ()
+    return [line for line in (*lines_for(rules), TIE_BREAK) if line.id not in never]
 
 
 def opening(rules: Rules) -> Position:
@@ -38,23 +46,24 @@ def an_ending(rules: Rules) -> Position:
 
 def draw(topic: str, rules: Rules, stage: int, seed: int) -> Work[tuple[Position, int] | None]:
     """A position and die for Red, or None if play under these rules does not bring one up."""
-    random, bot, played = Random(seed), make_bot("hard", seed), 0
-    while played < MOST_THROWS:
-        positions = []
-        for position, _, _ in self_play(opening(rules), bot.choose, random):
-            played += 1
-            if position.turn is Colour.RED and (topic != ENDINGS or Solution.covering(position)):
-                positions.append(position)
-            yield played / MOST_THROWS
-        throws = [(position, die) for position in positions for die in FACES]
-        random.shuffle(throws)
-        for position, die in throws:
-            if len(position.legal_moves(die)) > 1 and (
-                yield from _fits(topic, position, die, stage)
-            ):
-                return position, die
-            yield played / MOST_THROWS
+    for step, throw in enumerate(islice(_throws(topic, rules, Random(seed)), _MOST_STEPS)):
+        if throw and (yield from _fits(topic, *throw, stage)):
+            return throw
+        yield step / _MOST_STEPS
     return None
+
+
+def _throws(topic: str, rules: Rules, random: Random) -> Iterator[tuple[Position, int] | None]:
+    """Red's choices in one game after another, in any order. None marks a step of playing one."""
+    bot = make_bot("hard", random.getrandbits(32))
+    while True:
+        throws = []
+        for count, (position, _, _) in enumerate(self_play(opening(rules), bot.choose, random)):
+            if position.turn is Colour.RED and (topic != ENDINGS or Solution.covering(position)):
+                throws += [(position, die) for die in FACES if len(position.legal_moves(die)) > 1]
+            if count % _THROWS_IN_A_STEP == 0:
+                yield None
+        yield from random.sample(throws, len(throws))
 
 
 def _fits(topic: str, position: Position, die: int, stage: int) -> Generator[float, None, bool]:

@@ -15,7 +15,7 @@ from ludo_core.game.errors import LudoError
 from ludo_core.game.lineup import lineup_of, number_on
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
-from ludo_core.method.lines import LINES, TIE_BREAK, lines_for
+from ludo_core.method.lines import LINES
 from ludo_core.players.levels import make_bot
 
 CHOICES, TURNS = 4, 5  # of the learner's: a drill ends when either has run out
@@ -44,7 +44,8 @@ def saved(user: UserContext) -> Drills:
 def next_topic(user: UserContext) -> str:
     """Of the lines that the learner knows, the first that they have drilled least."""
     done = saved(user).done_by_topic()
-    return min((line.id for line in lines_for(own_rules(user), user.stage)), key=done.__getitem__)
+    stage, lines = user.stage, drawing.lines_under(own_rules(user))
+    return min((line.id for line in lines if line.stage <= stage), key=done.__getitem__)
 
 
 def begin(user: UserContext, topic: str, rules: Rules) -> Drill | Delay:
@@ -52,7 +53,7 @@ def begin(user: UserContext, topic: str, rules: Rules) -> Drill | Delay:
     drills, learner = saved(user), user.learner
     if drill := drills.under_way(topic, rules.key):
         return drill
-    if rules.tokens == 1 or (topic in LINES and LINES[topic] not in (*lines_for(rules), TIE_BREAK)):
+    if rules.tokens == 1 or (topic in LINES and LINES[topic] not in drawing.lines_under(rules)):
         return Delay.NOT_FOUND
     if topic == ENDINGS and not is_solvable(rules):
         return Delay.NO_TABLE

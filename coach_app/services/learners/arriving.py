@@ -1,6 +1,7 @@
 """The one question that a new learner is asked."""
 
 from coach_app.services.context import UserContext
+from coach_app.store.drills import Drills
 
 
 def is_new(user: UserContext) -> bool:
@@ -12,6 +13,8 @@ def has_done_nothing(user: UserContext) -> bool:
     """Play opens a game by itself, which does not count while it is untouched."""
     learner = user.learner
     if learner.study.stars() or learner.study.attempts():
+        return False
+    if Drills(learner.database, learner.id).done_by_topic():
         return False
     latest = learner.games.latest()
     is_untouched = latest is not None and not (latest.game.throws or latest.die)

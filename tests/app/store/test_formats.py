@@ -12,7 +12,9 @@ from hypothesis import strategies as st
 from coach_app.jobs.queue import run_to_end
 from coach_app.services.play.new_games import start_against
 from coach_app.store import export_format, migrations
+from coach_app.store.drills import Drills
 from coach_app.store.export import export_learner, import_learner
+from coach_app.store.groups import Groups
 from ludo_core import LudoError
 from tests.support.backups import exported, imported
 from tests.support.games import ROOT
@@ -74,7 +76,7 @@ def test_an_export_reads_back_and_replaces_nobody(learners):
         (lambda text: "[]", "not a learner's export"),
         (lambda text: "[" * 100_000, "not a learner's export"),
         (lambda text: text.replace('"version": 1', '"version": 4'), "newer"),
-        (lambda text: text.replace('"version": 1,', ""), "at version"),
+        (lambda text: text.replace('"version": 1,', ""), "version is missing"),
         (lambda text: text.replace('"stars": 3', '"stars": 9'), "exercises.0.stars"),
         (lambda text: text.replace("red 6 Y", "red 5 Y"), "Game 1 .* Line"),
         (lambda text: " " * 50_000_001, "at most 50 MB"),
@@ -123,6 +125,45 @@ def test_what_version_2_added_opens_from_both_samples(database, learners):
         mistake = learner.mistakes.due(1, datetime(2100, 1, 1, tzinfo=UTC))[0]
         assert mistake.lineup["red"] == (12, 3)
     assert list(saved.learners) == ["red"]  # the other learner has become a guest
+
+
+def test_what_version_3_added_opens_from_both_samples(database, learners):
+    database.path.parent.mkdir()
+    shutil.copy(FIXTURES / "database-3.sqlite", database.path)
+    stored = learners.named("Zoë")
+    (group,) = Groups(database).organised_by(stored.id)
+    assert Groups(database).drill(group.id).id == "9a0b1c2d"
+    for learner in (stored, imported(learners, (FIXTURES / "learner-3.json").read_bytes())):
+        drills = Drills(database, learner.id)
+        assert drills.done_by_topic() == {"capture": 1, "group": 0}
+        done, begun = drills.get("5d1c0ffee"), drills.get("9a0b1c2d")
+        assert (done.marks, len(done.game.throws), begun.tried) == ("ynnn", 7, "2")
+        assert done.game.lineups[0]["red"] == (12, 3)
+        assert json.loads(exported(learner))["badges"] == ["capture"]
+        assert (learner.settings.face, learner.settings.language) == ("panda", "es")
+        assert not learner.study.reports()[0].is_partial
+
+
+def test_an_older_export_is_reviewed_again(learners):
+    learner = imported(learners, (FIXTURES / "learner-2.json").read_bytes())
+    assert len(learner.study.unreported()) == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"seed": -1}, "drills.0.seed"),
+        ({"moves": "0"}, "Drill 1 .* must use the 2"),
+        ({"moves": "4"}, "Drill 1 "),
+        ({"position": "red=3 turn=red"}, "Drill 1 "),
+    ],
+)
+def test_an_export_with_a_drill_that_cannot_be_played_is_refused(learners, change, cause):
+    content = json.loads((FIXTURES / "learner-3.json").read_bytes())
+    content["drills"][0] |= change
+    with pytest.raises(LudoError, match=cause):
+        imported(learners, json.dumps(content).encode())
+    assert learners.all() == []
 
 
 def test_help_is_unknown_for_what_version_1_saved(learners):

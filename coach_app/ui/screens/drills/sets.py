@@ -2,14 +2,14 @@
 
 from coach_app.model.drill import ENDINGS, EXCEPTIONS
 from coach_app.services.context import UserContext
-from coach_app.services.drills import drilling
+from coach_app.services.drills import drawing, drilling
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import DRILLS, drills_given, topic_title
 from coach_app.ui.screens.screen import Card, Cards, Heading, Path, Query, Screen, address, link
 from coach_app.ui.screens.study.checklist_card import stage_name
 from coach_app.ui.screens.study.pictures import AN_ENDING, AN_EXCEPTION, picture_address
 from lessons.path import lesson_for_line
-from ludo_core.method.lines import STAGES, TIE_BREAK, lines_for
+from ludo_core.method.lines import STAGES
 from ludo_core.words import say, say_term
 
 
@@ -41,7 +41,7 @@ class DrillSets(Controller):
         shown = Screen(DRILLS, say("Play a few turns against Master. Only your choices count."))
         if given := drills_given(user):
             shown.blocks.append(Cards(given))
-        lines = (*lines_for(drilling.own_rules(user)), TIE_BREAK)
+        lines = drawing.lines_under(drilling.own_rules(user))
         for stage in STAGES:
             cards = [
                 card(one.id, lesson_for_line(one.id).id) for one in lines if one.stage == stage
