@@ -8,6 +8,8 @@ from coach_app.services.learners import arriving
 from coach_app.services.tables import seating
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.drills.parts import DRILLS
+from coach_app.ui.screens.drills.routes import drills_page
 from coach_app.ui.screens.groups.belonging import Membership
 from coach_app.ui.screens.groups.group_list import GroupList
 from coach_app.ui.screens.groups.joining import Joining
@@ -21,6 +23,7 @@ from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.game_list import GameList
 from coach_app.ui.screens.review.names import Names
+from coach_app.ui.screens.review.what_if import WhatIf
 from coach_app.ui.screens.screen import Query
 from coach_app.ui.screens.study.badges import BadgePage
 from coach_app.ui.screens.study.checklist_card import ChecklistCard
@@ -63,6 +66,14 @@ def _play(user: UserContext, query: Query) -> Controller:
     return Lobby(user, query)
 
 
+def _review(user: UserContext, query: Query) -> Controller:
+    if "game" not in query:
+        return GameList(user, query)
+    if "names" in query:
+        return Names(user, query)
+    return (WhatIf if "line" in query else ReviewController)(user, query)
+
+
 def _groups(user: UserContext, query: Query) -> Controller:
     if "join" in query or "code" in query:
         return Joining(user, query)
@@ -85,8 +96,9 @@ ROUTES: dict[str, Route] = {
     "learn": _learn,
     "play": _play,
     "together": Together,
-    "review": _by_query("game", _by_query("names", Names, ReviewController), GameList),
+    "review": _review,
     "puzzles": Puzzles,
+    "drills": drills_page,
     "analyse": Analysis,
     "progress": _by_query("badges", BadgePage, Progress),
     "rules": _by_query("ask", WhichLudo, Reference),
@@ -101,6 +113,7 @@ IN_THE_BAR = {
     "puzzles": say_term("page", "Puzzles"),
     "progress": say_term("page", "Progress"),
     "together": say_term("page", "Together"),
+    "drills": DRILLS,
     "review": say_term("page", "Review"),
     "analyse": say_term("page", "Analyse"),
 }

@@ -42,7 +42,7 @@ def test_a_record_is_imported_and_exported_and_a_bad_one_is_explained(visit):
 
 def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     visitor = visit("/analyse?position=%FF%00<x>&rules=nonsense&die=x")
-    page, field = visitor.page, visitor.page.get_by_role("textbox")
+    page, field = visitor.page, visitor.page.locator(".lc-fold input")
     expect(page.locator(".lc-notice")).to_contain_text("cannot be read")
     field.fill("red=Y,Y,Y,5 blue=Y,Y,Y,99 turn=red")
     field.press("Enter")
@@ -68,6 +68,8 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     expect(page.locator(".lc-notice")).to_have_text("The link is copied.")
     link = page.url
     visitor.open("/analyse")
+    expect(field).to_be_hidden()
+    visitor.press(page.get_by_text("Position as text"))
     field.press("ControlOrMeta+a")
     field.press("ControlOrMeta+v")
     expect(field).to_have_value(link)

@@ -49,17 +49,17 @@ def test_a_dropped_session_comes_back_to_the_exercise_the_throw_and_the_position
     visitor.follow("Review")
     visitor.press(page.locator(".lc-card"))
     visitor.press("view:moves")
-    for _ in range(3):
-        visitor.key("ArrowRight")
+    visitor.key("ArrowRight")
+    prompt = visitor.prompt
     drop_session(visitor)
-    assert "Throw 4 of" in visitor.prompt and game.id in page.url
+    assert visitor.prompt == prompt and game.id in page.url
 
     visitor.follow("Analyse")
     visitor.tap_token("red", 4)
     visitor.tap_board(centre_of(Colour.RED, 20))
     drop_session(visitor)
     visitor.key("2")
-    expect(page.get_by_role("textbox")).to_have_value("red=Y,Y,12,20 yellow=Y,Y,1,20 turn=red")
+    expect(page.locator(".lc-fold input")).to_have_value("red=Y,Y,12,20 yellow=Y,Y,1,20 turn=red")
     assert "thrown a 2" in visitor.prompt
 
 

@@ -99,7 +99,9 @@ def test_the_links_unfold_over_a_board_and_a_list_shows_its_first_step(visit, le
     expect(links).to_be_hidden()
     visitor.press(page.get_by_role("button", name="Menu"))
     expect(links).to_be_in_viewport(ratio=0.99)
-    expect(page.get_by_placeholder("Paste a position")).to_be_in_viewport()
+    expect(links.get_by_role("link")).to_have_text(["Learn", "Play", "Puzzles", "Progress"])
+    visitor.press(links.get_by_role("button", name="More"))
+    expect(links.get_by_role("link", name="Analyse")).to_be_in_viewport(ratio=0.99)
     assert page.locator(".lc-board").bounding_box() == board
     visitor.key("Escape")
     expect(links).to_be_hidden()

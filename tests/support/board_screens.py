@@ -9,6 +9,7 @@ from coach_app.ui.screens.learners.arrival import Arrival
 from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.review.controller import ReviewController
+from coach_app.ui.screens.review.what_if import WhatIf
 from coach_app.ui.screens.study.first_game import FirstGameController
 from coach_app.ui.screens.study.lesson import LessonController
 from coach_app.ui.screens.study.puzzles import Puzzles
@@ -108,8 +109,11 @@ def real_board(user):
 def finished_game(user, rules, seed=1):
     saved = play_whole_game(user.learner, seed, rules=rules)
     tab = Tab(ReviewController, user, game=saved.id).wait()
+    throw = tab.do("view:moves").address.partition("throw=")[2]
     slips = ["later-slip", "later"] * 4
     yield from _after_each(tab, "review", "view:moves", *slips, "view:dice")
+    what_if = Tab(WhatIf, user, game=saved.id, throw=throw, line="")
+    yield from _after_each(what_if, "review", what_if.choices[-1]["action"], "die:6")
     yield from _after_each(tab.do("view:retry"), "review", "nudge", "move:1", "move:2", "reveal")
     yield _seen(Tab(PlayController, user, game=saved.id).wait(), "play")
 
@@ -123,7 +127,7 @@ def puzzles(user, count):
 
 def analyse(user, position, die):
     tab = Tab(Analysis, user, position=position, rules=position.rules, die=die)
-    views = ("view:faces", "view:setup", "view:rules")
+    views = ("view:figures", "view:faces", "view:setup", "view:rules")
     yield from _after_each(tab, "analyse", "ask:2", "card:open", "card:shut", "ask:3", *views)
 
 

@@ -84,7 +84,10 @@ class Visitor:
         """Go to a page by the navigation bar."""
         if (menu := self.page.locator(".lc-menu[aria-expanded=false]")).is_visible():
             menu.click()
-        self.page.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+        link = self.page.get_by_role("navigation").get_by_role("link", name=name, exact=True)
+        if not link.is_visible():
+            self.page.locator(".lc-more").click()
+        link.click()
         self.page.wait_for_selector(f'.lc[data-page="{name.lower()}"]')
         self.settle()
 

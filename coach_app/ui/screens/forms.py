@@ -13,6 +13,7 @@ class Field:
     label: str
     longest: int
     example: str = ""
+    text: str = ""  # which it holds at first
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,9 @@ class Fold:
     """It stays shut until it is tapped."""
 
     label: str
-    content: FilePicker | TextBox | Confirm
+    content: FilePicker | TextBox | Confirm | Form
     key: str = ""  # it shuts again when this changes
+    is_open: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ import { Tab } from "./connection/tab.js";
 import { copy, download, element, linkOf, sleep } from "./dom.js";
 import { drawChooser, LANGUAGE } from "./languages/chooser.js";
 import { Navigation } from "./nav.js";
-import { Bar } from "./panel/forms.js";
 import { Panel } from "./panel/panel.js";
 import { sound } from "./sound/sound.js";
 import { speech } from "./sound/speech.js";
@@ -34,13 +33,11 @@ export class View {
     this.navigation = new Navigation((address) => this.tab.open(address), chooser.button);
     this.board = new Board((action, event) => this.act({ action }, event));
     this.panel = new Panel((button, event) => this.act(button, event));
-    this.bar = new Bar((button) => this.act(button));
     this.yards = new Yards();
     this.board.surface.append(this.yards.root);
     this.root = element("div", "lc", this.panel.top, this.board.root, this.panel.root);
     this.board.root.append(this.panel.podium);
-    this.frame = element("div", "lc-frame", this.navigation.root, this.bar.root);
-    this.frame.append(chooser.dialog);
+    this.frame = element("div", "lc-frame", this.navigation.root, chooser.dialog);
     this.screen = null; // the one on show, which during a throw is not yet the newest
     this.showing = Promise.resolve();
     this.backlog = 0; // how many throws have been received and not yet shown
@@ -114,7 +111,6 @@ export class View {
         ticket: screen.ticket,
       });
       this.panel.show(screen, arrived);
-      this.bar.show(screen.bar, screen.ticket);
       this.yards.show(screen);
       this.onShown(screen);
       if (this.panel.hasSwitches && !this.hasLeft) speech.read(screen);
@@ -207,11 +203,12 @@ function callToTurn() {
   if (sound.isOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
 }
 
-function buttonsOf({ links, tabs, choices, tools, keys, coach, blocks }) {
+function buttonsOf({ links, tabs, choices, graded, tools, keys, coach, blocks }) {
   return [
     links,
     tabs,
     choices,
+    graded,
     tools,
     keys,
     ...[coach, ...blocks].map((part) => part?.buttons ?? []),

@@ -1,17 +1,36 @@
-// The links to the pages, the learner's name, and any word about the server as a whole.
-import { element, isForNewTab } from "./dom.js";
+// The links to the pages, the rest of them under the learner's name, and any word about the server as a whole.
+import { element, image, isForNewTab } from "./dom.js";
 import { word } from "./words.js";
 
 const LEARNERS = "/progress#learners";
+const ALWAYS_SHOWN = 4;
 
 export class Navigation {
-  constructor(open) {
-    this.open = open;
-    this.name = element("span");
-    this.who = Object.assign(this.link(LEARNERS, this.name), { className: "lc-who" });
+  constructor(open, language) {
+    Object.assign(this, { open, language });
+    this.name = element("span", "lc-who");
+    this.moreLabel = element("span");
+    this.more = element("button", "lc-more", this.name, this.moreLabel);
+    this.change = this.link(LEARNERS, "");
+    this.change.style.setProperty("--icon", 'url("/web/images/learner.svg")');
+    this.rest = element("div", "lc-rest");
     this.bar = element("nav", "lc-nav");
+    this.unfold(false);
+    addEventListener("click", ({ target }) =>
+      this.unfold(this.more.contains(target) && this.rest.hidden),
+    );
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || this.rest.hidden) return;
+      this.unfold(false);
+      this.more.focus();
+    });
     this.alert = Object.assign(element("p", "lc-problem"), { role: "alert", hidden: true });
     this.root = element("header", "lc-header", this.bar, this.alert);
+  }
+
+  unfold(isOpen) {
+    this.rest.hidden = !isOpen;
+    this.more.ariaExpanded = String(isOpen);
   }
 
   link(address, label) {
@@ -32,20 +51,27 @@ export class Navigation {
     return node;
   }
 
-  show({ page, tab: { links, name, alert } }, arrived) {
+  show({ page, tab: { links, name, face, alert } }, arrived) {
     if (String(links) !== this.drawn) {
       this.drawn = String(links);
-      this.bar.replaceChildren(...links.map((link) => this.pageLink(link)), this.who);
+      this.links = links.map((link) => this.pageLink(link));
+      this.rest.replaceChildren(...this.links.slice(ALWAYS_SHOWN), this.change);
+      const shown = this.links.slice(0, ALWAYS_SHOWN);
+      this.bar.replaceChildren(...shown, this.language, this.more, this.rest);
     }
-    links.forEach(([linked], index) => {
-      this.bar.children[index].ariaCurrent = linked === page ? "page" : null;
+    const current = links.findIndex(([linked]) => linked === page);
+    this.links.forEach((link, index) => {
+      link.ariaCurrent = index === current ? "page" : null;
     });
+    this.more.ariaCurrent = current >= ALWAYS_SHOWN ? "true" : null;
     const label = word("changeLearner", { name });
-    if (label !== this.who.title) {
-      this.name.textContent = name;
-      this.who.title = this.who.ariaLabel = label;
+    if (label + face !== this.shown) {
+      this.shown = label + face;
+      this.name.replaceChildren(...(face ? [image(face)] : []), name);
+      this.change.textContent = label;
+      this.moreLabel.textContent = word("more");
     }
-    this.who.hidden = !name;
+    this.name.hidden = this.change.hidden = !name;
     if (alert || arrived) Object.assign(this.alert, { textContent: alert, hidden: !alert });
   }
 }

@@ -26,7 +26,9 @@ def test_it_ranks_the_moves_with_reasons_and_danger(user):
     tab = Tab(Analysis, user, position=POSITION, die=4)
     for found in analyse(at(POSITION), 4):
         assert tab.do(f"ask:{found.number}").advice == found.advice
-    assert found.reasons[0] in tab.do("details").words and "risk of capture" in tab.words
+    assert not tab.blocks_of("Grid") and not tab.blocks_of("Fold")[0]["is_open"]
+    assert tab.do("view:figures").blocks[0]["kind"] == "Grid"
+    assert found.reasons[0] in tab.words and "risk of capture" in tab.words
     assert len(tab.do("view:faces").blocks_of("Grid")[0]["rows"]) == 6
 
 
@@ -65,7 +67,7 @@ def test_changing_the_rules_changes_the_number_of_tokens(user):
 def test_a_rollout_reports_an_error_bar(user, monkeypatch):
     monkeypatch.setattr(rollout, "GAMES", 8)
     tab = Tab(Analysis, user, position=POSITION, die=4).do("roll").wait()
-    assert "±" in tab.blocks_of("Grid")[1]["rows"][0][1] and "give or take" in tab.words
+    assert "±" in tab.blocks_of("Grid")[0]["rows"][0][1] and "give or take" in tab.words
     assert "±" not in tab.do("die:3").words
 
 

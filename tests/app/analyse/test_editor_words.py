@@ -21,8 +21,8 @@ _STEPS = (YARD, -1, 0, 5, 18, 31, 44, 50, 53, HOME, HOME, HOME, HOME)
 
 
 def words_in(shown):
-    if isinstance(shown, dict) and shown.get("kind") == "Bar":
-        yield from words_in(shown["field"])  # its text is the notation, there to be copied
+    if isinstance(shown, dict) and shown.get("kind") == "Field":
+        yield shown["label"]  # its text is the notation, there to be copied
     elif isinstance(shown, dict):
         yield from (v for k, v in shown.items() if k in _SHOWN and isinstance(v, str))
         yield from words_in([v for k, v in shown.items() if k != "board"])

@@ -95,7 +95,7 @@ def test_a_win_with_a_hint_is_marked_so(user, quick_table):
 
 
 def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
-    tab = review_of(user, blundered).do("later")
+    tab = review_of(user, blundered).do("view:moves")
     assert "a big mistake" in tab.words
     assert tab.advice.startswith("Capture when you can: Token 2 could")
     assert tab.coach["order"] == "Token 2 was the better move."
@@ -104,6 +104,19 @@ def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
     assert "not finished" in tab.do("later", "later").prompt
     assert tab.do("earlier-slip").address.endswith("throw=1")
     assert review_of(user, blundered, throw=2).aside.startswith("Throw 2 of 2")
+
+
+def test_the_list_holds_each_real_choice_and_opens_on_the_first_key_moment(user):
+    saved = play_whole_game(user.learner, seed=3)
+    tab, throws = review_of(user, saved), reviews.start(user, saved).result.throws
+    first, board = next(one for one in tab.actions if one.startswith("throw:")), tab.board["pieces"]
+    choices = [throw for throw in throws if throw.colour == "red" and not throw.forced]
+    graded = tab.do("view:moves").graded
+    assert [one["action"] for one in graded] == [f"throw:{throw.index}" for throw in choices]
+    assert [one["look"] != "fine" for one in graded] == [throw.is_slip for throw in choices]
+    assert [one["action"] for one in graded if one["pressed"]] == [first] != [graded[0]["action"]]
+    assert tab.board["pieces"] == board and tab.blocks_of("Graph")
+    assert tab.do(graded[0]["action"]).graded[0]["pressed"]
 
 
 def test_try_again_hides_the_answer_until_it_is_found(user, blundered):
@@ -226,7 +239,7 @@ def test_tokens_keep_their_numbers_in_the_puzzle_the_analysis_and_a_game_from_th
         link = next(action for action in tab.actions if action.startswith("go:/analyse"))
         analysis = Tab(Analysis, user, **dict(parse_qsl(link.partition("?")[2])))
         assert numbered in tab.board["text"] and numbered in analysis.board["text"]
-        assert analysis.blocks_of("Grid")[0]["rows"][0][0].startswith("1 · 12")
+        assert analysis.do("view:figures").blocks_of("Grid")[0]["rows"][0][0].startswith("1 · 12")
     analysis.do("play")
     assert numbered in Tab(PlayController, user).board["text"]
     assert imported(user.learners, exported(user.learner)).games.latest().game.lineups == [

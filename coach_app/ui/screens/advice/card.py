@@ -29,13 +29,15 @@ _PROMPTS = {
 def show_card(shown: Screen, taught: Teaching) -> None:
     """Take the screen over. The board stays as it was, wherever there is room for it."""
     shown.kind, shown.prompt, shown.aside, shown.tone = "method", _PROMPTS[taught.kind], "", "plain"
-    shown.tabs, shown.tools, shown.keys, shown.log = [], [], [], []
-    shown.coach = shown.chances = shown.bar = None
+    shown.tabs, shown.tools, shown.keys, shown.log, shown.graded = [], [], [], [], []
+    shown.coach = shown.chances = None
     shown.choices = [Button(say("Go back"), f"{CARD}:shut", key=SPACE, look="primary")]
     whole = link("learn", card="checklist", rules=taught.move.position.rules)
     more = [Button(say("The whole card"), whole)]
     if taught.line:
         more.append(parts.lesson_button(taught.line, say("This line's lesson")))
+        drill = "exceptions" if taught.kind is Kind.EXCEPTION else taught.line.id
+        more.append(Button(say("Try the drill"), link("drills", set=drill)))
     shown.blocks = [Method([_line(taught, line, mark) for line, mark in taught.card]), Group(more)]
     if shown.scene:
         shown.scene.offered, shown.scene.safety, shown.scene.picks_squares = [], {}, False

@@ -1,6 +1,7 @@
 """The analysis board's actions and its screen."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from coach_app.jobs.queue import Job
 from coach_app.model.numbering import write_numbering
@@ -9,17 +10,19 @@ from coach_app.services.play import new_games
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.advice.adviser import DETAILS, Adviser
 from coach_app.ui.screens.advice.danger import DangerView
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.analyse.editor import Board, Editor, drawable
 from coach_app.ui.screens.analyse.links import LONGEST_LINK, query_of_link
 from coach_app.ui.screens.analyse.setup_rows import edit, setup_rows
 from coach_app.ui.screens.controller import Controller, whole_number
-from coach_app.ui.screens.forms import Bar, Field
+from coach_app.ui.screens.drills.setting import setting_buttons
+from coach_app.ui.screens.forms import Field, Fold, Form
 from coach_app.ui.screens.play import rules_form
 from coach_app.ui.screens.screen import (
     COPY,
+    Block,
     Button,
     CoachLine,
     Grid,
@@ -42,7 +45,8 @@ from ludo_core.game.text import MAX_NOTATION, quoted
 from ludo_core.words import figure, joined, say, say_term
 
 _VIEWS = {
-    "moves": say_term("tab", "Moves"),
+    "moves": say_term("tab", "Advice"),
+    "figures": say_term("tab", "Figures"),
     "faces": say("All six faces"),
     "setup": say_term("tab", "Set up"),
     "rules": say_term("heading", "Rules"),
@@ -114,19 +118,22 @@ class Analysis(Controller):
 
     def act(self, verb: str, detail: str) -> None:
         editor = self.editor
-        self._asked = whole_number(detail, 1, 4) if verb == "ask" else None
+        if verb != "view":
+            self._asked = whole_number(detail, 1, 4) if verb == "ask" else None
         if verb == "paste":
             self._paste(detail)
         elif verb == "seat" and detail in COLOURS:
             editor.toggle_seat(Colour(detail))
         elif verb == "die":
-            self._die, self._view = whole_number(detail, 1, 6) or self._die, "moves"
+            self._die = whole_number(detail, 1, 6) or self._die
+            self._view = "figures" if self._view == "figures" else "moves"
         elif verb == "view" and detail in (*_VIEWS, _HOUSE_RULES, ""):
             self._view = detail or "rules"
         elif verb in rules_form.VERBS:
             editor.set_rules(rules_form.chosen(editor.rules, verb, detail))
         elif verb == "roll" and self.user.coach_is_ready:
             fair_play.check(self.user, editor.position())
+            self._view = "figures"
             self._roll_out(editor.position())
         elif verb == "bring-back":
             editor.bring_back()
@@ -149,18 +156,23 @@ class Analysis(Controller):
             shown.blocks.insert(
                 place, Group([Button(say("Bring my old board back"), "bring-back")])
             )
+        shown.blocks.append(Group([Button(say("Copy link"), COPY + self._link(), key="c")]))
+        shown.blocks.insert(1 if self.editor.is_unread else len(shown.blocks), self._notation())
         return shown
+
+    def _notation(self) -> Fold:
+        """It is open only to put right a text that could not be read."""
+        label, example = say("A position or a link"), say("Paste a position or a link")
+        field = Field(label, LONGEST_LINK + 1, example, self.editor.text)
+        form = Form([field], [Button(say("Show it on the board"), "paste")])
+        return Fold(say("Position as text"), form, is_open=self.editor.is_unread)
 
     def _screen(self) -> Screen:
         editor = self.editor
         shown = Screen(say_term("page", "Analyse"), rules_name(editor.rules), "game")
-        label = say("Position as text. Paste one, or a link, and press Enter.")
-        field = Field(label, LONGEST_LINK + 1, say("Paste a position or a link"))
-        shown.bar = Bar(field, editor.text, "paste")
         shown.scene = scene = editor.scene()
         tab = "rules" if self._view == _HOUSE_RULES else self._view
         shown.tabs = [Button(n, f"view:{v}", pressed=v == tab) for v, n in _VIEWS.items()]
-        shown.tabs.append(Button(say("Copy link"), COPY + self._link(), key="c", look="quiet"))
         if tab == "rules":
             lists_all = self._view == _HOUSE_RULES
             shown.blocks = rules_form.blocks(editor.rules, lists_all=lists_all, view=_HOUSE_RULES)
@@ -208,8 +220,10 @@ class Analysis(Controller):
             _faces(shown, position, scene.lineup)
         elif self.user.coach_is_ready:
             self._moves(shown, scene, position)
-        if self._view != "setup" and self.wants_details:
+        if self._view == "figures":
             shown.blocks += danger.figures()
+        elif buttons := setting_buttons(self.user, position, self._die, scene.lineup):
+            shown.blocks.append(Group(buttons))
         if status:
             shown.blocks.append(Note(status, tone="soft"))
             shown.poll()
@@ -224,22 +238,32 @@ class Analysis(Controller):
         asked = next(
             (found for found in ranked if found.number == self._asked), recommended(ranked)
         )
-        Adviser(self.user, shown, self.wants_details).advise(asked, ranked)
-        if not self.wants_details:
-            shown.blocks.append(parts.ranking(ranked))
+        has_figures = self._view == "figures"
+        Adviser(self.user, shown, has_figures).advise(asked, ranked)
+        if has_figures:  # the words make way, so that the first table is seen whole
+            shown.aside, shown.coach, shown.chances = "", None, None
+            table = parts.ranking(ranked)
+            notes = [block for block in shown.blocks if block != table]
+            shown.blocks = [*self._tables(position, ranked, table), *notes]
+            if self._rollout and not self._rollout.done.is_set():
+                shown.poll()
+            return
+        if coach := shown.coach:
+            shown.coach = replace(coach, buttons=[b for b in coach.buttons if b.action != DETAILS])
         if len(ranked) > 1:
             buttons = [
                 Button(parts.token_label(f.number), f"ask:{f.number}", pressed=f is asked)
                 for f in ranked
             ]
-            shown.blocks.insert(0, Group(buttons, say("What about")))
+            shown.blocks.append(Group(buttons, say("What about")))
+
+    def _tables(self, position: Position, ranked: list[RankedMove], table: Grid) -> list[Block]:
         job, pair = self._rollout, ranked[:2]
         if job and job.key == (position, self._die, *(found.move for found in pair)):
-            shown.blocks += rollout.report(job, pair)
-            if not job.done.is_set():
-                shown.poll()
-        elif len(pair) == 2 and not best.exact:
-            shown.blocks.append(Group([Button(say("Check it: roll out the best two"), "roll")]))
+            return [*rollout.report(job, pair), table]
+        if len(pair) == 2 and not pair[0].exact:
+            return [table, Group([Button(say("Check it: roll out the best two"), "roll")])]
+        return [table]
 
 
 def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
@@ -252,6 +276,7 @@ def _faces(shown: Screen, position: Position, lineup: Lineup) -> None:
             chance = found.win_chance
         rows.append((str(die), label or say("no move"), figure(chance, ".1%")))
     shown.prompt = say("{colour}'s move to play for each throw.", colour=position.mover.label)
+    shown.aside, shown.tools = "", []
     shown.chances = parts.chances_bar(mean_chances(bests), position.rules, is_exact(position))
     shown.blocks.append(
         Grid((say_term("column", "Die"), say_term("column", "Token"), say("Win chance")), rows)

@@ -49,6 +49,10 @@ class Editor:
         return write_setup(self.setup) if self._unread is None else self._unread
 
     @property
+    def is_unread(self) -> bool:
+        return self._unread is not None
+
+    @property
     def held_name(self) -> str | None:
         """As `hold` takes it."""
         return f"{self.held[0]}{self.held[1]}" if self.held else None

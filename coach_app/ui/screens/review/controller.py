@@ -49,7 +49,8 @@ class ReviewController(Controller):
         self._is_deleting = False
         count = len(saved.game.throws) if saved else 0
         asked = whole_number(query.get("throw"), 1, count + 1)
-        self._index = asked - 1 if asked else -1  # as many as there are throws means the end
+        # As many as there are throws means the end. None is the first key moment, once it is known.
+        self._index = asked - 1 if asked else None
         self._view = "moves" if asked else query.get("view", "")
         self._view = self._view if self._view in _VIEWS else "verdict"
         self._colour = saved.side_for(user.learner.id) if saved else Colour.RED
@@ -61,17 +62,19 @@ class ReviewController(Controller):
     def address(self) -> str | None:
         if self._saved is None:
             return None
-        is_retrying = self._view == "retry"
-        is_own_side = self._colour == self._saved.side_for(self.user.learner.id)
+        is_retrying, index = self._view == "retry", self._index if self._view == "moves" else None
         return address(
             "review",
             game=self._saved.id,
-            view=self._view if self._view in ("retry", "dice") else None,
-            throw=self._index + 1 if self._view == "moves" else None,
-            colour=None if is_own_side else self._colour,
+            view=None if self._view == "verdict" or index is not None else self._view,
+            throw=None if index is None else index + 1,
+            colour=self._other_side(self._saved),
             slip=self._retried + 1 if is_retrying and self._retried else None,
             tried=self._trail if is_retrying and self._trail else None,
         )
+
+    def _other_side(self, saved: SavedGame) -> Colour | None:
+        return None if self._colour == saved.side_for(self.user.learner.id) else self._colour
 
     def advance(self) -> None:
         if self._saved and self._job is None and not self._saved.is_live:
@@ -97,10 +100,9 @@ class ReviewController(Controller):
             self.leaving_for = address("play", game=copy.id)
         elif verb == "view" and detail in _VIEWS:
             self._view = detail
-            self._index = max(self._index, 0) if detail == "moves" else self._index
             self._go_to_slip(0)
         elif verb == "colour" and detail in saved.seats:
-            self._colour = Colour(detail)
+            self._colour, self._index = Colour(detail), None
             self._go_to_slip(0)
         elif review and self._view == "retry":
             self._retry(verb, detail)
@@ -108,13 +110,13 @@ class ReviewController(Controller):
             self._view, self._index = "moves", min(max(index, 0), len(review.throws))
 
     def _destination(self, review: Review, verb: str, detail: str) -> int | None:
-        slips = [slip.index for slip in review.players[self._colour].slips]
+        slips, at = [slip.index for slip in review.players[self._colour].slips], self._index or 0
         return {
             "throw": whole_number(detail, 0, 10**6),
-            "earlier": self._index - 1,
-            "later": self._index + 1,
-            "earlier-slip": max((index for index in slips if index < self._index), default=None),
-            "later-slip": min((index for index in slips if index > self._index), default=None),
+            "earlier": at - 1,
+            "later": at + 1,
+            "earlier-slip": max((index for index in slips if index < at), default=None),
+            "later-slip": min((index for index in slips if index > at), default=None),
         }.get(verb)
 
     def _retry(self, verb: str, detail: str) -> None:
@@ -161,7 +163,10 @@ class ReviewController(Controller):
             for view, label in _VIEWS.items()
         ]
         if self._view == "moves":
-            views.moves(Adviser(self.user, shown, self.wants_details), review_view, self._index)
+            self._index = index = review_view.opening if self._index is None else self._index
+            side = self._other_side(saved)
+            what_if = link("review", game=saved.id, throw=index + 1, colour=side, line="")
+            views.moves(Adviser(self.user, shown, self.wants_details), review_view, index, what_if)
         elif self._view == "dice":
             views.dice(shown, review_view)
         elif self._view == "retry":

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import with_colour
@@ -12,6 +13,7 @@ from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.adviser import Adviser, details_button
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.review import dice_check
+from coach_app.ui.screens.review.choice_list import choice_list, first_key_moment
 from coach_app.ui.screens.screen import (
     Button,
     CoachLine,
@@ -27,7 +29,7 @@ from coach_app.ui.screens.screen import (
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import Grade
 from ludo_core.coach.review import Review, ReviewedThrow
-from ludo_core.coach.story import GREAT_LUCK, story_of
+from ludo_core.coach.story import GREAT_LUCK, Story, story_of
 from ludo_core.game.board import FACES, Colour
 from ludo_core.wording import verdict as words
 from ludo_core.wording.checklist import line_name
@@ -37,7 +39,7 @@ from ludo_core.words import figure, joined, say, say_term, template
 
 _NOTABLE_LUCK = 0.005
 # Of a move that was unaided, that had a hint, and that was changed afterwards.
-_GRADES = {
+GRADES = {
     Grade.BEST: (
         template("It was as good as any move."),
         template("With a hint, it was as good as any move."),
@@ -79,6 +81,15 @@ class ReviewView:
     def name(self, colour: Colour) -> str:
         return with_colour(self.saved.name(colour), colour)
 
+    @cached_property
+    def story(self) -> Story | None:
+        return story_of(self.review, self.colour, self.stage)
+
+    @property
+    def opening(self) -> int:
+        """The index of the throw that is shown first."""
+        return first_key_moment(self.story, self.review.players[self.colour])
+
     @property
     def result(self) -> str:
         saved = self.saved
@@ -95,12 +106,16 @@ def verdict(
     shown: Screen, review_view: ReviewView, scores: Mapping[Colour, Score], *, is_deleting: bool
 ) -> None:
     saved, review, colour = review_view.saved, review_view.review, review_view.colour
-    player, story, blocks = (
-        review.players[colour],
-        story_of(review, colour, review_view.stage),
-        shown.blocks,
-    )
-    shown.prompt = review_view.result
+    player, story, blocks = review.players[colour], review_view.story, shown.blocks
+    shown.prompt, opening = review_view.result, None
+    if story and (
+        moment := next((m for m in story.moments if m.throw.index == review_view.opening), None)
+    ):
+        opening = moment.throw.index
+        shown.scene = _scene_before(saved, moment.throw)
+        _point_out(shown.scene, moment.throw)
+        # Translators: {moment} is a key moment's title, which names a throw.
+        shown.aside = say("On the board: {moment}", moment=words.moment_title(moment))
     winners = story.winners if story else ()
     name = saved.side_named if len(winners) > 1 else saved.player_named
     told = words.story_told(story, player, name(winners[0]) if winners else "")
@@ -123,7 +138,7 @@ def verdict(
         ]
         blocks += [Heading(say("Key moments")), Group(moments, stacked=True)]
     if review.throws:
-        blocks.append(_graph(review_view, None))
+        blocks.append(_graph(review_view, opening))
     if review_view.wants_details:
         blocks.append(Heading(say("How well each played"), parts.basis(review.exact)))
         for each in review.players.values():
@@ -143,7 +158,7 @@ def verdict(
             Group(dice, as_colour if colour in saved.people else say_term("button", "Carry on"))
         )
     blocks.append(_housekeeping(saved, is_deleting=is_deleting))
-    shown.keys = [Button("", "later", key="ArrowRight", repeats=True)]
+    shown.keys = [Button("", "view:moves", key="ArrowRight")]
 
 
 def deleting() -> list[Button]:
@@ -170,7 +185,8 @@ def _housekeeping(saved: SavedGame, *, is_deleting: bool) -> Group:
     return Group(buttons)
 
 
-def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
+def moves(adviser: Adviser, review_view: ReviewView, index: int, what_if: str) -> None:
+    """`what_if` is the action that tries other moves from this throw."""
     shown = adviser.shown
     throws, slips = review_view.review.throws, review_view.review.players[review_view.colour].slips
 
@@ -185,6 +201,7 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
             any(slip.index < index for slip in slips),
         ),
         step(say_term("button", "‹ Back"), "earlier", "ArrowLeft", index > 0),
+        Button(say("What if?"), what_if * (index < len(throws)), key="w", look="primary"),
         step(say_term("button", "Next ›"), "later", "ArrowRight", index < len(throws)),
         step(
             say_term("button: to the slip before or after", "Slip »"),
@@ -193,6 +210,7 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
             any(slip.index > index for slip in slips),
         ),
     ]
+    shown.graded = choice_list(review_view.review.players[review_view.colour], index)
     if throws:
         shown.blocks.append(_graph(review_view, index))
     if index >= len(throws):
@@ -200,15 +218,24 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int) -> None:
             review_view.result,
             say("This is the board after the last throw."),
         )
-    elif shown.scene:
-        _throw(adviser, shown.scene, review_view, throws[index])
+    else:
+        _throw(adviser, review_view, throws[index])
 
 
-def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedThrow) -> None:
+def _scene_before(saved: SavedGame, reviewed: ReviewedThrow) -> Scene:
+    scene = Scene.after(saved.game, reviewed.index, saved.names)
+    scene.dice = {reviewed.colour: reviewed.throw.die}
+    return scene
+
+
+def _point_out(scene: Scene, reviewed: ReviewedThrow) -> None:
+    if (throw := reviewed.throw).move:
+        scene.point_out(reviewed.position, throw.die, throw.move, "pointed", throw.number)
+
+
+def _throw(adviser: Adviser, view: ReviewView, reviewed: ReviewedThrow) -> None:
     shown, position, throw = adviser.shown, reviewed.position, reviewed.throw
-    scene.lineup, scene.turn, scene.dice = reviewed.lineup, throw.colour, {throw.colour: throw.die}
-    scene.captured = position.captured
-    scene.first_home = Scene.after(view.saved.game, reviewed.index).first_home
+    shown.scene = scene = _scene_before(view.saved, reviewed)
     shown.prompt = throw_told(position, reviewed.lineup, throw)
     said: list[str] = [
         say("Throw {number} of {total}.", number=reviewed.index + 1, total=len(view.review.throws))
@@ -221,8 +248,7 @@ def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedT
         tone: Tone = "bad" if reviewed.is_slip else "good"
         adviser.advise(reviewed.analysis, reviewed.analyses, tone, past=True)
     else:
-        if throw.move:
-            scene.point_out(position, throw.die, throw.move, "pointed", throw.number)
+        _point_out(scene, reviewed)
         shown.coach = CoachLine(say("There was no choice here, so there is no grade."), "soft")
     shown.aside = joined(said)
     board = analysis_link(position, throw.die, reviewed.lineup)
@@ -230,7 +256,7 @@ def _throw(adviser: Adviser, scene: Scene, view: ReviewView, reviewed: ReviewedT
 
 
 def _grade(reviewed: ReviewedThrow, analysis: RankedMove) -> str:
-    unaided, hinted, changed = _GRADES[analysis.grade]
+    unaided, hinted, changed = GRADES[analysis.grade]
     if reviewed.by_stand_in:
         return say("The computer stood in for this move, so it does not count.")
     if reviewed.chosen is not reviewed.played:

@@ -12,6 +12,7 @@ from coach_app.services.study.daily import DailySet
 from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.drills.parts import DRILLS_CARD
 from coach_app.ui.screens.screen import (
     Block,
     Button,
@@ -28,7 +29,6 @@ from coach_app.ui.screens.screen import (
 from coach_app.ui.screens.study import quiz_trail
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.options import rules_name
-from lessons.puzzle_choice import rating_of
 from lessons.puzzles import Puzzle, shipped_puzzles
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.lineup import lineup_of
@@ -113,8 +113,7 @@ class Puzzles(Controller):
             board = analysis_link(quiz.position, quiz.die, quiz.lineup)
             shown.blocks.append(Group([Button(say("Open on the analysis board"), board)]))
         if not is_todays:
-            rating = round(rating_of(learning.shipped_attempts(self.user)))
-            shown.log = _log(progress.puzzle_record(self.user), rating)
+            shown.log = _log(progress.puzzle_record(self.user))
         return shown
 
     def _next(self, today: DailySet) -> learning.Question | None:
@@ -169,6 +168,7 @@ def _all_done(today: DailySet) -> Screen:
             say_term("button", "Play →"),
             look="hero",
         ),
+        DRILLS_CARD,
         Card(say("My progress"), say("Your ladder and your skills."), link("progress")),
         Card(say("More puzzles"), say("Only if you feel like it."), link("puzzles", more=1)),
     ]
@@ -198,7 +198,7 @@ def _other_games() -> list[Block]:
     return [Heading(say("Puzzles for each game")), Group(buttons)]
 
 
-def _log(record: progress.PuzzleRecord, rating: int) -> list[str]:
+def _log(record: progress.PuzzleRecord) -> list[str]:
     solved = record.first_try
     lines: list[str] = [say("Puzzles get harder as you solve them.")]
     if solved.of:
@@ -207,7 +207,7 @@ def _log(record: progress.PuzzleRecord, rating: int) -> list[str]:
                 "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
                 solved=solved.done,
                 tried=solved.of,
-                rating=rating,
+                rating=record.rating,
             )
         ]
     if record.due:

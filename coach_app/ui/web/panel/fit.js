@@ -3,8 +3,8 @@
 import { squeezeLabels } from "./squeeze.js";
 
 const TYPE_SCALES = [1, 0.94, 0.88];
-const MUST_BE_SEEN =
-  ".lc-words, .lc-blocks:has(.lc-question), .lc-lesson .lc-note, .lc-blocks .lc-primary";
+const MUST_BE_SEEN = `.lc-words, .lc-blocks:has(.lc-question), .lc-lesson .lc-note,
+  .lc-blocks .lc-primary, [data-page=analyse] .lc-grid:first-child`;
 
 export class Fitter {
   constructor(panel, words, actions) {

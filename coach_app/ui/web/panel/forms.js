@@ -2,10 +2,12 @@
 import { element } from "../dom.js";
 import { onEnter } from "./fields.js";
 
-const lineInput = ({ longest, example }) =>
+const lineInput = ({ longest, example, text }) =>
   Object.assign(element("input"), {
     maxLength: longest,
     placeholder: example,
+    value: text,
+    spellcheck: false,
     autocomplete: "off",
   });
 
@@ -67,6 +69,13 @@ function drawConfirm({ warning, button }, act, drawButton) {
   return element("div", "lc-stack", element("label", "lc-tick", tick, warning), drawn);
 }
 
+function drawFold({ label, content, is_open }, ...how) {
+  const inside = FORMS[content.kind](content, ...how);
+  const fold = element("details", "lc-fold", element("summary", "", label), inside);
+  if (!is_open) fold.ontoggle = () => fold.open && fold.scrollIntoView({ block: "nearest" });
+  return Object.assign(fold, { open: is_open });
+}
+
 export const FORMS = {
   Form: drawForm,
   Forms: ({ forms }, ...how) =>
@@ -75,31 +84,5 @@ export const FORMS = {
   FilePicker: drawFilePicker,
   TextBox: drawTextBox,
   Confirm: drawConfirm,
-  Fold: ({ label, content }, ...how) =>
-    element(
-      "details",
-      "lc-fold",
-      element("summary", "", label),
-      FORMS[content.kind](content, ...how),
-    ),
+  Fold: drawFold,
 };
-
-// It stays the same element from screen to screen, so that it keeps the caret.
-export class Bar {
-  constructor(act) {
-    this.input = Object.assign(element("input"), { spellcheck: false, autocapitalize: "off" });
-    this.root = Object.assign(element("div", "lc-field lc-above", this.input), { hidden: true });
-    this.input.addEventListener("change", () =>
-      act({ action: `${this.action}:${this.input.value}` }),
-    );
-  }
-
-  show(bar, ticket) {
-    this.root.hidden = !bar;
-    if (!bar || ticket === this.ticket) return;
-    const { label, longest, example } = bar.field;
-    Object.assign(this, { ticket, action: bar.action });
-    Object.assign(this.input, { ariaLabel: label, maxLength: longest, placeholder: example });
-    this.input.value = bar.text;
-  }
-}

@@ -10,7 +10,7 @@ export function drawMenuButton() {
   onWords(() => Object.assign(node, { ariaLabel: word("menu"), title: word("menu") }));
   setOpen(false);
   addEventListener("click", ({ target, detail }) => {
-    if (target.closest(".lc-above")) return; // Analyse's line of text unfolds with the links
+    if (target.closest(".lc-more")) return; // it unfolds the rest of the links
     const opens = target === node && node.ariaExpanded === "false";
     setOpen(opens);
     if (opens && !detail) document.querySelector(".lc-nav a")?.focus();

@@ -29,6 +29,7 @@ export class Panel {
       "prompt",
       "coach",
       "chances",
+      "graded",
       "choices",
       "tools",
       "blocks",
@@ -36,7 +37,7 @@ export class Panel {
       "podium",
     ];
     this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
-    const { notice, title, tabs, prompt, coach, chances, choices, tools, podium, ...rest } =
+    const { notice, title, tabs, prompt, coach, chances, graded, choices, tools, podium, ...rest } =
       this.regions;
     this.podium = podium;
     this.switches = drawSwitches((words) => this.notify(words, "plain"));
@@ -46,7 +47,7 @@ export class Panel {
     notice.role = "alert";
     this.top = element("div", "lc-top", notice, this.menu, title, this.switches);
     this.words = element("div", "lc-words", prompt, coach);
-    const actions = element("div", "lc-actions", choices, tools);
+    const actions = element("div", "lc-actions", choices, tools, graded);
     const parts = [tabs, this.words, chances, actions, ...Object.values(rest), this.spoken];
     this.root = element("div", "lc-panel", ...parts);
     this.fitter = new Fitter(this.root, this.words, actions);
@@ -93,6 +94,7 @@ export class Panel {
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
     this.fill("choices", screen.choices, (buttons) => buttons.map(button));
     this.fill("tools", screen.tools, (buttons) => buttons.map(button));
+    this.fillGraded(screen.graded);
     this.fillBlocks(screen.blocks);
     this.fill("log", screen.log, (lines) => lines.map((line) => element("p", "", line)));
     this.announce(screen);
@@ -119,6 +121,19 @@ export class Panel {
     if (drawn === this.drawn[name]) return;
     this.drawn[name] = drawn;
     this.regions[name].replaceChildren(...(draw(content) || []).filter(Boolean));
+  }
+
+  // The list keeps its place as it is redrawn, and moves only to bring the pressed one into sight.
+  fillGraded(buttons) {
+    const list = this.regions.graded;
+    if (!buttons.length && !list.firstChild) return;
+    const { scrollLeft, scrollTop } = list;
+    this.fill("graded", buttons, () => buttons.map((button) => drawButton(button, this.act)));
+    requestAnimationFrame(() => {
+      list.scrollTo(scrollLeft, scrollTop);
+      const pressed = list.querySelector("[aria-pressed=true]");
+      pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    });
   }
 
   fillBlocks(blocks) {
