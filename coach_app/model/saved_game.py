@@ -20,6 +20,7 @@ from ludo_core.game.game import Game
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 
+SHORT_GAME = "short-game"  # the header of a beginner's first real game
 _MOST_UNDONE_HELP = 50
 _LONG_THROWS = 2_000
 
@@ -76,6 +77,10 @@ class SavedGame:
     def is_long(self) -> bool:
         """Several times as long as games really are, and so costly to hold."""
         return len(self.game.throws) > _LONG_THROWS
+
+    @property
+    def is_short(self) -> bool:
+        return SHORT_GAME in self.game.headers
 
     @property
     def is_abandoned(self) -> bool:

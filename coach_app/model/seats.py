@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
+from coach_app.model.letters import cut_short
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.game import Game
 from ludo_core.game.text import bare, one_line, visible
 from ludo_core.players.levels import level_named
-from ludo_core.wording.names import level_name
+from ludo_core.wording.names import character_name, level_name
 from ludo_core.words import listed, say, say_count, say_term
 
 MAX_NAME = 30
@@ -48,7 +49,8 @@ _SIDES = TypeAdapter(list[Side])
 
 
 def computer_named(level: str) -> str:
-    return say("{level} computer", level=level_name(level))
+    # Translators: a character and the level that it plays at, as in "Pip (Easy)".
+    return say("{name} ({level})", name=character_name(level), level=level_name(level))
 
 
 def with_colour(name: str, colour: Colour) -> str:
@@ -157,7 +159,7 @@ def seats_of(game: Game) -> dict[Colour, Seat]:
         if written := written_level(game, colour):
             with suppress(LudoError):
                 level = level_named(written[:MAX_NAME])
-        name = (written_name(game, colour) or "")[:MAX_NAME]
+        name = cut_short(written_name(game, colour) or "", MAX_NAME)
         if level is None and name in ("", colour.label, UNNAMED):
             is_unnamed = name == UNNAMED or _unnamed_header(colour) in game.headers
             seats[colour] = Seat(is_unnamed=is_unnamed and name != colour.label)

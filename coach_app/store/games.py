@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from coach_app.model.errors import StaleGameError, StoreError, UnreadableGameError
 from coach_app.model.help import Coaching
 from coach_app.model.numbering import write_numbering
-from coach_app.model.saved_game import Listing, SavedGame
+from coach_app.model.saved_game import SHORT_GAME, Listing, SavedGame
 from coach_app.model.seats import read_sides, seats_of, side_label, title_of, write_sides
 from coach_app.model.study import GameResult, Report
 from coach_app.store.database import Database
@@ -153,6 +153,14 @@ class Games:
             self._learner,
         )
         return {level: (won, played) for level, won, played in rows}
+
+    def has_played_in_full(self, level: str) -> bool:
+        """Whether they have finished a game against this level, other than a short first one."""
+        query = (
+            f"SELECT 1 FROM {OWN_GAMES} AND opponent = ? AND won IS NOT NULL "
+            "AND NOT instr(record, ?) LIMIT 1"
+        )
+        return bool(self._database.rows(query, self._learner, level, f"\n{SHORT_GAME}: "))
 
     def result_counts(self) -> dict[GameResult, int]:
         """How many of the games against a level went each way."""

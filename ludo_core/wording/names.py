@@ -10,6 +10,20 @@ _LEVELS = {
     "checklist": say_term("level", "Checklist"),
     "master": say_term("level", "Master"),
 }
+_CHARACTERS = {
+    # Translators: the six names of the computer's characters. This one is a die.
+    "random": say_term("character", "Dizzy"),
+    # Translators: a chick.
+    "easy": say_term("character", "Pip"),
+    # Translators: a monkey.
+    "medium": say_term("character", "Coco"),
+    # Translators: a fox.
+    "hard": say_term("character", "Zara"),
+    # Translators: a robot.
+    "checklist": say_term("character", "Tiko"),
+    # Translators: an elephant with a crown.
+    "master": say_term("character", "Raja"),
+}
 _PRESETS = {
     "classic": say_term("rules", "Classic"),
     "quick": say_term("rules", "Quick"),
@@ -29,6 +43,10 @@ _GRADES = {
 
 def level_name(level: str) -> str:
     return _LEVELS[level]
+
+
+def character_name(level: str) -> str:
+    return _CHARACTERS[level]
 
 
 def preset_name(preset: str) -> str:

@@ -50,7 +50,7 @@ def test_a_child_with_a_phone_goes_from_an_empty_start_to_a_real_game(visit, lea
 
     assert "You win!" in visitor.prompt and len(told) > len(run.taught)
     check_in_view_and_accessible(page)
-    visitor.press(page.get_by_role("button", name="Play a real game"))
+    visitor.press(page.get_by_role("button", name="Play a short game"))
     expect(page.get_by_role("heading", name="Mia v Easy")).to_be_visible()
     visitor.settle()
     hands.throw()

@@ -1,7 +1,7 @@
 """The Ludo that a learner plays, which their new games, puzzles and rules page start from."""
 
 from coach_app.services.context import UserContext
-from coach_app.services.play import new_games
+from coach_app.services.play import new_games, short_game
 from ludo_core.game.rules import Rules
 
 
@@ -10,7 +10,9 @@ def choose(user: UserContext, rules: Rules) -> None:
     learner = user.learner
     learner.change_settings(rules=rules)
     saved = learner.games.latest()
-    if saved is None or saved.game.rules == rules or saved.die:
+    if saved is None or saved.die:
+        return
+    if saved.game.rules == (short_game.shortened(rules) if saved.is_short else rules):
         return
     if any(throw.colour in saved.people for throw in saved.game.throws):
         return

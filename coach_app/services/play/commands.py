@@ -80,7 +80,9 @@ def _play(policy: Policy, applied: Applied, command: Command, number: int) -> No
     elif command is Command.SKIP:
         applied.changed = _skip(policy)
     elif die := _face(policy, command, number):
-        throw(saved, die, plays_forced=policy.user.learner.settings.auto_move or is_opponents)
+        user = policy.user
+        is_automatic = user.learner.settings.auto_move or playing.is_choices_only(user, saved)
+        throw(saved, die, plays_forced=is_automatic or is_opponents)
         applied.changed, applied.thrown = True, die
 
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from coach_app.model.errors import NotAllowedError
 from coach_app.model.help import ARROW, Coaching
-from coach_app.model.saved_game import SavedGame
+from coach_app.model.saved_game import SHORT_GAME, SavedGame
 from coach_app.model.seats import Seat, Seats, clean_name, seat_headers, seats_of
 from coach_app.services.context import UserContext
-from coach_app.services.play import commands
+from coach_app.services.play import commands, short_game
 from coach_app.services.play.policies import policy_for
 from coach_app.services.tables import fair_play
 from coach_app.store.learners import Learner
@@ -30,6 +30,7 @@ class GameSetup:
     rules: Rules
     seats: Seats
     real_starter: Colour | None = None  # who throws first, if the dice are real
+    is_short: bool = False  # it is played by `short_game.shortened` of these rules
 
     def under(self, rules: Rules | None) -> "GameSetup":
         """These seats with other rules, if any are given. Partners bring players to empty seats."""
@@ -82,8 +83,12 @@ def _checked(user: UserContext, colour: Colour, seat: Seat) -> Seat:
 
 def start(learner: Learner, setup: GameSetup) -> SavedGame:
     colours, dice = [colour for colour in COLOURS if colour in setup.seats], Dice()
-    position = Position.start(setup.rules, colours, setup.real_starter or dice.starter(colours))
-    return start_from(learner, position, setup.seats, None if setup.real_starter else dice.seed)
+    rules = short_game.shortened(setup.rules) if setup.is_short else setup.rules
+    position = Position.start(rules, colours, setup.real_starter or dice.starter(colours))
+    saved = unsaved(learner, position, setup.seats, None if setup.real_starter else dice.seed)
+    if setup.is_short:
+        saved.game.headers[SHORT_GAME] = "yes"
+    return _added(learner, saved)
 
 
 def start_from(
@@ -98,13 +103,17 @@ def start_against(learner: Learner, level: str) -> SavedGame:
 
 def _against(learner: Learner, level: str) -> GameSetup:
     seats = {Colour.RED: learner.seat, Colour.YELLOW: Seat(level=level_named(level))}
-    return GameSetup(Rules(), seats).under(learner.settings.rules)
+    is_short = level == short_game.LEVEL and short_game.is_due(learner)
+    return GameSetup(Rules(), seats, is_short=is_short).under(learner.settings.rules)
 
 
 def setup_after(user: UserContext, saved: SavedGame | None) -> GameSetup:
-    """The same seats again, or those of a first game. With real dice, whoever came last begins."""
-    if saved is None:
-        return _against(user.learner, "easy")
+    """The same seats again, or those of a first game. With real dice, whoever came last begins.
+
+    After the short game comes the full one.
+    """
+    if saved is None or saved.is_short:
+        return _against(user.learner, short_game.LEVEL)
     game, seats = saved.game, policy_for(user, saved).seats_again()
     starter = game.places[-1] if game.is_over else game.start.turn
     return GameSetup(game.rules, seats, starter if saved.seed is None else None)

@@ -6,6 +6,7 @@ from coach_app.model.saved_game import SavedGame
 from coach_app.services.context import UserContext
 from ludo_core.game.board import Colour
 from ludo_core.game.dice import Dice
+from ludo_core.game.lineup import number_on
 
 
 def opening_throws(saved: SavedGame) -> list[Mapping[Colour, int]]:
@@ -52,6 +53,24 @@ def is_opponents_turn(saved: SavedGame) -> bool:
 
 def people_playing(saved: SavedGame) -> list[Colour]:
     return [colour for colour in saved.game.position.playing if colour in saved.people]
+
+
+def can_run_by(saved: SavedGame) -> bool:
+    """Whether Choices only can be had: on one screen, with the app's dice and the computer."""
+    return not saved.table and saved.seed is not None and 0 < len(saved.people) < len(saved.seats)
+
+
+def is_choices_only(user: UserContext, saved: SavedGame) -> bool:
+    return user.learner.settings.choices_only and can_run_by(saved)
+
+
+def forced_token(saved: SavedGame) -> int | None:
+    """The number of the token that must move, if the waiting die has just one move."""
+    game = saved.game
+    moves = game.position.legal_moves(saved.die) if saved.die else ()
+    if len(moves) != 1:
+        return None
+    return number_on(game.lineups[-1], game.position.mover, moves[0].origin)
 
 
 def waits_for_engine(user: UserContext, saved: SavedGame) -> bool:

@@ -7,6 +7,7 @@ from coach_app.model.settings import GuidedPlace
 from coach_app.model.study import OWN_PUZZLE, Mistake
 from coach_app.services.advice import first_times
 from coach_app.services.context import UserContext
+from coach_app.services.play import short_game
 from coach_app.services.tables import fair_play
 from lessons import path
 from lessons.first_game import FIRST_GAME, WON, FirstGame, Stage, preset_for
@@ -37,7 +38,8 @@ def _knows_rules(user: UserContext) -> bool:
 
 
 def levels_played(user: UserContext) -> set[str]:
-    return set(user.learner.games.results())
+    games = user.learner.games
+    return set(filter(games.has_played_in_full, games.results()))
 
 
 def game_under_way(user: UserContext, level: str) -> str | None:
@@ -79,6 +81,11 @@ def has_won_first_game(user: UserContext) -> bool:
 def is_first_game_next(user: UserContext) -> bool:
     """For a beginner, until they have won it or have turned to the lessons instead."""
     return user.learner.settings.began_as == "beginner" and not user.learner.study.stars()
+
+
+def is_short_game_next(user: UserContext) -> bool:
+    """After the guided game, until they have played or have turned to the lessons instead."""
+    return set(user.learner.study.stars()) == {FIRST_GAME} and short_game.is_due(user.learner)
 
 
 class Sitting:

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from functools import cache
+from math import copysign
 
 from coach_app.ui.board.counting import counting_figure
 from coach_app.ui.board.geometry import (
+    CENTRE,
     SIDE,
     Point,
     TokenName,
@@ -29,6 +31,7 @@ from ludo_core.words import Message, joined, say
 
 # How near, in squares, a tap must be. A finger covers more than one square on a phone.
 _MOVABLE_REACH, _YARD_REACH, _SQUARE_REACH = 1.1, 2.9, 0.6
+_TO_CORNER = 2.24  # squares along each side from a yard's centre
 
 
 @cache
@@ -72,7 +75,9 @@ def draw(scene: Scene) -> Json:
         "pieces": pieces,
         "stacks": [_stack(heaps[at], spot) for at, spot in counts.items()],
         "stars": scene.rules.stars,
-        "mover": scene.turn and (PAINTS[scene.turn].main, token_picture(scene.turn)),
+        "mover": scene.turn and (PAINTS[scene.turn].main, _emblem(scene, scene.turn)),
+        "faces": [{"picture": face, "spot": _corner(c)} for c, face in scene.faces.items()],
+        "haste": scene.haste,
         "targets": _targets(scene) or _inspectable(scene),
         "tap": scene.tap,
         "picksSquares": scene.picks_squares,
@@ -124,6 +129,16 @@ def _tokens_of(scene: Scene, colour: Colour) -> Message:
         for number, step in enumerate(scene.lineup[colour], start=1)
     )
     return say("{colour}: {tokens}.", colour=colour.label, tokens=joined(tokens, "; "))
+
+
+def _emblem(scene: Scene, colour: Colour) -> str:
+    return scene.faces.get(colour) or token_picture(colour)
+
+
+def _corner(colour: Colour) -> Point:
+    """Of its yard, at the side of the board and away from the name."""
+    x, y = centre_of(colour, YARD)
+    return x + copysign(_TO_CORNER, x - CENTRE), y - copysign(_TO_CORNER, y - CENTRE)
 
 
 def _stack(stack: list[TokenName], spot: Point) -> Json:

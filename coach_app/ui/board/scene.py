@@ -67,6 +67,7 @@ class Scene:
     turn: Colour | None = None
     captured: Collection[Colour] = ()  # as in a position
     names: Mapping[Colour, str] = field(default_factory=dict)
+    faces: Mapping[Colour, str] = field(default_factory=dict)  # images' addresses
     dice: dict[Colour, int] = field(default_factory=dict)
     offered: list[Journey] = field(default_factory=list)  # a tap on one sends "move:NUMBER"
     shows_landings: bool = True
@@ -80,6 +81,7 @@ class Scene:
     tap: str = ""  # the action for a tap anywhere
     picks_squares: bool = False  # a tap sends "square:X:Y"
     events: Sequence[Event] = ()  # what led here from the last scene
+    haste: float = 1  # how many times as fast as usual they are shown
     cheered: Collection[Colour] = (Colour.RED,)  # whose captures and homecomings get stars
     first_home: Mapping[Colour, int] = field(default_factory=dict)  # where one token home is enough
 

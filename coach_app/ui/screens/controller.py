@@ -10,6 +10,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.hosting import everyone
 from coach_app.services.play.new_games import start_against
 from coach_app.ui.board.scene import Event
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.advice.adviser import DETAILS
 from coach_app.ui.screens.advice.card import CARD, show_card
 from coach_app.ui.screens.advice.example import EXAMPLE, ExampleRun
@@ -105,6 +106,9 @@ class Controller(ABC):
                 self._flips_details = not self._flips_details
             elif verb == ADDRESS:
                 everyone.choose_address(self.user, detail)
+            elif verb == faces.FACE:
+                faces.choose(self.user, detail)
+                self.act(verb, detail)
             elif verb != CARD:
                 self.act(verb, detail)
         elif detail == "next" and self._example:

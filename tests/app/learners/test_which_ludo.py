@@ -140,7 +140,7 @@ def test_a_newer_preset_leads_through_its_two_lessons_to_its_game(user, preset):
     own_rules.choose(user, PRESETS[preset])
     user.learner.change_settings(began_as="player")
     for lesson in (rules_lesson, strategy):
-        (card,) = Tab(CourseMap, user).blocks[1]["cards"]
+        card = Tab(CourseMap, user).blocks[1]["cards"][0]
         assert card["action"] == f"go:/?lesson={lesson.id}"
         for exercise in lesson.exercises:
             user.learner.study.earn(lesson.id, exercise.id, 3)

@@ -185,7 +185,8 @@ def test_the_plain_screen_has_no_figures_and_the_same_few_tools_until_it_is_swit
         buttons = [f"{b['label']} {b['detail']}" for b in tab.choices]
         assert not re.search(r"%|→|\b[Ss]teps? \d", " ".join([tab.words, *tab.log, *buttons]))
         assert tab.chances is None and "details" not in tab.actions
-        assert [tool["label"] for tool in tab.tools[1:]] == ["Take back", "Settings", "Detailed"]
+        labels = [tool["label"] for tool in tab.tools[1:]]
+        assert labels == ["Take back", "Settings", "Choices only", "Detailed"]
         looks = [action for action in tab.actions if action.startswith(("hint", "inspect"))]
         tab.do(random.choice([choice["action"] or tab.auto for choice in tab.choices] + looks))
         if tab.podium:

@@ -42,7 +42,7 @@ def test_the_answer_picks_the_voice_and_the_next_step(
 ):
     new_games.current(user)  # a look at Play is no progress
     tab = opened(user)
-    assert tab.board and tab.actions == ["new", "knows"]
+    assert tab.board and tab.actions[-2:] == ["new", "knows"]
     assert tab.do(answer).controller.leaving_for == goes_to
     assert (learners.current().name, learners.current().settings.voice) == (name, voice)
     assert learners.current().settings.knows_rules == (voice == "detailed")
@@ -84,8 +84,9 @@ def test_the_guided_game_is_played_from_its_buttons_through_reloads_to_a_real_ga
         assert (again.board["text"], again.words) == (tab.board["text"], tab.words)
     met = set(user.learner.settings.rules_met)
     assert {Rule.COME_OUT, Rule.CAPTURE, Rule.EXACT} < met and Rule.BLOCK not in met
-    assert next_step(user) == "go:/?lesson=the-board"
+    assert next_step(user) == "start:easy"
     tab.do(tab.choices[0]["action"])
+    assert user.learner.games.latest().is_short
     assert tab.controller.leaving_for == f"/play?game={user.learner.games.latest().id}"
 
 
@@ -114,9 +115,11 @@ def test_every_stop_has_a_picture_of_its_own(user):
     assert [stop["look"] for stop in stops.values()].count("next") == 1
     drawn = {
         picture_named(stop["picture"].removeprefix("/pictures/").removesuffix(".svg"))
-        for stop in stops.values()
+        for action, stop in stops.items()
+        if not action.startswith("start:")
     }
-    assert len(drawn) == len(course()) + 2  # the guided game, and a real one
+    assert len(drawn) == len(course()) + 1  # the guided game
+    assert stops["start:medium"]["picture"].endswith("/faces/medium.svg")
     assert all(ElementTree.fromstring(svg).tag.endswith("svg") for svg in drawn)
     assert picture_named("../secret") is None
     for name, lesson in course().items():

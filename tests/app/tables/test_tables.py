@@ -44,7 +44,7 @@ def test_a_table_is_filled_by_link_by_code_at_one_screen_and_by_the_computer(clu
     assert "Type your name" in guest.do("sit: ").notice
     guest.do("sit:<b>Gran</b>", "sit:Again", "share:Little Jo")
     host.do("computer:blue:easy", "computer:blue:medium", "preset:teams", "swap:green:yellow")
-    assert names(host) == ["Asha", "<b>Gran</b>", "Little Jo", "Medium computer"]
+    assert names(host) == ["Asha", "<b>Gran</b>", "Little Jo", "Coco (Medium)"]
     late = club.tab(club.browser("Dev"), invite["url"][-32:])
     assert "Every seat is taken" in late.do("sit").notice
     host.do("begin")
@@ -117,7 +117,7 @@ def test_a_rematch_begins_when_all_have_asked(club, asha, ben, cleo):
         club.do(user, game, Command.RESIGN, seat)
     old = club.game(game)
     asking = follow(club, club.tab(ben, game).do("rematch", "rematch"))
-    assert names(asking) == ["Waiting for Asha", "Empty", "Ben", "Hard computer"]
+    assert names(asking) == ["Waiting for Asha", "Empty", "Ben", "Zara (Hard)"]
     asked = club.tab(asha, game)
     assert asked.aside == "Ben would like a rematch."
     new = club.game(follow(club, asked.do("rematch")).following["table"])

@@ -5,6 +5,7 @@ from coach_app.model import limits
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.learners import backups, profiles
 from coach_app.services.learners.backups import Imported
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.controller import Controller, Upload, whole_number
 from coach_app.ui.screens.forms import Confirm, Field, Fold, Form, Menu
 from coach_app.ui.screens.parts import file_picker
@@ -51,6 +52,7 @@ class LearnerForms:
         shown.blocks += [
             Heading(say_term("heading", "Learners"), anchor="learners"),
             Menu(say("Who is learning?"), names, str(user.learner.id), "switch"),
+            faces.picker(user),
             Form([Field(say_term("a person's", "Name"), MAX_NAME)], naming, key=visit),
             Fold(
                 say("Import a learner"), file_picker(about, "import", limits.FILE_MEGABYTES), visit

@@ -79,7 +79,7 @@ def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
     """The coach has one line, and the most urgent thing gets it."""
     game, colour, advice = state.saved.game, state.coached_colour, state.advice
     adviser, danger = Adviser(state.user, shown, state.wants_details), None
-    if colour and state.settings.danger:
+    if colour and state.settings.danger and not state.is_running_by:
         danger = DangerView(scene, game.position, colour, compiled=state.user.coach_is_ready)
         danger.mark()
     if state.saved.die and state.settings.is_watching and advice.hint < ARROW:
@@ -95,6 +95,9 @@ def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
         _tell(line, state, shown)
     elif state.remark:
         shown.coach = state.remark
+        is_fresh = playing.last_choice(state.saved, by_person=True) == len(game.throws) - 1
+        if state.is_running_by and is_fresh:
+            shown.pause = max(shown.pause, _STILL_SECONDS)  # or it would be gone before it is read
     elif danger and not state.is_computers_turn:
         shown.coach = danger.line()
     if shown.explained:

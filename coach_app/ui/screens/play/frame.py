@@ -1,10 +1,12 @@
 """What every screen of a game has: its title, its board and its log."""
 
+from coach_app.model.seats import computer_named
 from coach_app.services.play import playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen, link
 from lessons.options import rules_name
+from ludo_core.wording.names import character_name
 from ludo_core.wording.narration import throw_told
 from ludo_core.words import joined, say, template
 
@@ -14,7 +16,7 @@ _LOG_LINES = 4
 def frame(state: PlayState) -> tuple[Screen, Scene]:
     saved, game = state.saved, state.saved.game
     scene = scene_after(state, len(game.throws))
-    subtitle = rules_name(game.rules)
+    subtitle = say("A short game") if saved.is_short else rules_name(game.rules)
     if saved.seed is None:
         subtitle = say("{rules}, real dice", rules=subtitle)
     if len(saved.coached) == 1 and (partner := game.rules.partner(saved.coached[0])):
@@ -30,7 +32,10 @@ def frame(state: PlayState) -> tuple[Screen, Scene]:
 def scene_after(state: PlayState, throws: int) -> Scene:
     """The board after so many throws, with the last one's die."""
     saved, game = state.saved, state.saved.game
-    scene = Scene.after(game, throws, saved.names)
+    named = character_name if game.rules.partners else computer_named  # a ribbon takes the room
+    levels = {colour: named(seat.level) for colour, seat in saved.seats.items() if seat.level}
+    scene = Scene.after(game, throws, saved.names | levels)
+    scene.faces = state.faces
     scene.cheered = [colour for own in saved.coached for colour in game.rules.team(own)]
     if throws:
         scene.dice[game.throws[throws - 1].colour] = game.throws[throws - 1].die

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from coach_app.model.letters import cut_short
 from coach_app.model.seats import MAX_NAME, Seat, computer_named
 from coach_app.services.context import UserContext
 from coach_app.services.play.new_games import GameSetup
@@ -54,7 +55,7 @@ class GamePlan:
         if "dice" in query:
             self.real_dice = query["dice"] == "real"
         if "seats" in query:
-            self.names = {c: query[c][:MAX_NAME] for c in COLOURS if c in query}
+            self.names = {c: cut_short(query[c], MAX_NAME) for c in COLOURS if c in query}
             for colour, choice in zip(COLOURS, query["seats"].split(","), strict=False):
                 self.seat(user, colour, choice)
 

@@ -1,8 +1,10 @@
 """New game: its actions and its address."""
 
+from coach_app.model.letters import cut_short
 from coach_app.model.numbering import write_numbering
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
+from coach_app.services.learners import profiles
 from coach_app.services.play import new_games
 from coach_app.services.review import saved_games
 from coach_app.ui.screens.analyse.editor import Editor
@@ -60,10 +62,12 @@ class NewGame(Controller):
             edit(self._editor, verb, detail)
         elif verb == "way" and detail in new_game_form.WAYS:
             plan.play(self.user, detail)
+        elif verb == "choices-only":
+            profiles.change_settings(self.user, choices_only=detail == str(True))
         elif verb == "seat" and subject in COLOURS:
             plan.seat(self.user, Colour(subject), value)
         elif verb == "name" and subject in COLOURS:
-            plan.names[Colour(subject)] = value[:MAX_NAME]
+            plan.names[Colour(subject)] = cut_short(value, MAX_NAME)
         elif verb in rules_form.VERBS:
             plan.rules = rules_form.chosen(plan.rules, verb, detail)
             self._editor.set_rules(plan.rules)

@@ -3,9 +3,10 @@
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
 from coach_app.ui.board.icons import token_picture
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.analyse.setup_rows import turn_rows
-from coach_app.ui.screens.play import rules_form
+from coach_app.ui.screens.play import choices_only, rules_form
 from coach_app.ui.screens.play.game_plan import GUEST, NOBODY, GamePlan, seat_choices
 from coach_app.ui.screens.screen import Block, Button, Group, Heading, Note, Screen, SeatMenu, Seats
 from lessons.options import rules_name
@@ -17,7 +18,7 @@ WAYS = {
     "computer": (
         say("The computer"),
         "computer",
-        say("Easy mostly guesses. Master plays like the coach."),
+        say("Pip mostly guesses. Raja plays like the coach."),
     ),
     "people": (
         say("People at this screen"),
@@ -55,6 +56,7 @@ def choices(user: UserContext, plan: GamePlan, *, lists_all_rules: bool) -> Scre
         Group(ways),
         _seats(user, plan),
         Note(_TEAMS if plan.rules.partners else WAYS[plan.way][2], tone="soft"),
+        *[_pace(user)] * (plan.way == "computer"),
         Heading(say_term("heading", "Rules")),
         *rules_form.blocks(plan.rules, lists_all=lists_all_rules, more=[rules_form.WHICH_LUDO]),
         Group([start]),
@@ -63,9 +65,21 @@ def choices(user: UserContext, plan: GamePlan, *, lists_all_rules: bool) -> Scre
     return Screen(say("New game"), kind="form", links=links, blocks=blocks)
 
 
+def _pace(user: UserContext) -> Group:
+    ways = {False: say("Every throw"), True: choices_only.NAME}
+    own = user.learner.settings.choices_only
+    return Group(
+        [
+            Button(words, f"choices-only:{way}", pressed=way == own, repeats=True)
+            for way, words in ways.items()
+        ]
+    )
+
+
 def _seats(user: UserContext, plan: GamePlan) -> Seats:
+    shown = {colour: faces.of_seat(user, seat) for colour, seat in plan.setup.seats.items()}
     menus = [
-        SeatMenu(colour, colour.label, token_picture(colour), choice, name)
+        SeatMenu(colour, colour.label, token_picture(colour), choice, name, shown.get(colour, ""))
         for colour, choice in plan.seated.items()
         for name in [plan.names.get(colour, "") if choice == GUEST else None]
     ]

@@ -2,7 +2,9 @@
 
 from coach_app.services.play import playing
 from coach_app.services.tables import fair_play
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.play import choices_only
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import SPACE, Button, Group, Note, Screen, link
@@ -42,6 +44,10 @@ SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
             "instant": say_term("speed", "Instant"),
         },
     ),
+    "choices_only": (
+        choices_only.NAME,
+        {True: say_term("a switch", "On"), False: say_term("a switch", "Off")},
+    ),
     "auto_move": (
         say("Forced moves"),
         {True: say_term("forced moves", "Automatic"), False: say("I tap them")},
@@ -67,11 +73,17 @@ def settings(state: PlayState) -> Screen:
     shown.kind, shown.choices = "page", [RESUME]
     if not state.may_be_coached:
         shown.aside = state.why_uncoached
+    is_choices_only = playing.is_choices_only(state.user, state.saved)
+    applies = {
+        "coach": state.may_be_coached,
+        "danger": state.is_coached,
+        "chances": state.is_coached and state.is_detailed,
+        "choices_only": playing.can_run_by(state.saved),
+        "auto_move": not is_choices_only,
+        "auto_throw": not is_choices_only,
+    }
     for name, (label, values) in SETTINGS.items():
-        is_moot = not state.is_coached or (name == "chances" and not state.is_detailed)
-        if name == "coach" and not state.may_be_coached:
-            continue
-        if not is_moot or name not in ("danger", "chances"):
+        if applies.get(name, True):
             chosen = getattr(state.settings, name)
             buttons = [
                 Button(words, f"set:{name}:{value}", pressed=value == chosen)
@@ -80,7 +92,8 @@ def settings(state: PlayState) -> Screen:
             shown.blocks.append(Group(buttons, label))
     rules = Button(say("Read this game's rules"), link("rules", rules=state.saved.game.rules))
     keys = say("Space throws, 1 to 4 move a token, H gives a hint, and U takes back.")
-    shown.blocks += [Group([rules]), Note(keys, say_term("on a keyboard", "Keys:"), "soft")]
+    shown.blocks += [faces.picker(state.user), Group([rules])]
+    shown.blocks += [Note(keys, say_term("on a keyboard", "Keys:"), "soft")]
     return shown
 
 

@@ -10,6 +10,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.play import playing
 from coach_app.services.play.policies import policy_for
 from coach_app.services.play.policy import Policy
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.screen import CoachLine
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.move_risk import MoveRisk, move_risks
@@ -68,6 +69,20 @@ class PlayState:
     @property
     def waits_for_engine(self) -> bool:
         return playing.waits_for_engine(self.user, self.saved)
+
+    @cached_property
+    def is_running_by(self) -> bool:
+        """Under Choices only, whether there is nothing to decide just now."""
+        saved = self.saved
+        if not playing.is_choices_only(self.user, saved) or self.waits_for_engine:
+            return False
+        is_ours = self.is_computers_turn or saved.game.position.turn in self.policy.held
+        is_choice = saved.die and not playing.forced_token(saved)
+        return bool(self.people_playing) and is_ours and not is_choice
+
+    @cached_property
+    def faces(self) -> dict[Colour, str]:
+        return {c: faces.of_seat(self.user, seat) for c, seat in self.saved.seats.items()}
 
     @property
     def people_playing(self) -> list[Colour]:

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from coach_app.model.help import ARROW
+from coach_app.services.play import playing
 from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.adviser import DETAILS
-from coach_app.ui.screens.play import coaching
+from coach_app.ui.screens.play import choices_only, coaching
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import SPACE, Button, Screen
@@ -34,7 +35,9 @@ _YOU_THREW = template("You threw a {die}."), template("{name} ({colour}): you th
 def screen(state: PlayState) -> Screen:
     shown, scene = frame(state)
     saved = state.saved
-    if saved.die:
+    if state.is_running_by:
+        choices_only.run_on(state, shown, scene)
+    elif saved.die:
         _choosing(state, shown, scene, saved.die)
     elif state.waits_for_engine:
         shown.prompt = say("Master will throw as soon as it has warmed up.")
@@ -88,6 +91,7 @@ def _tools(state: PlayState) -> list[Button]:
         *(helps if state.is_detailed else helps[:1]),
         Button(say_term("button", "Take back"), "back" if state.can_take_back else "", key="u"),
         Button(say("Settings"), "settings"),
+        *[choices_only.switch(state.settings.choices_only)] * playing.can_run_by(state.saved),
         Button(
             say_term("screen", "Detailed"),
             "voice",

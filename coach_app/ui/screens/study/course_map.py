@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from coach_app.model.seats import computer_named
 from coach_app.services.context import UserContext
+from coach_app.services.play import short_game
 from coach_app.services.study import learning
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.drills.parts import DRILLS_CARD
 from coach_app.ui.screens.groups.parts import lessons_to_do
 from coach_app.ui.screens.learners.which_ludo import OWN_RULES
 from coach_app.ui.screens.play.rules_form import WHICH_LUDO
 from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Path, Query, Screen, link
 from coach_app.ui.screens.study import first_game
 from coach_app.ui.screens.study.checklist_card import CARD_LINK
-from coach_app.ui.screens.study.pictures import A_GAME, picture_address
+from coach_app.ui.screens.study.pictures import picture_address
 from lessons.first_game import FIRST_GAME
 from lessons.options import rules_name
 from lessons.path import Standing, lessons_on
 from lessons.schema import CHAPTERS, CORE, SIDE_ROADS
-from ludo_core.wording.names import level_name
 from ludo_core.words import joined, say, say_count, say_term
 
 _START, _PLAY = say_term("button", "Start"), say_term("button", "Play")
@@ -45,7 +48,7 @@ class CourseMap(Controller):
         ]
         own_step = replace(upcoming, look="hero", stars=None)
         shown.blocks.append(Cards(lessons_to_do(self.user) or [own_step]))
-        shown.blocks.append(Cards([self._own_ludo()]))
+        shown.blocks.append(Cards([self._own_ludo(), DRILLS_CARD]))
         for chapter, title in CHAPTERS.items():
             lessons = [standing for standing in every if standing.lesson.chapter == chapter]
             done = say_count(
@@ -104,6 +107,8 @@ class CourseMap(Controller):
     def _next_step(self) -> Card:
         if learning.is_first_game_next(self.user):
             return replace(_FIRST_GAME, foot=_CARRY_ON if self._has_left_game() else _START)
+        if learning.is_short_game_next(self.user):
+            return replace(self._game(short_game.LEVEL), foot=_PLAY)
         if level := learning.game_due(self.user):
             return replace(self._game(level), foot=_PLAY)
         if upcoming := learning.next_lesson(self.user):
@@ -114,14 +119,15 @@ class CourseMap(Controller):
 
     def _game(self, level: str) -> Card:
         begun = learning.game_under_way(self.user, level)
+        text = say("Try what you have learnt in a real game.")
+        if level == short_game.LEVEL and short_game.is_due(self.user.learner):
+            text = say("A short game, with two tokens each.")
         return Card(
-            say("Play against {level}", level=level_name(level)),
-            say("Your game is waiting.")
-            if begun
-            else say("Try what you have learnt in a real game."),
+            say("Play against {level}", level=computer_named(level)),
+            say("Your game is waiting.") if begun else text,
             link("play", game=begun) if begun else f"{START}:{level}",
             say("A real game"),
-            picture=picture_address(A_GAME),
+            picture=faces.picture(level),
         )
 
 

@@ -1,11 +1,13 @@
 """The guided first game as a screen."""
 
 from coach_app.model.errors import StoreError
+from coach_app.model.seats import computer_named
 from coach_app.model.settings import MOST_MARKS
 from coach_app.services.context import UserContext
+from coach_app.services.play import short_game
 from coach_app.services.study import learning
 from coach_app.ui.board.scene import UNTHROWN, Event, Scene
-from coach_app.ui.screens import parts
+from coach_app.ui.screens import faces, parts
 from coach_app.ui.screens.controller import START, Controller, whole_number
 from coach_app.ui.screens.screen import (
     SPACE,
@@ -17,7 +19,6 @@ from coach_app.ui.screens.screen import (
     Meter,
     Query,
     Screen,
-    Stars,
     address,
     link,
 )
@@ -25,7 +26,6 @@ from lessons.first_game import FIRST_GAME, FirstGame, Stage
 from lessons.first_game_dice import STARTS
 from lessons.options import option_sentence, rules_name
 from ludo_core.game.board import Colour
-from ludo_core.wording.names import level_name
 from ludo_core.words import joined, say
 
 TITLE = say("Your first game")
@@ -73,6 +73,7 @@ class FirstGameController(Controller):
     def describe(self) -> Screen:
         run, game = self.run, self.run.game
         scene = Scene.of(game.position, game.lineups[-1], {Colour.RED: say("You (Red)")})
+        scene.faces = {Colour.RED: faces.picture(self.user.learner.settings.face)}
         scene.squares = dict.fromkeys(run.pointed, "pointed")
         if game.throws:
             scene.dice[game.throws[-1].colour] = game.throws[-1].die
@@ -83,7 +84,7 @@ class FirstGameController(Controller):
         if differing := [option_sentence(own, option) for option in run.differences(own)]:
             shown.blocks += [Heading(say("Your Ludo is different here")), Items(differing)]
         if run.stage is Stage.WON:
-            _celebrate(shown)
+            _celebrate(self.user, shown)
             return shown
         if self._refusal or run.sentence:
             shown.coach = CoachLine(
@@ -132,13 +133,13 @@ def _ask(shown: Screen, scene: Scene, run: FirstGame) -> None:
         shown.auto, shown.pause = "next", _BEFORE_YELLOW
 
 
-def _celebrate(shown: Screen) -> None:
+def _celebrate(user: UserContext, shown: Screen) -> None:
     shown.celebrates = True
     shown.prompt, shown.tone = say("You win! All four tokens are home."), "good"
     shown.coach = CoachLine(
         say("Now try a real game, where the dice are not set. I will help."), "good"
     )
-    against = say("against {level}", level=level_name("easy"))
-    play = Button(say("Play a real game"), f"{START}:easy", against, SPACE, "primary")
-    shown.choices = [play]
-    shown.blocks.insert(0, Stars(3))
+    against = say("against {level}", level=computer_named(short_game.LEVEL))
+    label = say("Play a short game") if short_game.is_due(user.learner) else say("Play a real game")
+    shown.choices = [Button(label, f"{START}:{short_game.LEVEL}", against, SPACE, "primary")]
+    shown.blocks.insert(0, faces.picker(user))

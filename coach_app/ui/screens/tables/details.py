@@ -111,7 +111,8 @@ def _table(state: PlayState) -> Screen | None:
         can_cover = is_playing and is_missed and colour not in saved.coached
         buttons = [Button(say("Let the computer play"), f"stand-in:{colour}")] * can_cover
         about = joined([colour.label, *(words for _, words, _ in tags)], " · ")
-        chairs.append(Chair(token_picture(colour), saved.name(colour), about, buttons))
+        name, face = saved.name(colour), state.faces[colour]
+        chairs.append(Chair(token_picture(colour), name, about, buttons, face=face))
     shown.blocks = [
         Chairs(chairs),
         Heading(say("Invite someone to watch")),

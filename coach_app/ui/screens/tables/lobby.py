@@ -7,6 +7,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.play import new_games
 from coach_app.services.tables import presence, seating
 from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.faces import FACE
 from coach_app.ui.screens.play import rules_form
 from coach_app.ui.screens.screen import Following, Query, Screen, address
 from coach_app.ui.screens.tables import invitation, lobby_form
@@ -55,6 +56,8 @@ class Lobby(Controller):
             self._view = detail if detail in _VIEWS else ""
         elif verb in ("leave", "computer-instead", "invite-instead"):
             self._leave(verb)
+        elif verb == FACE and self._is_admitted:
+            user.live.changed(table_id)  # so that the others see it
         elif verb == "sit":
             seating.sit(user, table_id, detail)
         elif verb == "name":

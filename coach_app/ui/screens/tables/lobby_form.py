@@ -8,6 +8,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.learners import arriving
 from coach_app.services.tables import seating, table_names
 from coach_app.ui.board.icons import token_picture
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.play import rules_form
 from coach_app.ui.screens.review import dice_check
 from coach_app.ui.screens.screen import (
@@ -85,7 +86,8 @@ def screen(user: UserContext, table: Table, opened: str) -> Screen:
         blocks += invitation.blocks(user, table.id, is_player=True)
     if table_names.is_seated_unnamed(user, table):
         blocks.append(Entry(say("Your name"), Button(say_term("button", "Save"), "name"), MAX_NAME))
-    blocks.append(Chairs([_chair(view, colour) for colour in COLOURS]))
+    blocks.append(Chairs([_chair(user, view, colour) for colour in COLOURS]))
+    blocks += [faces.picker(user)] * is_seated
     if view.held and view.has_room:
         blocks.append(Group([_button(say("Add someone at this screen"), "view:share")]))
         if opened == "share":
@@ -113,7 +115,7 @@ def _joining(user: UserContext) -> Block:
     )
 
 
-def _chair(view: _View, colour: Colour) -> Chair:
+def _chair(user: UserContext, view: _View, colour: Colour) -> Chair:
     table, seat, picture = view.table, view.table.seats.get(colour), token_picture(colour)
     about: list[str] = [colour.label]
     buttons = []
@@ -133,6 +135,7 @@ def _chair(view: _View, colour: Colour) -> Chair:
         about.append(
             say_term("seat", "at this screen") if view.held[1:] else say_term("seat", "you")
         )
+    about += [say_term("seat", "computer")] * bool(seat.level)
     about += [say_term("seat", "coached")] * is_named
     if view.is_host and seat.level:
         buttons.append(
@@ -152,7 +155,8 @@ def _chair(view: _View, colour: Colour) -> Chair:
         )
     if (view.is_host or colour in view.held) and [colour] != view.held:
         buttons.append(Button(say_term("button", "Remove"), f"empty:{colour}"))
-    return Chair(picture, table_names.shown(table)[colour], joined(about, " · "), buttons)
+    name, face = table_names.shown(table)[colour], faces.of_seat(user, seat)
+    return Chair(picture, name, joined(about, " · "), buttons, face=face)
 
 
 def _choices(view: _View, opened: str) -> list[Block]:
@@ -218,7 +222,8 @@ def quick_match(user: UserContext, table: Table) -> Screen:
         [say("The coach helps nobody until the end."), invitation.clock_told(table)]
     )
     about = joined([Colour.RED.label, say_term("seat", "you")], " · ")
-    own = Chair(token_picture(Colour.RED), table_names.shown(table)[Colour.RED], about)
+    name, face = table_names.shown(table)[Colour.RED], faces.of_seat(user, table.seats[Colour.RED])
+    own = Chair(token_picture(Colour.RED), name, about, face=face)
     other = Chair(
         token_picture(Colour.YELLOW), say_term("seat", "Empty"), Colour.YELLOW.label, is_empty=True
     )

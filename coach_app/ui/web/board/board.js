@@ -1,6 +1,6 @@
 // The live board: four plotly figures, one above another, and what taps and keys do on them.
 import { burst } from "./celebration.js";
-import { element, loadPlotly, STATIC, sleep } from "../dom.js";
+import { element, image, loadPlotly, STATIC, sleep } from "../dom.js";
 import { Pieces, placed, SIDE } from "./pieces.js";
 import { sound } from "../sound/sound.js";
 import { language, onWords, word } from "../words.js";
@@ -13,7 +13,7 @@ export class Board {
   constructor(act) {
     this.act = act;
     this.layers = Object.fromEntries(
-      ["ground", "marks", "pieces", "stacks", "counting"].map((name) => [
+      ["ground", "faces", "marks", "pieces", "stacks", "counting"].map((name) => [
         name,
         element("div", `lc-layer lc-${name}`),
       ]),
@@ -82,7 +82,7 @@ export class Board {
     const begun = this.begun;
     this.begun = null;
     this.hurried = false;
-    this.pieces.pace = pace;
+    this.pieces.pace = pace / scene.haste;
     for (const event of events.filter((event) => event.tumbles)) {
       await (begun?.die === event.die ? begun.ended : this.pieces.tumble(event.die, event.spot));
     }
@@ -133,6 +133,17 @@ export class Board {
     this.layers.stacks.replaceChildren(...badges);
   }
 
+  showFaces(faces) {
+    if (JSON.stringify(faces) === this.drawn.faces) return;
+    this.drawn.faces = JSON.stringify(faces);
+    const drawn = faces.map(({ picture, spot }) => {
+      const face = image(picture);
+      Object.assign(face.style, placed(spot));
+      return face;
+    });
+    this.layers.faces.replaceChildren(...drawn);
+  }
+
   async redraw(name, figure) {
     const drawn = JSON.stringify(figure);
     if (drawn === this.drawn[name]) return;
@@ -143,6 +154,7 @@ export class Board {
 
   adopt(scene) {
     this.scene = scene;
+    this.showFaces(scene.faces);
     if (!scene.counting) this.layers.counting.hidden = true;
     this.text.textContent = scene.text;
     this.surface.role = scene.picksSquares ? "application" : "img";

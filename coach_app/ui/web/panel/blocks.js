@@ -3,7 +3,7 @@ import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "../dom.
 import { onEnter } from "./fields.js";
 import { FORMS } from "./forms.js";
 import { drawInvite } from "../hosting/invite.js";
-import { drawSeats } from "../play/seats.js";
+import { drawPlayer, drawSeats } from "../play/seats.js";
 import { drawChairs, drawEntry } from "../tables/tables.js";
 import { word } from "../words.js";
 
@@ -59,13 +59,18 @@ export function drawChances({ shares, text, basis }) {
 }
 
 export function drawPodium(places) {
-  const steps = places.map(({ rank, name, colour, picture, number }) => {
-    const parts = [image(picture, colour), element("span", "", name), element("strong", "", rank)];
+  const steps = places.map(({ rank, name, colour, picture, number, face }) => {
+    const player = drawPlayer(face, picture, colour);
+    const parts = [player, element("span", "", name), element("strong", "", rank)];
     const step = element("li", "lc-place", ...parts);
     step.dataset.rank = number;
     return step;
   });
-  return element("ol", "", ...steps);
+  const badges = places
+    .flatMap((place) => place.badges)
+    .map(({ label, picture }) => element("li", "", image(picture), element("span", "", label)));
+  const earned = badges.length && element("ul", "lc-earned", ...badges);
+  return element("div", "", element("ol", "", ...steps), earned);
 }
 
 function filled(share) {
@@ -148,6 +153,7 @@ function drawPrintable({ title, text, lines, lists }) {
 
 function drawStep(step, act) {
   const parts = [element("strong", "", step.label), stars(step.stars)];
+  if (step.picture) parts.unshift(image(step.picture));
   const node = clickable(step, act, "lc-step", ...parts);
   node.ariaLabel = word(`rung.${step.stars}`, { level: step.label });
   if (step.is_current) node.ariaCurrent = "step";

@@ -3,6 +3,10 @@ import { element, image } from "../dom.js";
 import { onEnter } from "../panel/fields.js";
 import { word } from "../words.js";
 
+// A face with its player's token, or the token alone where nobody sits.
+export const drawPlayer = (face, token, colour = "") =>
+  element("div", "lc-player", face && image(face, colour), image(token));
+
 function field(tag, label, action, act) {
   const node = element(tag);
   node.ariaLabel = label;
@@ -12,7 +16,7 @@ function field(tag, label, action, act) {
   return node;
 }
 
-function drawSeat({ colour, label, picture, chosen, name }, { options, longest_name }, act) {
+function drawSeat({ colour, label, picture, chosen, name, face }, { options, longest_name }, act) {
   const menu = field("select", label, `seat:${colour}`, act);
   menu.append(
     ...options.map(([value, words]) => new Option(words, value, false, value === chosen)),
@@ -26,7 +30,7 @@ function drawSeat({ colour, label, picture, chosen, name }, { options, longest_n
       typed.closest(".lc-blocks").querySelector(".lc-primary")?.click();
     });
   }
-  const seat = element("div", "lc-seat", image(picture), menu, typed);
+  const seat = element("div", "lc-seat", drawPlayer(face, picture), menu, typed);
   seat.dataset.chosen = chosen;
   return seat;
 }

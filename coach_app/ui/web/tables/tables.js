@@ -1,6 +1,7 @@
 // The blocks of a table: a line to type in, and who sits where.
-import { element, image } from "../dom.js";
+import { element } from "../dom.js";
 import { onEnter } from "../panel/fields.js";
+import { drawPlayer } from "../play/seats.js";
 
 export function drawEntry({ label, button, longest, is_code }, act, drawButton) {
   const input = Object.assign(element("input"), { maxLength: longest });
@@ -14,10 +15,11 @@ export function drawEntry({ label, button, longest, is_code }, act, drawButton) 
 }
 
 export function drawChairs({ chairs }, act, drawButton) {
-  const rows = chairs.map(({ picture, name, detail, buttons, is_empty }) => {
+  const rows = chairs.map(({ picture, name, detail, buttons, is_empty, face }) => {
     const words = element("div", "", element("strong", "", name), element("small", "", detail));
     const drawn = element("span", "", ...buttons.map((button) => drawButton(button, act)));
-    return element("li", `lc-chair${is_empty ? " lc-empty" : ""}`, image(picture), words, drawn);
+    const classes = `lc-chair${is_empty ? " lc-empty" : ""}`;
+    return element("li", classes, drawPlayer(face, picture), words, drawn);
   });
   return element("ul", "lc-chairs", ...rows);
 }
