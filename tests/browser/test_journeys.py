@@ -64,6 +64,11 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     visitor.press(visitor.page.get_by_role("link", name="Review this game"))
     visitor.press(visitor.page.get_by_role("button", name="on throw 1").first)
     expect(visitor.page.locator(".lc-line").first).to_contain_text("Token 1 was the better move")
+    visitor.press(visitor.page.get_by_role("link", name="What if?"))
+    visitor.tap_token("red", best.number)
+    assert "In the game, throw 1" in visitor.prompt
+    visitor.press("return")
+    expect(visitor.page.locator(".lc-graded [aria-pressed=true]")).to_contain_text("Throw 1")
     visitor.key("ArrowRight")
     assert "Throw 2 of" in visitor.prompt
     visitor.press(visitor.page.locator(".lc-graph"))

@@ -52,7 +52,9 @@ def test_every_page_recommends_the_methods_move_though_another_ranks_first(user)
     hint = playing(user, NOT_FIRST).do("hint", "hint")
     assert [one["action"] for one in hint.choices if one["look"] == "best"] == ["move:3"]
     board = Tab(Analysis, user, position=position, die=die)
-    rows = board.blocks_of("Grid")[0]["rows"]
+    rows = Tab(Analysis, user, position=position, die=die, view="figures").blocks_of("Grid")[0][
+        "rows"
+    ]
     assert ["recommended" in row[0] for row in rows] == [False, True]
     user.learner.mistakes.add(position, die)
     assert advised(hint) == advised(board) == advised(Tab(Puzzles, user).do("reveal")) == [3]

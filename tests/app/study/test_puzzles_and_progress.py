@@ -111,4 +111,4 @@ def test_a_puzzle_from_ones_own_game_is_counted_but_a_hint_is_no_first_try(user,
     tab = Tab(Puzzles, user, more=1).do("move:2")
     assert tab.log[0].startswith("Solved at the first try: 1 of 1.")
     assert tab.do("next", "nudge", "move:2").tone == "good"
-    assert "1 of 2 solved at the first try" in Tab(Progress, user).do("details").words
+    assert "Solved at the first try: 1 of 2." in Tab(Progress, user).do("details").words

@@ -168,7 +168,8 @@ def test_a_live_unaided_game_gives_away_no_seed_and_no_advice(club, asha, ben, c
     assert Tab(Analysis, club.browser("Dev"), **board).chances
     for user in (asha, cleo):
         hidden = Tab(Analysis, user, **board)
-        assert not (hidden.chances or hidden.coach) and "%" not in hidden.words
+        assert not (hidden.chances or hidden.coach)
+        assert not re.search("%(?![0-9A-F]{2})", hidden.words)  # but for the escapes in its link
     # The named beginner has the coach, for their own moves alone.
     assert club.tab(ben, game).do("hint").notice and not club.tab(ben, game).coach
     assert club.play(game, asha, ben, until=lambda s: s.die and s.game.position.turn == YELLOW).die
