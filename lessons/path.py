@@ -1,6 +1,5 @@
 """A learner's way through the course and the puzzles: what is done, and what comes next."""
 
-import hashlib
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -12,9 +11,6 @@ from ludo_core.game.rules import DEFAULT_PRESET, Rules
 from ludo_core.method.lines import LINES, STAGES
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
-
-EASIEST, HARDEST = 1, 5
-_SOLVED_TO_RISE = 2  # two up and one down settles where about seven in ten are solved
 
 LESSON_FOR = {
     Principle.CAPTURE: "when-to-capture",
@@ -119,30 +115,8 @@ def game_due(stars: Stars, played: Collection[str]) -> Lesson | None:
     return None
 
 
-def puzzle_level(attempts: Sequence[tuple[str, bool]]) -> int:
-    level, run = EASIEST, 0
-    for _, solved in attempts:
-        run = run + 1 if solved else 0
-        if not solved:
-            level = max(level - 1, EASIEST)
-        elif run == _SOLVED_TO_RISE:
-            level, run = min(level + 1, HARDEST), 0
-    return level
-
-
 def puzzles_for(rules: Rules | None) -> list[Puzzle]:
     """Those of the nearest preset, or Classic's if it has none. With no rules, Quick's as well."""
     every = shipped_puzzles().values()
     names = [rules.preset] if rules else [DEFAULT_PRESET, "quick"]
     return [one for one in every if one.position.rules.preset in names] or puzzles_for(Rules())
-
-
-def next_puzzle(attempts: Sequence[tuple[str, bool]], among: Sequence[Puzzle] = ()) -> Puzzle:
-    """An unseen puzzle nearest the learner's level. Once all are seen, the one seen longest ago."""
-    level, last_seen = puzzle_level(attempts), {name: n for n, (name, _) in enumerate(attempts)}
-
-    def order(puzzle: Puzzle) -> tuple[int, int, bytes]:
-        shuffled = hashlib.sha256(puzzle.id.encode()).digest()
-        return last_seen.get(puzzle.id, -1), abs(puzzle.difficulty - level), shuffled
-
-    return min(among or puzzles_for(None), key=order)

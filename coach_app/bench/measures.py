@@ -15,7 +15,7 @@ from coach_app.bench import (
     strength,
     teaching,
 )
-from coach_app.bench.app import abuse, feel, kills, load, table_kills, together
+from coach_app.bench.app import abuse, feel, kills, load, pace, table_kills, together
 from coach_app.bench.figure import Measure
 
 MEASURES: dict[str, Measure] = {
@@ -53,6 +53,8 @@ MEASURES: dict[str, Measure] = {
     "solve": fresh_start.solving,
     "first-launch": fresh_start.first_launch,
     "clicks": feel.clicks,
+    "first-game": pace.first_game,
+    "choices-only": pace.choices_only,
     "classroom": load.classroom,
     "together": together.together,
     "together-delay": together.delay,

@@ -26,6 +26,7 @@ from coach_app.services.learners import profiles, transfers
 from coach_app.ui import page_words, wire
 from coach_app.ui.messages import Action, Opening, Pulse
 from coach_app.ui.routes import IN_THE_BAR, PAGE_NAMES, ROUTES
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.controller import Controller, Upload, obstacle
 from coach_app.ui.screens.learners.arrival import LANGUAGE
 from coach_app.ui.screens.learners.who_is_playing import WhoIsPlaying
@@ -207,7 +208,8 @@ class Tab:
         self._follow(parts["following"], user.learner.owner)
         parts["download"] = file and self._carrier.offer(*file)
         name = user.learner.name if user.learner.id == self._learner_id else ""
-        parts["tab"] = {"name": name, "alert": self._damage()}
+        face = faces.picture(user.learner.settings.face)
+        parts["tab"] = {"name": name, "picture": face, "alert": self._damage()}
         return parts
 
     def _obstacle(self, words: str) -> dict[str, Any]:

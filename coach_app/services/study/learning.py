@@ -12,6 +12,7 @@ from coach_app.services.tables import fair_play
 from lessons import path
 from lessons.first_game import FIRST_GAME, WON, FirstGame, Stage, preset_for
 from lessons.path import Standing
+from lessons.puzzle_choice import next_puzzle
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.runner import ExerciseRun
 from lessons.schema import Lesson
@@ -118,7 +119,7 @@ class Sitting:
 
 
 def shipped_attempts(user: UserContext) -> list[tuple[str, bool]]:
-    """These alone set the level, since a puzzle from one's own game has no difficulty."""
+    """These alone set the rating, since a puzzle from one's own game has none."""
     return [tried for tried in user.learner.study.attempts() if not tried[0].startswith(OWN_PUZZLE)]
 
 
@@ -137,7 +138,7 @@ def next_question(user: UserContext, rules: Rules | None = None) -> Question:
     if rules is None and (due := due_mistakes(user, 1)):
         return due[0]
     among = path.puzzles_for(rules or user.learner.settings.rules)
-    return path.next_puzzle(shipped_attempts(user), among)
+    return next_puzzle(shipped_attempts(user), among)
 
 
 def question(user: UserContext, puzzle_id: str) -> Question | None:

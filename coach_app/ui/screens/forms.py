@@ -81,13 +81,4 @@ class Fold:
     is_open: bool = False
 
 
-@dataclass(frozen=True)
-class Bar:
-    """A line of text above the board, to copy or replace. Enter sends "ACTION:TYPED"."""
-
-    field: Field
-    text: str
-    action: str
-
-
 FormBlock = Form | Forms | Menu | FilePicker | Fold

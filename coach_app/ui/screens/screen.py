@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import Json
-from coach_app.ui.screens.forms import Bar, FormBlock
+from coach_app.ui.screens.forms import FormBlock
 from ludo_core.coach.teaching import Teaching
 
 Tone = Literal["plain", "soft", "coach", "good", "bad"]
@@ -350,7 +350,6 @@ class Screen:
     scene: Scene | None = None
     lead_up: list[Scene] = field(default_factory=list)  # throws made elsewhere, to show first
     following: Following | None = None
-    bar: Bar | None = None
     tabs: list[Button] = field(default_factory=list)
     prompt: str = ""  # what to do now
     aside: str = ""

@@ -51,7 +51,7 @@ export class Navigation {
     return node;
   }
 
-  show({ page, tab: { links, name, face, alert } }, arrived) {
+  show({ page, tab: { links, name, picture, alert } }, arrived) {
     if (String(links) !== this.drawn) {
       this.drawn = String(links);
       this.links = links.map((link) => this.pageLink(link));
@@ -65,9 +65,9 @@ export class Navigation {
     });
     this.more.ariaCurrent = current >= ALWAYS_SHOWN ? "true" : null;
     const label = word("changeLearner", { name });
-    if (label + face !== this.shown) {
-      this.shown = label + face;
-      this.name.replaceChildren(...(face ? [image(face)] : []), name);
+    if (label + picture !== this.shown) {
+      this.shown = label + picture;
+      this.name.replaceChildren(...(picture ? [image(picture)] : []), name);
       this.change.textContent = label;
       this.moreLabel.textContent = word("more");
     }

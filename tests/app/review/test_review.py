@@ -60,6 +60,7 @@ def test_review_progress_and_the_end_of_the_game_give_the_same_figures(user):
     assert of - right == int(times.replace("once", "1"))
     assert re.search(r"(\d+%) accuracy", told)[1] + " in your last game" in shown
     score = re.search(r"\d+ of \d+ right first time", told)[0]
+    user.learner.change_settings(voice="detailed")
     assert score in Tab(PlayController, user, game=saved.id).coach["text"]
 
 
@@ -89,7 +90,7 @@ def test_a_win_with_a_hint_is_marked_so(user, quick_table):
     position, die = str(saved.game.positions[index]), saved.game.throws[index].die
     saved.record_help(Help(index=index, position=position, die=die).after_hint(ARROW))
     user.learner.games.save(saved)
-    assert "a win with help" in Tab(PlayController, user, game=saved.id).aside
+    assert "choice alone" in Tab(PlayController, user, game=saved.id).coach["text"]
     assert "coach's help" in review_of(user, saved).coach["text"]
     assert "won 1 of 1, 1 with help" in Tab(Progress, user).wait().do("details").words
 

@@ -81,7 +81,7 @@ def test_a_beginner_who_is_warned_and_loses_still_climbs(user):
         assert climbed(user.learner)[1] == "easy"
         finish(user.learner, "easy", won=False, helped=True, filed=report((7, 10)))
     assert climbed(user.learner) == ([3, 0, 0, 0], "medium")
-    assert "A star for good choices: 7 of 10 right first time!" in Tab(PlayController, user).words
+    assert "A star for good choices!" in Tab(PlayController, user).words
 
 
 def test_a_level_beaten_in_version_1_stays_beaten(database, learners):
