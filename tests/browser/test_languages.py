@@ -6,14 +6,18 @@ from itertools import groupby
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE, Visitor
+from coach_app.bench.app.sample_data import set_up_game
 from coach_app.bench.app.server import Server
 from coach_app.languages import known
 from coach_app.server.identity import COOKIE
+from coach_app.ui.routes import PAGE_NAMES
 from coach_app.ui.wire import worded
 from tests.support import pseudo_language
 from tests.support.clipping import read_page, show_each
 from tests.support.every_screen import HOST_COOKIE, texts_in
+from tests.support.games import at
 from tests.support.pseudo_language import has_english, is_in_latin_letters
+from tests.support.tab import CAPTURE_ON_OFFER
 from tests.support.walked import walked  # noqa: F401
 
 # What comes last in each of Streamlit's forms.
@@ -23,6 +27,8 @@ FORMS = {
     "everyone": "stButton",
     "one-learner": "stExpander",
 }
+VOICES = """speechSynthesis.getVoices = () => [
+  { lang: "hi_IN", localService: true }, { lang: "es-MX", localService: false }]"""
 
 
 def shape(shown):
@@ -107,7 +113,8 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
             assert len(wordiest) > 100
             show = partial(show_each, page, worded(wordiest, language), language)
             faults += faults_in(at_each_size(page, show), language)
-        assert faults == [] and visitor.errors == []
+        assert not faults, "\n".join(faults)
+        assert visitor.errors == []
 
         spoil = "height: 9px; width: 1em; letter-spacing: 1px; overflow: hidden !important;"
         page.add_style_tag(content=f".lc h1 {{ white-space: normal !important; {spoil} }}")
@@ -117,3 +124,23 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     expect(page.locator(".lc-offline p")).to_be_visible()
     assert not has_english(page.locator(".lc-offline p").inner_text())
     visitor.context.close()
+
+
+def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
+    visitor = visit(None, locale="es-MX")
+    page, reading = visitor.page, visitor.page.locator(".lc-reading")
+    page.add_init_script(VOICES)
+    visitor.open("/")
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(reading).to_be_hidden()
+    game = set_up_game(learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
+    go(page, f"/play?game={game.id}")
+    expect(visitor.button("move:2")).to_be_visible()
+    choose(page, hindi := known.language("hi"))
+    expect(page).to_have_title(f"{PAGE_NAMES['play'].worded(hindi)} · Ludo Coach")
+    expect(reading).to_be_visible()
+    visitor.settle()
+    assert not has_english(visitor.prompt + visitor.position)
+    page.dispatch_event("body", "keydown", {"key": "२", "code": "Digit2"})
+    expect(page.locator(".lc-log p").first).to_be_attached()
+    assert learner.games.get(game.id).game.throws[0].move.origin == 12

@@ -126,8 +126,6 @@ def _offers(part, last_file):
             return [(buttons[0]["action"], file) for file in (*_FILES, last_file)]
         case "Form" | "Entry" | "Question":
             actions = [f"{one['action']}:{typed}" for one in buttons for typed in _TYPED]
-        case "Bar":
-            actions = [f"{part['action']}:{typed}" for typed in _TYPED]
         case "Menu":
             actions = [f"{part['action']}:{value}" for value, _ in part["options"]]
         case "Graph":
@@ -250,6 +248,7 @@ class Walk:
         player.roam(f"/play?game={game}", 0)
         for view in ("verdict", "moves", "retry"):
             player.roam(f"/review?game={game}&view={view}", 25)
+        player.roam(f"/review?game={game}&throw=9&line=", 20)
         for address in (f"game={game}&names=guess", "game=0"):
             player.roam(f"/review?{address}", 2)
         for page, steps in (("puzzles", 10), ("progress", 0), ("review", 25), ("progress", 25)):
@@ -257,7 +256,7 @@ class Walk:
 
     def analysis(self):
         player = self.visitor("Ирина")
-        for view, steps in (("moves", 25), ("setup", 40), ("rules", 15)):
+        for view, steps in (("moves", 25), ("figures", 6), ("setup", 40), ("rules", 15)):
             player.roam("/analyse?" + urlencode({"position": FOUR, "die": 6, "view": view}), steps)
         for position in ("red=56,56,56,56 yellow=Y,Y,Y,Y turn=none", "red=1 yellow=27 turn=red"):
             player.roam("/analyse?" + urlencode({"position": position}), 0)
@@ -309,6 +308,20 @@ class Walk:
         membership.join(member.tab.user(), membership.Pass(secret, ""))  # having left
         member.roam("/groups", 12)
 
+    def drills(self):
+        player = self.visitor("Тимур")
+        board = urlencode({"position": CAPTURE_ON_OFFER, "rules": "quick", "die": 2})
+        for query in ("", "drill=0", board, "set=race", "set=endings", "set=endings&rules=sprint"):
+            player.roam(f"/drills?{query}", 0)
+        group = membership.make(player.tab.user(), "Семья")
+        membership.add_own_learner(player.tab.user(), group, player.tab.user().learner.id)
+        player.do(f"{LINK}/drills?{board}", f"set:{group}", f"{LINK}/drills")
+        for query in (f"group={group}", "set=escape"):
+            player.do(f"{LINK}/drills?{query}", "nudge")
+            while player.shown["choices"][0]["action"].startswith(("move", "next")):
+                player.do("move:1", "reveal", "next")
+        player.roam(f"/groups?group={group}", 0)
+
     def learners(self):
         mover, other = self.visitor("Ольга"), self.visitor("Павел")
         mover.roam("/move", 12)
@@ -357,6 +370,7 @@ def every_screen(home):
         walk.analysis()
         walk.tables()
         walk.groups()
+        walk.drills()
         walk.learners()
         walk.app.database.close()
     return walk.screens, facts

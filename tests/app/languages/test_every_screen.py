@@ -26,7 +26,8 @@ def test_the_walk_meets_every_controller_and_block(walked):
 
 def test_no_english_is_left_on_any_screen(walked, language):
     left = {text: where for text, where in walked.texts if is_left_in_english(text, language)}
-    assert len(walked.texts) > 4_000 and left == {}
+    assert left == {}
+    assert len(walked.texts) > 4_000
 
 
 def test_the_squares_are_named_in_the_learners_language(language):
