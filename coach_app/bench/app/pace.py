@@ -3,7 +3,6 @@
 import time
 from collections.abc import Iterator
 from importlib.util import find_spec
-from itertools import count
 from statistics import median, quantiles
 from typing import TYPE_CHECKING
 
@@ -62,8 +61,8 @@ def token_moved(game: Game, index: int) -> int:
 def choices_only(quick: bool) -> Iterator[Figure]:
     """Chromium at a phone's size and normal speed, with the coach watching a new learner.
 
-    Each choice is made at once, and its ten seconds are added. The whole game is the first seeded
-    `quick` one to have 15 choices. In the other, three computers throw between a learner's turns.
+    Each choice is made at once, and its ten seconds are added. Of seeded games that have 15
+    choices, each is the one of middling length.
     """
     if find_spec("playwright") is None:
         yield Figure("15 choices", None, note="it needs the bench extra")
@@ -73,11 +72,14 @@ def choices_only(quick: bool) -> Iterator[Figure]:
     if find_chromium() is None:
         yield Figure("15 choices", None, note="it needs Chromium")
         return
-    whole = Position.start(Rules.parse("quick"), usual_colours(2), Colour.RED)
-    seed = next(seed for seed in count() if len(rehearsed(whole, seed)[1]) == CHOICES)
+    two = Position.start(Rules(tokens=2), usual_colours(2), Colour.RED)
+    four = Position.start(Rules(), COLOURS, Colour.RED)
+    played = {seed: rehearsed(two, seed) for seed in range(200)}
+    whole = [(len(game.throws), n) for n, (game, made) in played.items() if len(made) == CHOICES]
+    begun = [(rehearsed(four, seed)[1][CHOICES], seed) for seed in range(21)]
     games = [
-        ("a whole game with 15 choices", whole, seed),
-        ("the first 15 choices of four-player `classic`", Position.start(Rules(), COLOURS), 0),
+        ("a whole game of two tokens each, with 15 choices", two, _middle(whole)),
+        ("the first 15 choices of four-player `classic`", four, _middle(begun)),
     ]
     with warm_server() as app, chromium() as browser:
         player, learner = Visitor(browser, app.url, PHONE), sample_data.learner_in(app.home)
@@ -89,6 +91,10 @@ def choices_only(quick: bool) -> Iterator[Figure]:
             saved = learner.games.load(game_id)
             note = f"{len(saved.game.throws) if saved else 0} throws ran by in {seconds:.0f} s"
             yield under(what, seconds + CHOICES * SECONDS_EACH, 300, "s", note)
+
+
+def _middle(lengths_and_seeds: list[tuple[int, int]]) -> int:
+    return sorted(lengths_and_seeds)[len(lengths_and_seeds) // 2][1]
 
 
 def _played(player: "Visitor", game_id: str, game: Game, choices: list[int]) -> float:

@@ -17,10 +17,11 @@ from tests.support.tab import Tab, seed_that_throws
 ON, OFF = "set:choices_only:True", "set:choices_only:False"
 
 
-def test_it_stops_at_every_choice_and_nowhere_else_and_leaves_an_ordinary_game(user):
+def test_it_stops_at_every_choice_and_nowhere_else_and_leaves_an_ordinary_game(person):
+    user = person("Asha")
     start = Position.start(Rules.parse("quick"), ["red", "yellow"], Colour.RED)
     game, choices = rehearsed(start, 43)
-    user.learner.change_settings(coach="request", knows_rules=True, auto_move=False)
+    user.learner.change_settings(coach="off", auto_move=False)
     set_up_game(user.learner, start, seed=43)
     tab, stops, shown = Tab(PlayController, user).do(ON), [], []
     while not tab.podium:
