@@ -2,30 +2,32 @@
 
 from contextlib import suppress
 
-from coach_app.model.drill import Drill
+from coach_app.model.drill import ENDINGS, Drill
 from coach_app.model.errors import StaleGameError
+from coach_app.model.seats import computer_named
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drilling
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Event, Scene
+from coach_app.ui.screens import faces
 from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.beginning import tell_delay
 from coach_app.ui.screens.drills.ending import show_ending
-from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, topic_title
+from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, HOW_IT_GOES, NOT_HERE, topic_title
 from coach_app.ui.screens.screen import Button, Note, Query, Screen
 from coach_app.ui.screens.study import quiz_trail
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.options import rules_name
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.coach.grades import is_about_as_good
-from ludo_core.wording.names import level_name
 from ludo_core.wording.narration import throw_told
 from ludo_core.words import joined, say, say_term
 
 _THROW = "throw"
 _LOG_LINES = 4
-_BETWEEN_THROWS = 0.1  # seconds
+_HASTE = 3.0  # times the usual speed, for throws that run by
+_AFTER_A_CAPTURE = 0.9  # seconds
 
 
 class DrillController(Controller):
@@ -71,7 +73,7 @@ class DrillController(Controller):
     def describe(self) -> Screen:
         self._shown, drill = None, drilling.saved(self.user).get(self._id)
         if drill is None:
-            gone = Note(say("That drill is not here. Choose another."))
+            gone = Note(NOT_HERE)
             return Screen(DRILLS, links=[ALL_DRILLS], blocks=[gone])
         game = drill.game
         about = joined([say_term("page", "Drill"), rules_name(game.rules)], " · ")
@@ -88,12 +90,18 @@ class DrillController(Controller):
             self._between_choices(shown, drill)
         else:
             _quiz_of(drill).fill(Adviser(self.user, shown, self.wants_details), say("Carry on"))
+            if not drill.tried:
+                shown.aside = shown.aside or _setting_out(drill)
         assert shown.scene
-        shown.scene.cheered = game.rules.team(drill.colour)
-        shown.scene.names = dict.fromkeys(game.start.colours, level_name("master")) | {
-            drill.colour: say("You ({colour})", colour=drill.colour.label)
-        }
+        self._seat(shown.scene, drill)
         return shown
+
+    def _seat(self, scene: Scene, drill: Drill) -> None:
+        own, face = drill.colour, self.user.learner.settings.face
+        scene.cheered = scene.rules.team(own)
+        you = say("You ({colour})", colour=own.label)
+        scene.names = {c: you if c is own else computer_named("master") for c in scene.lineup}
+        scene.faces = {c: faces.picture(face if c is own else "master") for c in scene.lineup}
 
     def _between_choices(self, shown: Screen, drill: Drill) -> None:
         game = drill.game
@@ -109,7 +117,19 @@ class DrillController(Controller):
             for n, one in reversed([*enumerate(game.throws)][-_LOG_LINES:])
         ]
         shown.choices = [Button(say("Watch the board…"), "")]
-        shown.auto, shown.pause = _THROW, _BETWEEN_THROWS
+        last = game.throws[-1].move if game.throws else None
+        shown.auto = _THROW
+        if last and last.captures:
+            shown.pause = _AFTER_A_CAPTURE
+        else:
+            shown.scene.haste = _HASTE
+
+
+def _setting_out(drill: Drill) -> str:
+    """The title names what decides the first choice, and no later one."""
+    if drill.topic == ENDINGS:
+        return say("The coach has worked this ending out exactly.")
+    return say("Play on. Think of the whole method now.") if drill.moves else HOW_IT_GOES
 
 
 def _quiz_of(drill: Drill) -> Quiz:

@@ -16,7 +16,7 @@ def show_ending(shown: Screen, drill: Drill, *, has_figures: bool) -> None:
         shown.coach = CoachLine(line_how(line), heading=line_name(line))
     if has_figures and right:
         shown.aside = say(
-            "Right first time: {right} of {total} choices that mattered.",
+            "Of the choices that mattered, you got {right} of {total} right first time.",
             right=right,
             total=right + missed,
         )

@@ -12,12 +12,9 @@ from ludo_core.words import say, say_term
 # Translators: a drill is a short practice, in which one board is played on for a few turns.
 DRILLS = say_term("page", "Drills")
 ALL_DRILLS = Button(say("All drills"), link("drills"), look="quiet")
-DRILLS_CARD = Card(
-    DRILLS,
-    say("Play a few turns against Master. Only your choices count."),
-    link("drills"),
-    look="wide",
-)
+HOW_IT_GOES = say("Play a few turns against Master. Only your choices count.")
+NOT_HERE = say("That drill is not here. Choose another.")
+DRILLS_CARD = Card(DRILLS, HOW_IT_GOES, link("drills"), look="wide")
 GROUPS_DRILL = say("Your group's drill")
 _TITLES = {EXCEPTIONS: say("Exceptions"), ENDINGS: say("Endings")}
 

@@ -4,7 +4,13 @@ from coach_app.model.drill import ENDINGS, EXCEPTIONS
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drawing, drilling
 from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.drills.parts import DRILLS, drills_given, topic_title
+from coach_app.ui.screens.drills.parts import (
+    DRILLS,
+    HOW_IT_GOES,
+    NOT_HERE,
+    drills_given,
+    topic_title,
+)
 from coach_app.ui.screens.screen import Card, Cards, Heading, Path, Query, Screen, address, link
 from coach_app.ui.screens.study.checklist_card import stage_name
 from coach_app.ui.screens.study.pictures import AN_ENDING, AN_EXCEPTION, picture_address
@@ -17,7 +23,7 @@ class DrillSets(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         if "drill" in query:
-            self.notice = say("That drill is not here. Choose another.")
+            self.notice = NOT_HERE
 
     @property
     def address(self) -> str:
@@ -38,7 +44,7 @@ class DrillSets(Controller):
                 picture=picture_address(picture),
             )
 
-        shown = Screen(DRILLS, say("Play a few turns against Master. Only your choices count."))
+        shown = Screen(DRILLS, HOW_IT_GOES)
         if given := drills_given(user):
             shown.blocks.append(Cards(given))
         lines = drawing.lines_under(drilling.own_rules(user))
