@@ -24,7 +24,6 @@ from coach_app.store.learners import Learner, Learners
 from coach_app.store.mistakes import mistake_row, read_mistake, stored_mistake
 from coach_app.store.records import replaying
 from coach_app.store.storage import check_storage
-from coach_app.store.values import read_id
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.words import joined, say
@@ -67,8 +66,7 @@ def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     export.exercise_attempts = entries(layout.ExerciseAttemptEntry, "exercise_attempts")
     export.attempts = entries(layout.AttemptEntry, "attempts")
     export.mistakes = entries(layout.MistakeEntry, "mistakes")
-    query = "SELECT line FROM badges WHERE learner = ? ORDER BY rowid"
-    export.badges = learner.database.read(lambda row: read_id(row["line"]), query, learner.id)
+    export.badges = list(learner.study.badges())
     query = "SELECT * FROM drills WHERE learner = ? ORDER BY rowid"
     for row in learner.database.rows(query, learner.id):
         try:
@@ -131,7 +129,7 @@ def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Le
     for mistake in _each(layout.MistakeEntry, export, "mistakes"):
         mistakes.append(_mistake(mistake))
         yield 1.0
-    drills = []
+    drills: list[Drill] = []
     for drill in _each(Drill, export, "drills"):
         try:
             read_drill(drill)
@@ -159,10 +157,7 @@ def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Le
             (partial(study.attempt, a.puzzle, a.solved, min(a.at, now)) for a in attempts),
             (partial(draft.mistakes.add_row, row) for row in mistakes),
             (partial(Drills(draft.database, draft.id).add, drill) for drill in drills),
-            (
-                partial(draft.database.insert, "badges", {"learner": draft.id, "line": line})
-                for line in dict.fromkeys(export.badges)
-            ),
+            (partial(study.earn_badge, line, None) for line in export.badges),
         )
         # In batches, because every other visitor waits while a transaction is open.
         while batch := list(islice(writes, _BATCH)):
