@@ -72,13 +72,15 @@ def _fits(topic: str, position: Position, die: int, stage: int) -> Generator[flo
     if ranked[1].loss < _CLEAR_LEAD:
         return False
     best = ranked[0]
+    if topic == ENDINGS and best.move.target == HOME:  # which would leave no choice to come
+        return False
     if topic not in (ENDINGS, EXCEPTIONS):
         found = walk(position, die)
         if found.move != best.move or not found.decider or found.decider.line.id != topic:
             return False
     taught = best.teaching(stage)
     if topic == EXCEPTIONS:
-        if taught.kind is not Kind.EXCEPTION or best.exception_to in (None, TIE_BREAK.id):
+        if taught.kind is not Kind.EXCEPTION or not best.exception_to or taught.line is TIE_BREAK:
             return False
     elif topic not in (ENDINGS, TIE_BREAK.id):
         return taught.kind is Kind.LINE and taught.line is not None and taught.line.id == topic

@@ -10,6 +10,7 @@ from coach_app.store.drills import Drills
 from coach_app.store.storage import check_storage
 from ludo_core.engine.evaluation import is_exact
 from ludo_core.engine.solutions import is_solvable
+from ludo_core.game.board import HOME
 from ludo_core.game.dice import Dice
 from ludo_core.game.errors import LudoError
 from ludo_core.game.lineup import lineup_of, number_on
@@ -117,15 +118,16 @@ def choose(user: UserContext, drill: Drill, number: int, *, was_right: bool | No
     return _play(user, drill, number, {True: RIGHT, False: MISSED, None: FREE}[was_right])
 
 
-def share_done(drill: Drill) -> float:
+def _has_run_out(drill: Drill) -> bool:
     game, colour = drill.game, drill.colour
-    if colour not in game.position.playing or game.is_over or len(drill.moves) >= MOST_THROWS:
-        return 1.0
+    left = sum(step != HOME for step in game.position.steps(colour))
+    if left < 2 or game.is_over or len(drill.moves) >= MOST_THROWS:  # one token has no choices
+        return True
     turns = sum(
         throw.colour is colour and after.turn is not colour
         for throw, after in zip(game.throws, game.positions[1:], strict=True)
     )
-    return max(len(drill.marks) / CHOICES, turns / TURNS)
+    return len(drill.marks) >= CHOICES or turns >= TURNS
 
 
 def _play(user: UserContext, drill: Drill, number: int, mark: str) -> Drill:
@@ -133,7 +135,7 @@ def _play(user: UserContext, drill: Drill, number: int, mark: str) -> Drill:
     after = drill.changed(
         moves=f"{drill.moves}{number}", marks=drill.marks + mark, tried=None, is_done=True
     )
-    return _save(user, drill, after.changed(is_done=share_done(after) >= 1))
+    return _save(user, drill, after.changed(is_done=_has_run_out(after)))
 
 
 def _save(user: UserContext, before: Drill, after: Drill) -> Drill:

@@ -18,7 +18,7 @@ from coach_app.ui.screens.drills.routes import drills_page
 from coach_app.ui.screens.groups.belonging import Membership
 from coach_app.ui.screens.groups.organising import Organising
 from coach_app.ui.screens.study.course_map import CourseMap
-from ludo_core import Rules
+from ludo_core import Colour, Rules
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.engine.solutions import Solution
 from ludo_core.game.dice import Dice
@@ -137,6 +137,11 @@ def test_a_drill_ends_with_the_game(user):
     tab = Tab(drills_page, user, drill=drilling.keep(user, drill.changed(id="lost")).id)
     finish(tab)
     assert stored(tab).game.winners == ("yellow",) and tab.blocks_of("Stars")[0]["count"] == 3
+
+
+def test_a_drill_ends_once_no_choice_can_come(user):
+    tab = a_capture(user, "red=3,54 yellow=40,56 turn=red").do("move:2", "reveal", "next")
+    assert stored(tab).is_done and stored(tab).game.position.steps(Colour.RED) == (3, 56)
 
 
 def test_a_reload_keeps_a_miss_and_a_second_tab_cannot_answer_again(user):
