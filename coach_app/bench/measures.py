@@ -2,6 +2,7 @@
 
 from coach_app.bench import (
     accuracy,
+    drills,
     fresh_start,
     groups,
     hard_cases,
@@ -49,6 +50,7 @@ MEASURES: dict[str, Measure] = {
     "many-tables": hard_cases.many_tables,
     "long-records": hard_cases.long_records,
     "review": speed.reviewing,
+    "drills": drills.drawing_boards,
     "random-games": rival.random_games,
     "solve": fresh_start.solving,
     "first-launch": fresh_start.first_launch,
