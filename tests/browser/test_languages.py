@@ -143,4 +143,4 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     assert not has_english(visitor.prompt + visitor.position)
     page.dispatch_event("body", "keydown", {"key": "२", "code": "Digit2"})
     expect(page.locator(".lc-log p").first).to_be_attached()
-    assert learner.games.get(game.id).game.throws[0].move.origin == 12
+    assert learner.games.latest().game.throws[0].move.origin == 12

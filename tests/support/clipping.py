@@ -67,9 +67,9 @@ _READ = """() => {
       const isUnused = !part.closest(".lc-frame, canvas") && !part.checkVisibility();
       if (isUnused) continue;
       texts.push(node.data);
-      // A name or a link may be cut short, and the log's older lines run off its end.
-      const MAY_BE_CUT = ".lc-who, .lc-url, .lc-log p + p";
-      if (part.closest(`${MAY_BE_CUT}, .lc-unseen, .lc-piece, canvas`)) continue;
+      // A name or a link may be cut short, and the log and a review's choices run off their ends.
+      const MAY_BE_CUT = ".lc-who, .lc-url, .lc-log p + p, .lc-graded [aria-pressed=false]";
+      if (part.closest(`${MAY_BE_CUT}, .lc-unseen, .lc-faces span, .lc-piece, canvas`)) continue;
       const isShown = part.checkVisibility({ visibilityProperty: true });
       const isDevanagari = isShown && Boolean(node.data.match(DEVANAGARI));
       if (isShown && isClipped(node, isDevanagari)) clipped.push(node.data);
@@ -112,6 +112,7 @@ _SHOW_EACH = """async ([screens, words, read]) => {
   for (const [index, screen] of JSON.parse(screens).entries()) {
     view.yards.bubbles.replaceChildren();
     view.yards.said = {};
+    view.panel.spoken.replaceChildren();
     view.receive({ ...screen, visit: `${index} at ${innerWidth}` });
     await view.showing;
     await document.fonts.ready;
@@ -120,7 +121,8 @@ _SHOW_EACH = """async ([screens, words, read]) => {
     view.panel.fitter.fit();
     view.panel.root.scrollTo(0, 0);
     const needed = view.frame.querySelectorAll(`.lc-beside :is(.lc-words p, .lc-question,
-      :is(.lc-top, .lc-tabs, .lc-words, .lc-actions) [data-action])`);
+      :is(.lc-top, .lc-tabs, .lc-words, .lc-actions) [data-action]
+      ):not(.lc-graded [aria-pressed=false])`);
     view.panel.notify("");
     const hidden = [...needed].filter((part) => part.checkVisibility() && !isInSight(part));
     view.panel.notify(screen.notice);

@@ -378,7 +378,19 @@ def every_screen(home):
 
 # The parts of a screen that nobody reads: ids, addresses, and how things are drawn.
 _UNREAD = {
-    *("kind", "action", "key", "look", "tone", "picture", "anchor", "chosen", "auto", "forms"),
+    *(
+        "kind",
+        "action",
+        "key",
+        "look",
+        "tone",
+        "picture",
+        "face",
+        "anchor",
+        "chosen",
+        "auto",
+        "forms",
+    ),
     *("address", "visit", "ticket", "ack", "page", "request", "history", "download", "controller"),
     *(
         "table",

@@ -69,8 +69,8 @@ _NOT_WORDS = re.compile(
             r"</?span[^>]*>",  # plotly's markup
             r"\b[0-9a-f]{16,}\b",  # the dice's seal
             r"\b[A-Z0-9]+\b",  # codes, keys and grid references
-            r"\b\w+=[\w,.-]+",  # notation
-            r"classic, quick, [a-z, ]+ \w teams",  # the presets, as notation writes them
+            r"\b\w+=[\w,.-]+|'[a-z]+:'",  # notation
+            r"classic, quick, [a-z, ]+ \S+ teams",  # the presets, as notation writes them
         ]
     )
 )

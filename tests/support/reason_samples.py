@@ -3,7 +3,7 @@
 from itertools import permutations
 from random import Random
 
-from ludo_core import Rules
+from ludo_core import Colour, Rules
 from ludo_core.coach.choice import Choice
 from ludo_core.coach.differences import differences
 from ludo_core.coach.line_reasons import line_reason
@@ -75,5 +75,6 @@ def one_of_each_kind(reasons):
         (r.topic, r.sight, is_exception): (r, c, is_exception) for r, c, is_exception in reasons
     }
     choice = reasons[0][1]
-    foreseen = (Reason(Idea.FAR_AHEAD, s, token=choice.best.origin) for s in FORESEEN)
+    facts = {"token": choice.best.origin, "rival": Colour.YELLOW}
+    foreseen = (Reason(Idea.FAR_AHEAD, sight, **facts) for sight in FORESEEN)
     return [teaching(*one) for one in (*kinds.values(), *((r, choice, True) for r in foreseen))]
