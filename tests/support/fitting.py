@@ -41,7 +41,8 @@ _SHOW_AND_MEASURE = """async (screens) => {
       hidden: hidden(
         `.lc-board, .lc-words :is(p, h2), .lc-method .lc-method-lines li, .lc-question,
         .lc-lesson .lc-note, .lc-blocks .lc-primary,
-        :is(.lc-top, .lc-tabs, .lc-words, .lc-actions) [data-action]`,
+        :is(.lc-top, .lc-tabs, .lc-words, .lc-actions)
+          [data-action]:not(.lc-graded [aria-pressed=false])`,
       ),
       listed: hidden(".lc-blocks > *"),
       scrolls: main.scrollHeight > main.clientHeight || main.scrollWidth > main.clientWidth,

@@ -59,7 +59,7 @@ def test_a_throw_or_game_that_is_not_there_leads_to_the_review(user, missed):
 def test_a_line_ends_with_the_game(user, quick_table):
     address = game_from(user, at("red=50,56 yellow=Y,3 turn=red", "quick"), 1, 50)
     tab = opened(user, f"{address}&line=").do("die:6", "move:1")
-    assert tab.prompt == "This game is over." and not (tab.choices or tab.tools)
+    assert tab.prompt == "This game is over." and tab.actions == ["return", "undo"]
     assert tab.do("die:1").notice and tab.do("undo").choices
 
 

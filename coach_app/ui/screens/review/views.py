@@ -201,7 +201,6 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int, what_if: str) -
             any(slip.index < index for slip in slips),
         ),
         step(say_term("button", "‹ Back"), "earlier", "ArrowLeft", index > 0),
-        Button(say("What if?"), what_if * (index < len(throws)), key="w", look="primary"),
         step(say_term("button", "Next ›"), "later", "ArrowRight", index < len(throws)),
         step(
             say_term("button: to the slip before or after", "Slip »"),
@@ -219,6 +218,7 @@ def moves(adviser: Adviser, review_view: ReviewView, index: int, what_if: str) -
             say("This is the board after the last throw."),
         )
     else:
+        shown.links = [Button(say("What if?"), what_if, key="w", look="primary")]
         _throw(adviser, review_view, throws[index])
 
 

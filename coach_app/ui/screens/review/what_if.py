@@ -66,18 +66,18 @@ class WhatIf(Controller):
 
     def describe(self) -> Screen:
         shown = Screen(say("What if?"), kind="game")
-        shown.tabs = [Button(say("‹ Back to the review"), "return", key="b")]
+        shown.links = [Button(say("‹ Back to the review"), "return", key="b")]
         if self._open is None:
             return shown
         saved, line = self._open
         game, position = line.game, line.game.position
         shown.subtitle = say("From throw {number}. Nothing is saved.", number=line.index + 1)
-        shown.tabs.append(Button(say_term("button", "Undo"), "undo" * bool(line.length), key="u"))
         shown.scene = scene = Scene.after(game, len(game.throws), saved.names)
         if position.is_over:
             shown.prompt = say("This game is over.")
         else:
             _offer(shown, scene, line)
+        shown.tools.append(Button(say_term("button", "Undo"), "undo" * bool(line.length), key="u"))
         # A line can be steered to any board, and so to one that is in play at a table.
         judged = game.positions[-2:] if line.length else [position]
         if any(fair_play.is_withheld(self.user, one) for one in judged):

@@ -12,7 +12,7 @@ from coach_app.services.study.daily import DailySet
 from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.analyse.links import analysis_link
 from coach_app.ui.screens.controller import Controller, whole_number
-from coach_app.ui.screens.drills.parts import DRILLS_CARD
+from coach_app.ui.screens.drills.parts import DRILLS, DRILLS_CARD
 from coach_app.ui.screens.screen import (
     Block,
     Button,
@@ -106,6 +106,7 @@ class Puzzles(Controller):
         is_todays = not (self._wants_more or self._wants_own) and number <= today.size
         place = say("{number} of {total}", number=number, total=today.size) if is_todays else ""
         shown = Screen(*self._headings(question, place))
+        shown.links = [Button(DRILLS, link("drills"), look="quiet")]
         onward = say_term("button", "Finish") if is_todays and today.is_done else say("Next puzzle")
         quiz.fill(Adviser(self.user, shown, self.wants_details), onward)
         if quiz.is_over:

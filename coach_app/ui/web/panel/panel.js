@@ -94,8 +94,8 @@ export class Panel {
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
     this.fill("choices", screen.choices, (buttons) => buttons.map(button));
     this.fill("tools", screen.tools, (buttons) => buttons.map(button));
-    this.fillGraded(screen.graded);
     this.fillBlocks(screen.blocks);
+    this.fillGraded(screen.graded);
     this.fill("log", screen.log, (lines) => lines.map((line) => element("p", "", line)));
     this.announce(screen);
     const words = JSON.stringify([prompt, coach?.text, screen.tabs]);
@@ -129,11 +129,9 @@ export class Panel {
     if (!buttons.length && !list.firstChild) return;
     const { scrollLeft, scrollTop } = list;
     this.fill("graded", buttons, () => buttons.map((button) => drawButton(button, this.act)));
-    requestAnimationFrame(() => {
-      list.scrollTo(scrollLeft, scrollTop);
-      const pressed = list.querySelector("[aria-pressed=true]");
-      pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    });
+    list.scrollTo(scrollLeft, scrollTop);
+    const pressed = list.querySelector("[aria-pressed=true]");
+    pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   fillBlocks(blocks) {
