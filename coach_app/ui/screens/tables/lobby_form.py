@@ -155,8 +155,8 @@ def _chair(user: UserContext, view: _View, colour: Colour) -> Chair:
         )
     if (view.is_host or colour in view.held) and [colour] != view.held:
         buttons.append(Button(say_term("button", "Remove"), f"empty:{colour}"))
-    name, face = table_names.shown(table)[colour], faces.of_seat(user, seat)
-    return Chair(picture, name, joined(about, " · "), buttons, face=face)
+    called, face = table_names.shown(table)[colour], faces.of_seat(user, seat)
+    return Chair(picture, called, joined(about, " · "), buttons, face=face)
 
 
 def _choices(view: _View, opened: str) -> list[Block]:
