@@ -12,7 +12,7 @@ COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as bein
 
 _clicks: set[int] = set()  # the threads that are answering one
 _changed = threading.Condition()
-_served = TTLCache[str, bool](limits.SOCKETS, COMPANY_SECONDS)
+_served: TTLCache[str, bool] = TTLCache(limits.SOCKETS, COMPANY_SECONDS)
 
 
 @contextmanager
