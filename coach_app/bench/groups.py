@@ -75,7 +75,7 @@ def _show(teacher: UserContext, group_id: str) -> None:
         sheets.members,
         sheets.lessons_by_member,
         sheets.hard_lessons,
-        sheets.head_to_head,
+        sheets.most_played,
     ):
         table(figures)
 

@@ -62,7 +62,24 @@ class GroupFigures:
     group: Group
     members: list[MemberFigures]  # by name
     hard_lessons: list[HardLesson]  # the one that most have got wrong first
-    rivalries: list[Rivalry]  # the most played first
+    wins: Counter[tuple[int, int]]  # by the learner who won and the one who lost
+
+    def rivalries(self, most: int | None = None) -> Iterator[Rivalry]:
+        """The pairs who have met, the most played first. In a tie, the first by name leads."""
+        members = [one.member for one in self.members]
+        places = {member.learner: place for place, member in enumerate(members)}
+        played = Counter[tuple[int, int]]()
+        for (winner, loser), games in self.wins.items():
+            if winner in places and loser in places:
+                a, b = places[winner], places[loser]
+                played[(a, b) if a < b else (b, a)] += games
+        for (first, second), games in played.most_common(most):
+            one, other = members[first], members[second]
+            won = self.wins[one.learner, other.learner]
+            if games - won > won:
+                yield Rivalry(other.name, games - won, won, one.name)
+            else:
+                yield Rivalry(one.name, won, games - won, other.name)
 
 
 def figures(user: UserContext, group_id: str) -> GroupFigures:
@@ -70,8 +87,7 @@ def figures(user: UserContext, group_id: str) -> GroupFigures:
     members = sorted(membership.members(user, group_id), key=lambda member: member.name.casefold())
     each = [_of_member(member, Study(database, member.learner), group) for member in members]
     hard = sorted(_hard_lessons(each), key=lambda one: (-one.slipped, one.tried))
-    rivalries = _rivalries(members, Groups(database).wins(group_id))
-    return GroupFigures(group, each, hard, sorted(rivalries, key=lambda r: -r.wins - r.losses))
+    return GroupFigures(group, each, hard, Groups(database).wins(group_id))
 
 
 def _of_member(member: Member, study: Study, group: Group) -> MemberFigures:
@@ -94,16 +110,3 @@ def _hard_lessons(members: list[MemberFigures]) -> Iterator[HardLesson]:
     for name, lesson in course().items():
         if slipped := sum(member.has_slipped_in(name) for member in members):
             yield HardLesson(lesson, slipped, sum(member.has_tried(name) for member in members))
-
-
-def _rivalries(members: list[Member], wins: Counter[tuple[int, int]]) -> Iterator[Rivalry]:
-    """Only the pairs who have met are looked at. In a tie, the first by name leads."""
-    places = {member.learner: place for place, member in enumerate(members)}
-    met = {(places[a], places[b]) for a, b in wins if a in places and b in places}
-    for first, second in sorted({(min(pair), max(pair)) for pair in met}):
-        one, other = members[first], members[second]
-        won, lost = wins[one.learner, other.learner], wins[other.learner, one.learner]
-        if lost > won:
-            yield Rivalry(other.name, lost, won, one.name)
-        else:
-            yield Rivalry(one.name, won, lost, other.name)

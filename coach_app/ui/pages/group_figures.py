@@ -79,11 +79,12 @@ def _hard_lessons(figures: GroupFigures, language: Language) -> None:
 
 def _head_to_head(figures: GroupFigures, language: Language) -> None:
     st.header(worded(say("Head to head"), language), anchor=False)
-    rows = sheets.head_to_head(figures)
+    rows = sheets.most_played(figures)
     grid(rows, language, {sheets.NAME: {}}, say("No member has beaten another yet."))
     if rows:
+        st.caption(worded(say("Those who have played most. A download has every pair."), language))
         title = say_term("name of a file", "{group} scores", group=figures.group.name)
-        _csv(say("Download scores (CSV)"), title, lambda: rows, language)
+        _csv(say("Download scores (CSV)"), title, lambda: sheets.head_to_head(figures), language)
 
 
 def _csv(label: str, title: str, rows: Callable[[], list[sheets.Row]], language: Language) -> None:

@@ -238,6 +238,18 @@ def test_the_organisers_figures(person, teacher, club, member, monkeypatch):
     assert sheets.head_to_head(figures) == [{"Name": "Ben", "Against": "Asha", "Won": 2, "Lost": 1}]
 
 
+def test_the_screen_has_the_pairs_who_played_most_and_a_download_has_all(teacher, club, member):
+    people = [member(name) for name in "ABCDEF"]
+    for place, winner in enumerate(people):
+        for loser in people[:place]:
+            beat(winner, loser)
+    beat(people[5], people[4])
+    figures = group_figures.figures(teacher, club)
+    shown, whole = sheets.most_played(figures), sheets.head_to_head(figures)
+    assert (len(shown), len(whole)) == (12, 15)
+    assert shown[0] == {"Name": "F", "Against": "E", "Won": 2, "Lost": 0}
+
+
 def test_a_table_counts_for_both_through_a_new_phone_and_a_resignation(
     user, database, teacher, club
 ):

@@ -67,12 +67,17 @@ def hard_lessons(figures: GroupFigures) -> list[Row]:
     ]
 
 
-def head_to_head(figures: GroupFigures) -> list[Row]:
+def most_played(figures: GroupFigures) -> list[Row]:
+    """For the screen, since pairs grow faster than members. Five members see every pair."""
+    return head_to_head(figures, 2 * len(figures.members))
+
+
+def head_to_head(figures: GroupFigures, most: int | None = None) -> list[Row]:
     won = say_term("column: how many games", "Won")
     lost = say_term("column: how many games", "Lost")
     return [
         {NAME: one.leader, AGAINST: one.other, won: one.wins, lost: one.losses}
-        for one in figures.rivalries
+        for one in figures.rivalries(most)
     ]
 
 
