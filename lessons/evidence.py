@@ -1,6 +1,7 @@
 """The measured figures that the strategy lessons show. `ludo-coach evidence` writes them."""
 
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 
 from pydantic import SkipValidation
@@ -170,6 +171,7 @@ def _games_in_many(chance: float) -> str:
     return say_count("{count} game in {many:,}", "{count} games in {many:,}", games, many=many)
 
 
+@cache
 def read_evidence(path: Path = EVIDENCE_FILE) -> Evidence:
     return Evidence.model_validate_json(path.read_bytes())
 
