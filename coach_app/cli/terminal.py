@@ -26,12 +26,12 @@ def printable(text: str) -> str:
     return one_line(_REORDERING.sub("", text))
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
+def counted(count: int, noun: str) -> str:
     """
     >>> counted(1, "step"), counted(1200, "step")
     ('1 step', '1,200 steps')
     """
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    return f"{count:,} {noun if count == 1 else noun + 's'}"
 
 
 def say(text: str = "", *, indent: int = 0, style: str | None = None) -> None:

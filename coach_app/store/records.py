@@ -21,5 +21,5 @@ def replaying(record: str, numbers: str = "", numbering: str = "") -> Generator[
     return game
 
 
-def replayed(record: str, numbers: str = "", numbering: str = "") -> Game:
-    return completed(replaying(record, numbers, numbering))
+def replayed(record: str) -> Game:
+    return completed(replaying(record))

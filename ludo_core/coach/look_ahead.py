@@ -195,12 +195,6 @@ class LookAhead:
                 worth += float(one.mean() - other.mean()) * _reward(move.after, maker, move.colour)
         return worth
 
-    def share_of(self, claim: Claim, capturer: Token) -> float:
-        """How much of the claim's margin is down to captures by the tokens on one step."""
-        by = (capturer,)
-        difference = float((self.better.counts(claim, by) - self.worse.counts(claim, by)).mean())
-        return difference if claim.fate is Fate.CAPTURES_MORE else -difference
-
 
 def look_ahead_in_steps(
     better: CandidateMove, worse: CandidateMove, batches: int, rounds: int = ROUNDS

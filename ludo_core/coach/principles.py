@@ -2,8 +2,6 @@
 
 from enum import StrEnum
 
-from ludo_core.game.rules import Rules
-
 
 class Principle(StrEnum):
     CAPTURE = "capture"
@@ -26,16 +24,3 @@ class Principle(StrEnum):
 
 
 UNEXPLAINED = "long-term"  # where slips with no principle are filed
-
-
-def principles_under(rules: Rules) -> list[Principle]:
-    """Those that can decide a choice under these rules."""
-    applies = {
-        Principle.ONE_TOKEN: rules.goal == "first_home",
-        Principle.GO_HOME: rules.goal != "first_home",
-        Principle.PARTNER: rules.partners,
-        Principle.SHELTER: bool(rules.safe_steps),
-        Principle.STAY_SAFE: bool(rules.safe_steps),
-        Principle.BLOCK: rules.pairs != "captured",
-    }
-    return [principle for principle in Principle if applies.get(principle, True)]

@@ -13,7 +13,7 @@ from lessons.path import puzzles_for
 from lessons.puzzles import PUZZLES_FILE, Puzzle, read_puzzles, shipped_puzzles
 from ludo_core import analyse, make_bot
 from ludo_core.coach.grades import INACCURACY
-from ludo_core.coach.principles import Principle, principles_under
+from ludo_core.coach.principles import Principle
 from ludo_core.coach.reason import NAMED_EXCEPTIONS
 from ludo_core.engine.rollout import roll_out
 from ludo_core.game.rules import PRESETS
@@ -39,7 +39,7 @@ def test_puzzles_are_spread_over_players_difficulties_and_principles():
     difficulties = Counter(puzzle.difficulty for puzzle in USUAL)
     assert min(difficulties[level] for level in range(1, 6)) >= 40
     principles = Counter(puzzle.principle for puzzle in USUAL)
-    assert principles.keys() == set(principles_under(PRESETS["classic"]))
+    assert principles.keys() == set(Principle) - {Principle.ONE_TOKEN, Principle.PARTNER}
     assert max(principles.values()) <= len(USUAL) / 4
 
 

@@ -29,9 +29,9 @@ def kills(quick: bool) -> Iterator[Figure]:
     yield Figure(what, lost, target="none", met=not lost, note=f"{actions:,} actions played")
 
 
-def kill_during_play(home: Path, count: int, seed: int = 1) -> tuple[int, int]:
+def kill_during_play(home: Path, count: int) -> tuple[int, int]:
     """How many restarts did not come back to what had been shown, and the actions played."""
-    random, lost, actions = Random(seed), 0, 0
+    random, lost, actions = Random(1), 0, 0
     last: Shown | None = None
     with Server(home) as server:
         for number in range(count + 1):
