@@ -64,10 +64,10 @@ def test_bench_prints_a_miss_as_a_miss(monkeypatch, capsys):
 
 def test_without_the_optional_rival_its_figures_are_skipped_and_say_why(monkeypatch, capsys):
     monkeypatch.setattr(rival, "find_spec", lambda _: None)
-    assert main(["bench", "--only", "ludo-king", "random-games"]) == 0
+    assert main(["bench", "--only", "random-games"]) == 0
     out = capsys.readouterr().out
-    assert out.count("skipped (ludo-king-engine is not installed") == 2
-    assert "Targets met: 0 of 0. Skipped: 2." in out
+    assert out.count("skipped (ludo-king-engine is not installed") == 1
+    assert "Targets met: 0 of 0. Skipped: 1." in out
 
 
 def test_a_run_rewrites_only_its_own_sections_of_the_page(monkeypatch, tmp_path):

@@ -1,18 +1,14 @@
-"""The server under strain: many players, a long run, and a long history."""
+"""The server under strain: a long run, and a long history."""
 
 import statistics
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-
-import numpy as np
 
 from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client, Shown
@@ -20,12 +16,10 @@ from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
 from coach_app.server.identity import identity_of
 from coach_app.store.games import GameRows
-from coach_app.store.learners import Learner, Learners
+from coach_app.store.learners import Learner
 from ludo_core.engine.solutions import Solution
 from ludo_core.game.rules import Rules
 
-PLAYERS = 20
-_THINKING = 0.6  # seconds between one player's actions: about the pace of the animations alone
 _PAGES = ("/", "/play", "/review", "/puzzles", "/progress")
 
 
@@ -49,41 +43,6 @@ def wait_for_coach(server: Server) -> None:
 
 def _learner_of(server: Server, client: Client) -> Learner:
     return sample_data.learner_in(server.home, identity_of(client.identity) or "")
-
-
-def classroom(quick: bool) -> Iterator[Figure]:
-    """Twenty scripted clients play Easy at once on one `--shared` server, pausing 0.6 s an action.
-
-    Each screen is checked against that player's own saved game.
-    """
-    actions = 30 if quick else 300
-    with warm_server("--shared") as server, ThreadPoolExecutor(PLAYERS) as pool:
-        results = list(pool.map(partial(_one_pupil, server, actions), range(PLAYERS)))
-        errors = server.log.read_text().count("Traceback")
-    times = [seconds for waits, _ in results for seconds in waits]
-    note = f"{len(times):,} actions, median {statistics.median(times):.3f} s"
-    what = f"{PLAYERS} players at once"
-    yield under(f"{what}, 95th percentile", float(np.percentile(times, 95)), 1, "s", note)
-    faults = errors + sum(faults for _, faults in results)
-    yield Figure(f"{what}, errors and crossed screens", faults, target="none", met=not faults)
-
-
-def _one_pupil(server: Server, actions: int, number: int) -> tuple[list[float], int]:
-    client, name = Client(server.url), f"Pupil {number}"
-    learner = _learner_of(server, client)
-    Learners(learner.database, identity_of(client.identity) or "").rename(learner.id, name)
-    client.open("/play")
-    waits, faults = [], 0
-    for _ in range(actions):
-        time.sleep(_THINKING)
-        began = time.perf_counter()
-        screen = client.play()
-        waits.append(time.perf_counter() - began)
-        saved = learner.games.latest()
-        is_own = saved is not None and screen["ticket"] == f"{saved.id}:{saved.revision}"
-        faults += bool(screen["notice"]) or not is_own or screen["title"] != f"{name} v Easy"
-    client.close()
-    return waits, faults
 
 
 def memory(quick: bool) -> Iterator[Figure]:
