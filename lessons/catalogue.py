@@ -1,5 +1,6 @@
 """Reading lesson files. The course is every file in `course/`, in the order of their names."""
 
+import pickle
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from ludo_core.game.errors import LudoError
 from ludo_core.game.text import decode
 
 COURSE_FOLDER = Path(__file__).parent / "course"
+PARSED = COURSE_FOLDER.with_suffix(".pickle")  # only the static site has it, to start sooner
 _DEEPEST = 12  # no field of a lesson lies this far down
 
 
@@ -65,6 +67,8 @@ def check_lesson(path: Path) -> Lesson:
 @cache
 def course() -> dict[str, Lesson]:
     lessons: dict[str, Lesson] = {}
+    if PARSED.exists():
+        return lessons | pickle.loads(PARSED.read_bytes())
     for path in sorted(COURSE_FOLDER.glob("*.yaml")):
         lesson = read_lesson(path, is_shipped=True)
         if lessons.setdefault(lesson.id, lesson) is not lesson:

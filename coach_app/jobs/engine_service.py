@@ -5,6 +5,7 @@ from contextlib import suppress
 from math import inf
 
 from coach_app.jobs.engine_process import compile_engine, load_engine, solve
+from coach_app.jobs.machine import Machine
 from coach_app.jobs.queue import BusyError, JobQueue
 from coach_app.store.export_format import Export
 from ludo_core.coach.review import Review
@@ -26,11 +27,13 @@ def _size_of(result: object) -> float:
 
 
 class EngineService:
-    def __init__(self) -> None:
+    def __init__(self, machine: Machine | None = None) -> None:
+        self._machine = machine = machine or Machine()
         self.ready = threading.Event()  # until it is set, asking the engine would stall a page
         self.has_failed = False
-        self.thinking = JobQueue(size_of=_size_of)
-        self.explaining = JobQueue(each=6, total=120)  # of its own, so that no review delays a hint
+        self.thinking = JobQueue(size_of=_size_of, machine=machine)
+        # Of its own, so that no review delays a hint.
+        self.explaining = JobQueue(each=6, total=120, machine=machine)
         self.solving = JobQueue(each=1, total=4)
 
     def warm_up(self) -> None:
@@ -48,7 +51,7 @@ class EngineService:
         """What the coach is waiting for, if anything. Asking starts the solution that is needed."""
         if not self.ready.is_set():
             return FAILED if self.has_failed else WARMING_UP
-        solution = Solution.covering(position)
+        solution = Solution.covering(position) if self._machine.can_solve else None
         if solution is None or solution.load() is not None:
             return ""
         try:

@@ -12,7 +12,8 @@ from typing import Any, Generic, TypeVar
 
 from cachetools import FIFOCache
 
-from coach_app.jobs.precedence import Awaited, has_company, let_clicks_pass
+from coach_app.jobs.machine import Machine
+from coach_app.jobs.precedence import has_company, let_clicks_pass
 from coach_app.model import limits
 from ludo_core.game.errors import LudoError
 from ludo_core.words import say
@@ -55,14 +56,20 @@ def run_to_end(steps: Work[Result], report: Callable[[float], None] = lambda _: 
 
 
 class Job(Generic[Result]):
-    def __init__(self, key: Hashable, steps: Work[Result], is_large: bool = False) -> None:
+    def __init__(
+        self,
+        key: Hashable,
+        steps: Work[Result],
+        is_large: bool,
+        event: Callable[[], threading.Event],
+    ) -> None:
         self.key, self.is_large = key, is_large
         self.progress = 0.0
         self.rests_until = 0.0
         self.result: Result | None = None
         self.error = ""
-        self.answered = Awaited()  # by an `Answer`, or else when it is done
-        self.done = Awaited()
+        self.answered = event()  # by an `Answer`, or else when it is done
+        self.done = event()
         self._steps = steps
 
     def advance(self) -> bool:
@@ -100,6 +107,7 @@ class JobQueue:
         kept: int = 12,
         size_of: Callable[[Any], float] = lambda _: 0,
         rations_all: bool = False,
+        machine: Machine | None = None,
     ) -> None:
         """Finished jobs are kept up to a count, and up to `KEPT_BYTES` of results by `size_of`.
 
@@ -110,7 +118,7 @@ class JobQueue:
         self._size_of, self._least_size = size_of, KEPT_BYTES / kept if kept else inf
         self._waiting: OrderedDict[str, list[Job[Any]]] = OrderedDict()
         self._finished: FIFOCache[Hashable, Job[Any]] = FIFOCache(KEPT_BYTES, self._size)
-        self._lock = threading.Lock()
+        self._lock, self._machine = threading.Lock(), machine or Machine()
 
     def submit(
         self, owner: str, key: Hashable, work: Callable[[], Work[Result]], is_large: bool = False
@@ -128,10 +136,10 @@ class JobQueue:
             has_room = len(large) < _MOST_LARGE and set(own).isdisjoint(large)
             if len(own) >= self._each or len(waiting) >= self._total or not has_room:
                 raise BusyError(say("The coach has a lot to work out just now. Try again shortly."))
-            job = Job(key, work(), is_large)
+            job = Job(key, work(), is_large, lambda: self._machine.event(self._take_turn))
             self._waiting.setdefault(owner, []).append(job)
             if not waiting:
-                threading.Thread(target=self._work, name="jobs", daemon=True).start()
+                self._machine.start(self._take_turn)
             return job
 
     def is_waiting(self, key: Hashable) -> bool:
@@ -146,29 +154,27 @@ class JobQueue:
     def _size(self, job: Job[Any]) -> float:
         return max(self._size_of(job.result), self._least_size)
 
-    def _work(self) -> None:
-        while True:
-            with self._lock:
-                owner, jobs = next(iter(self._waiting.items()))
-                self._waiting.move_to_end(owner)
-                rested = [job for job in jobs if job.rests_until <= time.monotonic()]
-            if not rested:
-                time.sleep(_SLICE / 4)
-                continue
-            job = rested[-1]  # the newest is the one that its owner is looking at
-            began = time.thread_time()
-            if not job.advance():
-                if (job.is_large or self._rations_all) and has_company(owner):
-                    worked = time.thread_time() - began
-                    job.rests_until = time.monotonic() + worked / limits.SHARE_OF_TIME
-                continue
-            with self._lock:
-                jobs.remove(job)
-                if not jobs:
-                    del self._waiting[owner]
-                if self._size(job) <= KEPT_BYTES:
-                    self._finished[job.key] = job
-                job.answered.set()
-                job.done.set()
-                if not self._waiting:
-                    return
+    def _take_turn(self) -> bool:
+        with self._lock:
+            owner, jobs = next(iter(self._waiting.items()))
+            self._waiting.move_to_end(owner)
+            rested = [job for job in jobs if job.rests_until <= time.monotonic()]
+        if not rested:
+            time.sleep(_SLICE / 4)
+            return True
+        job = rested[-1]  # the newest is the one that its owner is looking at
+        began = time.thread_time()
+        if not job.advance():
+            if (job.is_large or self._rations_all) and has_company(owner):
+                worked = time.thread_time() - began
+                job.rests_until = time.monotonic() + worked / limits.SHARE_OF_TIME
+            return True
+        with self._lock:
+            jobs.remove(job)
+            if not jobs:
+                del self._waiting[owner]
+            if self._size(job) <= KEPT_BYTES:
+                self._finished[job.key] = job
+            job.answered.set()
+            job.done.set()
+            return bool(self._waiting)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator
 from typing import Any
 
+from coach_app.jobs.machine import Machine
 from coach_app.jobs.queue import BusyError, JobQueue
 from coach_app.model.errors import StoreError
 from ludo_core.words import say
@@ -11,9 +12,9 @@ _Work = Callable[[], Generator[float, None, Any]]
 
 
 class Reading:
-    def __init__(self) -> None:
+    def __init__(self, machine: Machine | None = None) -> None:
         # Of its own, since work in another queue may wait for it. Each holds up to 40 MB meanwhile.
-        self._queue = JobQueue(each=2, total=6, kept=0, rations_all=True)
+        self._queue = JobQueue(each=2, total=6, kept=0, rations_all=True, machine=machine)
 
     def wait_for(self, owner: str, work: _Work) -> Any:
         """The work's result, or its error."""

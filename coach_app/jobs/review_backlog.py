@@ -7,18 +7,20 @@ transaction that ends it, and is still in it after a restart.
 import logging
 import threading
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 
 from cachetools import TTLCache
 
 from coach_app.jobs.engine_service import EngineService
-from coach_app.jobs.queue import BusyError
+from coach_app.jobs.queue import BusyError, Job
 from coach_app.jobs.reviews import review_and_file, review_key
 from coach_app.model.errors import StoreError, UnreadableGameError
 from coach_app.model.saved_game import SavedGame
 from coach_app.store.database import Database
 from coach_app.store.games import Games
 from coach_app.store.study import Study, awaiting_review
+from ludo_core.coach.review import Review
 
 _OWNER = "backlog"  # one share of the thinking thread, like any visitor
 _LOOK_SECONDS = 2
@@ -51,7 +53,10 @@ class ReviewBacklog:
 
     def take_turns(self) -> int:
         """Review one game of each learner who has any waiting, and say how many that was."""
-        reviewed = 0
+        return sum(job.done.wait() for job in self.reviews())
+
+    def reviews(self) -> Iterator[Job[Review]]:
+        """Start each of those in turn. One must be done before the next is asked for."""
         for learner, owner, latest in awaiting_review(self._database):
             if self._stopping.is_set() or (learner, latest) in self._settled:
                 continue
@@ -59,11 +64,9 @@ class ReviewBacklog:
             if saved and saved.is_long:
                 self._begin_long_review(owner, saved)
             elif saved:
-                self._review(learner, saved)
-                reviewed += 1
+                yield from self._review(learner, saved)
             else:
                 self._settled[learner, latest] = True
-        return reviewed
 
     def _next_game(self, learner: int, owner: str) -> SavedGame | None:
         for game_id in Study(self._database, learner).unreported():
@@ -79,10 +82,10 @@ class ReviewBacklog:
         is_left = abs(time.time() - saved.updated) >= _LEFT_SECONDS
         return (saved.is_over or is_left) and (saved.id, saved.revision) not in self._failed
 
-    def _review(self, learner: int, saved: SavedGame) -> None:
+    def _review(self, learner: int, saved: SavedGame) -> Iterator[Job[Review]]:
         thinking, database = self._engine.thinking, self._database
         job = thinking.submit(_OWNER, review_key(saved), lambda: review_and_file(database, saved))
-        job.done.wait()
+        yield job
         if saved.id in Study(database, learner).unreported():
             thinking.forget(job)
             self._failed[saved.id, saved.revision] = True

@@ -52,7 +52,7 @@ def _own_name(code: str) -> str:
 def _catalogues(home: Path) -> dict[str, list[Path]]:
     """A file in the data folder comes first, so it can add a language or correct one."""
     found: dict[str, list[Path]] = {}
-    for path in (*sorted((home / "languages").glob("*.po")), *SHIPPED.glob("*.po")):
+    for path in (*sorted((home / "languages").glob("*.po")), *SHIPPED.glob("*.[pm]o")):
         try:
             Locale.parse(path.stem)
         except (UnknownLocaleError, ValueError) as error:
@@ -78,6 +78,8 @@ def _read(*paths: Path) -> Language:
 def _translations(path: Path) -> GNUTranslations:
     """A faulty message is left out, and the terminal says why. A sound file is compiled once."""
     text = path.read_bytes()
+    if path.suffix == ".mo":  # as the static site ships them
+        return GNUTranslations(io.BytesIO(text))
     kept = cache_folder() / "compiled-languages" / f"{hashlib.sha256(text).hexdigest()[:16]}.mo"
     with suppress(OSError, ValueError, struct.error), kept.open("rb") as file:
         return GNUTranslations(file)

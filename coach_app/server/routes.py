@@ -15,8 +15,8 @@ from starlette.staticfiles import StaticFiles
 from coach_app.languages.known import language
 from coach_app.ui import wire
 from coach_app.ui.board.drawing import fixed_layers
-from coach_app.ui.pages.assets import WEB
 from coach_app.ui.screens.study.pictures import picture_named
+from coach_app.ui.web_files import WEB
 from ludo_core.words import Language
 
 _PLOTLY = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
@@ -33,7 +33,7 @@ class _Revalidated(StaticFiles):
 
 
 def _board(request: Request) -> Response:
-    body = _board_json(language(request.query_params.get("language")))
+    body = _board_json(language(request.path_params["language"]))
     return Response(body, media_type="application/json")
 
 
@@ -69,7 +69,7 @@ def _gzipped_plotly() -> bytes:
 
 def routes() -> list[BaseRoute]:
     return [
-        Route("/board.json", _board),
+        Route("/board-{language}.json", _board),
         Route("/pictures/{name}.svg", _picture),
         Route("/plotly/plotly.min.js", _plotly),
         Mount("/web", _Revalidated(directory=WEB)),

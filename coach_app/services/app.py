@@ -9,6 +9,7 @@ from filelock import Timeout
 from coach_app.jobs.copying import Copying
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.live import Live
+from coach_app.jobs.machine import Machine
 from coach_app.jobs.reading import Reading
 from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.jobs.timers import Timers
@@ -23,11 +24,11 @@ from ludo_core.words import say
 
 
 class App:
-    def __init__(self, hosting: Hosting | None = None) -> None:
+    def __init__(self, hosting: Hosting | None = None, machine: Machine | None = None) -> None:
         self.hosting = hosting or Hosting()
-        self.database = Database(in_turn=Reading().wait_for)
+        self.database = Database(in_turn=Reading(machine).wait_for)
         self._copying = Copying(self.database)
-        self.engine = EngineService()
+        self.engine = EngineService(machine)
         self.backlog = ReviewBacklog(self.database, self.engine)
         self.is_host_link_used = False
         timers = Timers(lambda key: timekeeping.tend(self.database, self.engine, self.live, key))

@@ -53,6 +53,8 @@ class Carrier(Protocol):
 
 
 class Tab:
+    routes = ROUTES
+
     def __init__(self, app: App, identity: str | None, access: Access, carrier: Carrier) -> None:
         """`identity` is the hash of its cookie, or None for a browser that cannot be told apart."""
         self._app, self._identity, self._access, self._carrier = app, identity, access, carrier
@@ -222,7 +224,7 @@ class Tab:
         """It lasts until another page or learner is asked for."""
         if self.page == "host":
             self._admit_host()
-        if self.page not in ROUTES:
+        if self.page not in self.routes:
             self._notice = say("There is no page at that address. Here is the course.")
             self._redirect(address("learn"), "replace")
         user, controller = self._user(), self._controller
@@ -233,7 +235,7 @@ class Tab:
         if is_gone:
             self._controller = WhoIsPlaying(user, self._address)
         else:
-            self._controller = ROUTES[self.page](user, self.query)
+            self._controller = self.routes[self.page](user, self.query)
         return self._controller
 
     def _user(self) -> UserContext:

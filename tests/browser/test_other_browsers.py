@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from coach_app.bench.app import sample_data
 from coach_app.server.identity import COOKIE
-from coach_app.ui.pages.assets import WEB, loader_of
+from coach_app.ui.pages.assets import loader_of
+from coach_app.ui.web_files import WEB
 from tests.support.firefox import find_firefox, firefox
 from tests.support.games import at
 from tests.support.tab import seed_that_throws

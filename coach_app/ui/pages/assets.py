@@ -1,17 +1,7 @@
 """The files of `ui/web`, as Streamlit takes them."""
 
-from functools import cache
-from pathlib import Path
-
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
-
-WEB = Path(__file__).parents[1] / "web"
-
-
-@cache
-def web_text(name: str) -> str:
-    return (WEB / name).read_text(encoding="utf-8")
 
 
 def web_component(module: str) -> ComponentRenderer:

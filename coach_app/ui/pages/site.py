@@ -8,8 +8,9 @@ import streamlit as st
 
 from coach_app.ui import page_words
 from coach_app.ui.pages import everyone, group_figures, group_settings
-from coach_app.ui.pages.assets import web_component, web_text
+from coach_app.ui.pages.assets import web_component
 from coach_app.ui.tab import BRAND, Tab
+from coach_app.ui.web_files import styles, web_text
 from coach_app.ui.wire import worded
 from ludo_core.game.errors import LudoError
 from ludo_core.words import ENGLISH, Language, say
@@ -21,30 +22,14 @@ _FORMS: dict[str, tuple[Callable[[Tab], None], ...]] = {
     "everyone": (everyone.listing,),
     "one-learner": (everyone.deleting,),
 }
-_STYLES = (
-    "page",
-    "board/board",
-    "panel/panel",
-    "panel/blocks",
-    "panel/forms",
-    "play/play",
-    "board/celebration",
-    "study/course",
-    "play/rules",
-    "groups/groups",
-    "tables/tables",
-    "panel/phone",
-    "languages/languages",
-)
 
 
 def show(find_tab: Callable[[str], Tab | None], usual_language: Language) -> None:
     """`find_tab` looks among this browser's own, by the id that the component gives."""
     st.session_state.language = usual_language
     st.set_page_config(BRAND, web_text("images/icon.svg"), layout="wide")
-    styles = (web_text(f"{name}.css") for name in _STYLES)
     # st.html would be styled a moment late, because Streamlit fetches its code on demand.
-    st.markdown(f"<style>{''.join(styles)}</style>", unsafe_allow_html=True)
+    st.markdown(f"<style>{styles()}</style>", unsafe_allow_html=True)
     banner = worded(page_words.for_scripts(page_words.BANNER, usual_language), usual_language)
     view = web_component("streamlit")(key="view", data=banner, on_forms_change=lambda: None)
     asked = view.get("forms")

@@ -1,4 +1,5 @@
 // Small helpers. Text only ever enters the page as text nodes, so a name cannot become markup.
+import { fileAt } from "./places.js";
 
 export function element(tag, classes = "", ...children) {
   const made = document.createElement(tag);
@@ -7,7 +8,8 @@ export function element(tag, classes = "", ...children) {
   return made;
 }
 
-export const image = (src, alt = "") => Object.assign(element("img"), { src, alt });
+export const image = (name, alt = "", loading = "eager") =>
+  Object.assign(element("img"), { loading, alt, src: fileAt(name) });
 
 export const isForNewTab = (click) => click.ctrlKey || click.metaKey || click.shiftKey;
 
@@ -19,8 +21,8 @@ export const newId = () => Math.random().toString(36).slice(2);
 
 export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export function download(href) {
-  Object.assign(element("a"), { href, download: "" }).click();
+export function download(href, name = "") {
+  Object.assign(element("a"), { href, download: name }).click();
 }
 
 // Not navigator.clipboard, which a page served over plain HTTP lacks. Returns whether it worked.
@@ -41,7 +43,7 @@ let plotly;
 export function loadPlotly() {
   plotly ??= new Promise((resolve, reject) => {
     const script = element("script");
-    script.src = "/plotly/plotly.min.js";
+    script.src = fileAt("/plotly/plotly.min.js");
     script.onload = () => resolve(window.Plotly);
     script.onerror = () => {
       plotly = null;

@@ -8,6 +8,7 @@ import { copy, download, element, linkOf, sleep } from "./dom.js";
 import { drawChooser, LANGUAGE } from "./languages/chooser.js";
 import { Navigation } from "./nav.js";
 import { Panel } from "./panel/panel.js";
+import { hrefOf } from "./places.js";
 import { sound } from "./sound/sound.js";
 import { speech } from "./sound/speech.js";
 import { Yards } from "./tables/yards.js";
@@ -159,7 +160,7 @@ export class View {
   }
 
   copyLink(address) {
-    if (copy(location.origin + address)) this.panel.notify(word("linkCopied"), "good");
+    if (copy(location.origin + hrefOf(address))) this.panel.notify(word("linkCopied"), "good");
     else this.panel.notify(word("linkNotCopied"));
   }
 

@@ -1,9 +1,12 @@
 // The links to the pages, the rest of them under the learner's name, and any word about the server as a whole.
 import { element, image, isForNewTab } from "./dom.js";
+import { fileAt, hrefOf } from "./places.js";
 import { word } from "./words.js";
 
 const LEARNERS = "/progress#learners";
 const ALWAYS_SHOWN = 4;
+
+const icon = (name) => `url("${fileAt(`/web/images/${name}.svg`)}")`;
 
 export class Navigation {
   constructor(open, language) {
@@ -12,7 +15,7 @@ export class Navigation {
     this.moreLabel = element("span");
     this.more = element("button", "lc-more", this.name, this.moreLabel);
     this.change = this.link(LEARNERS, "");
-    this.change.style.setProperty("--icon", 'url("/web/images/learner.svg")');
+    this.change.style.setProperty("--icon", icon("learner"));
     this.rest = element("div", "lc-rest");
     this.bar = element("nav", "lc-nav");
     this.unfold(false);
@@ -35,7 +38,7 @@ export class Navigation {
 
   link(address, label) {
     const node = element("a", "", label);
-    node.href = address;
+    node.href = hrefOf(address);
     node.addEventListener("click", (event) => {
       if (isForNewTab(event)) return;
       event.preventDefault();
@@ -47,7 +50,7 @@ export class Navigation {
   // A phone shows an icon over each label, which lets the labels be small enough to fit.
   pageLink([page, label, address]) {
     const node = this.link(address, element("span", "", label));
-    node.style.setProperty("--icon", `url("/web/images/nav/${page}.svg")`);
+    node.style.setProperty("--icon", icon(`nav/${page}`));
     return node;
   }
 

@@ -6,7 +6,7 @@ import pytest
 
 from coach_app.languages.extract import TEMPLATE, as_text
 from coach_app.ui import page_words
-from coach_app.ui.pages.assets import WEB
+from coach_app.ui.web_files import WEB
 from tests.support.games import ROOT
 from tests.support.literals import english_in, english_in_script, unmarked
 from tests.support.pseudo_language import fresh_template

@@ -11,9 +11,9 @@ from coach_app.model.settings import Face
 from coach_app.services.play import new_games
 from coach_app.services.review import reviews
 from coach_app.services.tables import seating
-from coach_app.ui.pages.assets import WEB
 from coach_app.ui.screens import faces
 from coach_app.ui.screens.play.controller import PlayController
+from coach_app.ui.web_files import WEB
 from ludo_core import Colour
 from tests.support.backups import exported, imported
 from tests.support.games import at

@@ -25,6 +25,7 @@ WHO_TRANSLATED = say(
 class Arrival(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
+        self.visit = "arrival"  # always, since the static site shows it before Python has started
 
     def describe(self) -> Screen:
         asks_name = arriving.is_unnamed(self.user)

@@ -24,9 +24,13 @@ def picture_address(name: str) -> str:
     return f"/pictures/{name}.svg"
 
 
+def picture_names() -> list[str]:
+    return [*course(), *_NOT_LESSONS]
+
+
 def picture_named(name: str) -> str | None:
     """Its SVG, or None if there is no such picture."""
-    return _drawn(name) if name in course() or name in _NOT_LESSONS else None
+    return _drawn(name) if name in picture_names() else None
 
 
 def _described(name: str) -> Picture:

@@ -2,6 +2,7 @@
 import { burst } from "./celebration.js";
 import { element, image, loadPlotly, STATIC, sleep } from "../dom.js";
 import { Pieces, placed, SIDE } from "./pieces.js";
+import { fileAt } from "../places.js";
 import { sound } from "../sound/sound.js";
 import { language, onWords, word } from "../words.js";
 
@@ -44,7 +45,7 @@ export class Board {
 
   async fetchFixed() {
     const asked = language;
-    const fixed = await (await fetch(`/board.json?language=${asked}`)).json();
+    const fixed = await (await fetch(fileAt(`/board-${asked}.json`))).json();
     if (asked === language || !this.names) this.names = fixed.names;
     return fixed;
   }

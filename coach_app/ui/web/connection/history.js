@@ -1,5 +1,6 @@
 // The address bar, and the Back and Forward buttons. Nothing else writes the history.
 // An entry's state holds the path of the `previous` one.
+import { hrefOf, pathOf } from "../places.js";
 
 // WebKit throws after 100 writes in 10 seconds (30 in older versions). This allows at most 80 in 30.
 const LIMIT = { burst: 30, milliseconds: 30_000, gap: 600 };
@@ -8,12 +9,12 @@ let writes = []; // the times of recent ones
 let unwritten = null;
 let timer = null;
 
-export const currentAddress = () => unwritten ?? location.pathname + location.search;
+export const currentAddress = () => unwritten ?? pathOf(location) + location.search;
 
 export function push(address) {
   if (address === currentAddress()) return;
   flush();
-  write("pushState", { previous: location.pathname }, address);
+  write("pushState", { previous: pathOf(location) }, address);
 }
 
 export function replace(address) {
@@ -57,7 +58,7 @@ function forgetUnwritten() {
 function write(method, state, address) {
   writes.push(performance.now());
   try {
-    history[method](state, "", address);
+    history[method](state, "", hrefOf(address));
   } catch {
     // The browser's limit was reached all the same. The page goes on, and the bar catches up.
     unwritten = address;

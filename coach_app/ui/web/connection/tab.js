@@ -1,5 +1,6 @@
 // Where this tab is, and whose it is. `ui/tab.py` is the other half.
 import { newId } from "../dom.js";
+import { pathOf } from "../places.js";
 import { keep, recall } from "../remembered.js";
 import {
   backOrReplace,
@@ -31,7 +32,7 @@ export class Tab {
 
   open(address) {
     // "/play" may well lead to the game that is on show, so its entry waits for the answer.
-    const mayStay = address === location.pathname && address !== currentAddress();
+    const mayStay = address === pathOf(location) && address !== currentAddress();
     if (!mayStay) push(address);
     this.askForPage(mayStay ? address : null);
   }

@@ -3,6 +3,7 @@ import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "../dom.
 import { onEnter } from "./fields.js";
 import { FORMS } from "./forms.js";
 import { drawInvite } from "../hosting/invite.js";
+import { hrefOf } from "../places.js";
 import { drawPlayer, drawSeats } from "../play/seats.js";
 import { drawChairs, drawEntry } from "../tables/tables.js";
 import { word } from "../words.js";
@@ -13,7 +14,7 @@ function clickable(described, act, classes, ...children) {
   const { action } = described;
   const isLink = Boolean(linkOf(action));
   const node = element(isLink ? "a" : "button", classes, ...children);
-  if (isLink) node.href = linkOf(action);
+  if (isLink) node.href = hrefOf(linkOf(action));
   node.disabled = !action;
   node.dataset.action = action;
   node.addEventListener("click", (event) => {
@@ -105,7 +106,7 @@ function drawCard(card, act) {
   ];
   const classes = `lc-card lc-${card.look}`;
   if (!card.picture) return clickable(card, act, classes, ...parts);
-  const picture = Object.assign(element("img"), { loading: "lazy", alt: "", src: card.picture });
+  const picture = image(card.picture, "", "lazy");
   return clickable(card, act, `${classes} lc-pictured`, picture, element("div", "", ...parts));
 }
 
