@@ -15,6 +15,7 @@ from coach_app.ui.screens.groups.group_list import GroupList
 from coach_app.ui.screens.groups.joining import Joining
 from coach_app.ui.screens.groups.organising import Organising
 from coach_app.ui.screens.hosting.everyone import Everyone
+from coach_app.ui.screens.hosting.no_server import KeepACopy, NeedsServer
 from coach_app.ui.screens.learners.arrival import Arrival
 from coach_app.ui.screens.learners.transfers import Moving, PrivateLink
 from coach_app.ui.screens.learners.which_ludo import WhichLudo
@@ -105,6 +106,10 @@ ROUTES: dict[str, Route] = {
     "groups": _groups,
     "move": _move,
     "everyone": Everyone,
+}
+WITHOUT_A_SERVER: dict[str, Route] = ROUTES | {
+    **dict.fromkeys(("together", "groups", "everyone"), NeedsServer),
+    "move": KeepACopy,
 }
 # The first four are always shown, and the rest are under More.
 IN_THE_BAR = {

@@ -25,6 +25,7 @@ from coach_app.services.hosting.network import Hosting
 from coach_app.services.learners import profiles, transfers
 from coach_app.services.tables import seating
 from coach_app.ui import wire
+from coach_app.ui.routes import WITHOUT_A_SERVER
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.screen import COPY, LINK, POLL
 from lessons.catalogue import course
@@ -337,6 +338,9 @@ class Walk:
         profiles.add(leaver.tab.user(), "Софья")
         profiles.delete(leaver.tab.user())
         leaver.roam("/progress", 2)
+        other.tab.routes = WITHOUT_A_SERVER
+        for page in ("together", "move"):
+            other.roam(f"/{page}", 0)
 
 
 @contextmanager

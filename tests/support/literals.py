@@ -20,6 +20,7 @@ ENGLISH_ONLY = (
     "coach_app/server/launch.py",
     "coach_app/jobs/child_process.py",
     "coach_app/jobs/engine_process.py",
+    "coach_app/site/build/",
     "lessons/tools/",
     "lessons/catalogue.py",
     "lessons/rehearsal.py",
