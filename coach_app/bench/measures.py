@@ -2,6 +2,7 @@
 
 from coach_app.bench import (
     accuracy,
+    calibration,
     drills,
     fresh_start,
     groups,
@@ -31,6 +32,7 @@ MEASURES: dict[str, Measure] = {
     "levels": strength.levels,
     "checklist": method.checklist,
     "ladder": ladder.good_choices,
+    "strength": calibration.calibration,
     "puzzles": puzzles.solved,
     "table-loss": accuracy.table_loss,
     "chances": accuracy.shown_chances,

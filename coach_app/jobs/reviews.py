@@ -6,7 +6,7 @@ from contextlib import suppress
 from coach_app.jobs.queue import Answer, Work
 from coach_app.model.errors import StoreError
 from coach_app.model.saved_game import SavedGame
-from coach_app.model.study import Report, Score, badge_shares
+from coach_app.model.study import GameEvidence, Report, Score, badge_shares
 from coach_app.store.database import Database
 from coach_app.store.mistakes import Mistakes
 from coach_app.store.study import Study
@@ -71,6 +71,9 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
         is_partial=is_known,
         uses=scoring.lines_used(t for t in player.throws if t.index >= saved.copied_throws),
     )
+    if saved.is_from_the_start:  # or Analyse may have shown them the moves
+        hints = player.hints if is_known else None
+        report.evidence = GameEvidence(sums=player.evidence.round(4).tolist(), hints=hints)
     with suppress(StoreError):
         study = Study(database, saved.learners[player.colour])
         if is_known:

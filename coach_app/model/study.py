@@ -17,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from ludo_core.coach.strength import Sort
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.position import Position
 from ludo_core.method.lines import LINES
@@ -29,6 +30,8 @@ _LONGEST_WAIT = timedelta(days=36_500)
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,100}$")]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
+_Sum = Annotated[float, Field(ge=0, le=1e6)]
+_Sums = tuple[_Sum, _Sum, _Sum]
 
 
 def _few(principles: Any) -> Any:
@@ -73,6 +76,13 @@ class GameResult(NamedTuple):
     good_tenths: int | None  # `Score.tenths` of its choices, once it has been reviewed
 
 
+class GameEvidence(BaseModel):
+    """What one game tells of a learner's strength. `ludo_core.coach.strength` explains the sums."""
+
+    sums: Annotated[list[_Sums], Field(min_length=len(Sort), max_length=len(Sort))]
+    hints: _Count | None  # None if the game's help was not recorded
+
+
 class Report(BaseModel):
     """How well a learner played one game."""
 
@@ -89,6 +99,7 @@ class Report(BaseModel):
     faults: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
     # How often each line was used unaided.
     uses: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
+    evidence: GameEvidence | None = None  # None for a game that began from a set-up position
 
 
 def badge_shares(reports: Iterable[Report]) -> dict[str, float]:

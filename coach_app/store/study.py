@@ -4,11 +4,12 @@ import time
 from sqlite3 import Row
 
 from coach_app.model import limits
-from coach_app.model.study import Report
+from coach_app.model.study import GameEvidence, Report
 from coach_app.store.database import Database
 from coach_app.store.schema import REVIEW_WANTED
 
 RECENT_GAMES = 50
+_GAMES_FOR_STRENGTH = 200  # a short one has under ten choices
 _RECENT = (
     "SELECT game, sequence, won, report FROM learner_games INDEXED BY learner_games_in_order "
     f"WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT {RECENT_GAMES}"
@@ -116,6 +117,17 @@ class Study:
         """Of the recent finished games that have been reviewed, the oldest first."""
         query = f"SELECT report FROM ({_RECENT}) WHERE report NOT NULL ORDER BY sequence"
         return self._database.read(_report, query, self._learner)
+
+    def evidence(self) -> list[GameEvidence]:
+        """Of strength, from the finished games that have any, the oldest first."""
+        return self._database.read(
+            lambda row: GameEvidence.model_validate_json(row["evidence"]),
+            "SELECT json_extract(report, '$.evidence') AS evidence FROM (SELECT sequence, report "
+            "FROM learner_games INDEXED BY learner_games_in_order WHERE learner = ? "
+            "AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?) "
+            "WHERE CASE WHEN json_valid(report) THEN evidence NOT NULL END ORDER BY sequence",
+            *(self._learner, _GAMES_FOR_STRENGTH),
+        )
 
     def badges(self) -> dict[str, str | None]:
         """The game that earned each line's badge, where that is known."""

@@ -8,17 +8,14 @@ from functools import cached_property
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
 from ludo_core.coach.principles import UNEXPLAINED
+from ludo_core.coach.strength import Evidence, Judged, estimate, evidence_of
 from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
-from ludo_core.game.board import FACES, Colour
+from ludo_core.game.board import FACES, YARD, Colour
 from ludo_core.game.game import Game, Throw
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.players.priority import by_priority
-
-# The lowest accuracy, in per cent, of each level's band. The bands meet about midway between the
-# levels' usual accuracies, and Master's begins higher because Hard often nears it in short games.
-LEVEL_BANDS = {"master": 96, "hard": 80, "medium": 67, "easy": 56, "random": 0}
 
 
 @dataclass(frozen=True)
@@ -126,6 +123,16 @@ class ReviewedThrow:
         """Whether `hard`'s short list would have missed the best move."""
         return by_priority(self.position, self.throw.die) != self.ranked[0].move
 
+    @property
+    def judged(self) -> Judged:
+        """Not for a forced move."""
+        choice, die = self.analyses[0].choice, self.throw.die
+        hards, methods = by_priority(self.position, die) or choice.best, choice.method_move()
+        can_come_out = any(move.origin == YARD for move in choice.chances)
+        return Judged(
+            self.loss, self.at_stake, choice.loss(hards), choice.loss(methods), can_come_out
+        )
+
 
 @dataclass(frozen=True)
 class PlayerReview:
@@ -171,13 +178,15 @@ class PlayerReview:
         lost = sum(throw.loss for throw in self.choices)
         return 1 - lost / at_stake if at_stake >= TIE else None
 
+    @cached_property
+    def evidence(self) -> Evidence:
+        """Of strength."""
+        return evidence_of(throw.judged for throw in self.choices)
+
     @property
     def resembles(self) -> str | None:
-        """The level in whose band the accuracy falls, as it is shown: in whole per cent."""
-        if self.accuracy is None:
-            return None
-        shown = max(round(100 * self.accuracy), 0)
-        return next(level for level, lowest in LEVEL_BANDS.items() if shown >= lowest)
+        """The level nearest to the strength that this one game shows."""
+        return None if self.accuracy is None else estimate(self.evidence).level
 
     @cached_property
     def loss_by_principle(self) -> dict[str, float]:

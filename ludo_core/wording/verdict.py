@@ -268,14 +268,14 @@ def accuracy_told(player: PlayerReview, score: tuple[int, int] | None = None) ->
     )
     if player.accuracy is None or player.resembles is None:
         return (told or [say("No real choices to judge.")]) + help_told(player)
+    accuracy = say("{accuracy} accuracy.", accuracy=percent(player.accuracy))
     if len(player.choices) >= _FEWEST_CHOICES:
-        line = template("{accuracy} accuracy, which is about the {level} level.")
-    else:
-        line = template(
-            "{accuracy} accuracy, which is about the {level} level (from too few choices to be "
-            "sure)."
+        accuracy = say(
+            "{accuracy} accuracy. This game was most like the {level} level, but one game is only "
+            "a rough guide.",
+            accuracy=percent(player.accuracy),
+            level=level_name(player.resembles),
         )
-    accuracy = say(line, accuracy=percent(player.accuracy), level=level_name(player.resembles))
     mean_loss = say(
         "An average choice gave up {points} of win chance.", points=points(player.mean_loss)
     )

@@ -1,4 +1,7 @@
-"""The ladder from Easy to Master. Its stars are counted afresh from the learner's games."""
+"""The ladder from Easy to Master. Its stars are counted afresh from the learner's games.
+
+The learner stands on the step of their figure for strength, and climbs by stars until then.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,6 +10,7 @@ from dataclasses import dataclass
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import GameResult, Score
 from coach_app.services.context import UserContext
+from ludo_core.coach.strength import Strength
 from ludo_core.game.board import Colour
 
 STARS_TO_CLIMB = 3
@@ -29,10 +33,13 @@ class Rung:
 @dataclass(frozen=True)
 class Ladder:
     rungs: list[Rung]  # the easiest first
+    by_strength: str | None
 
     @property
     def current(self) -> Rung:
-        """The one above the highest that has been climbed, or else the top."""
+        """By stars, it is the one above the highest that has them all, or else the top."""
+        if self.by_strength:
+            return next(rung for rung in self.rungs if rung.level == self.by_strength)
         above = [n + 1 for n, rung in enumerate(self.rungs[:-1]) if rung.is_climbed]
         return self.rungs[-1 if self.rungs[-1].is_climbed else max(above, default=0)]
 
@@ -47,12 +54,18 @@ class Earned:
     choices: Score | None  # None until the game has been reviewed
 
 
-def ladder_of(results: Mapping[GameResult, int]) -> Ladder:
+def ladder_of(results: Mapping[GameResult, int], strength: Strength | None = None) -> Ladder:
     stars: Counter[str] = Counter()
     for result, games in results.items():
         if level := _rung_of(result.opponent):
             stars[level] += games * (_for_winning(result) + _chose_well(result, level))
-    return Ladder([Rung(level, min(stars[level], STARS_TO_CLIMB)) for level in GOOD_TENTHS])
+    rungs = [Rung(level, min(stars[level], STARS_TO_CLIMB)) for level in GOOD_TENTHS]
+    return Ladder(rungs, step_for(strength.level) if strength and strength.is_known else None)
+
+
+def step_for(level: str) -> str:
+    """Where somebody who plays like a level stands. Random is below the lowest step."""
+    return _rung_of(level) or next(iter(GOOD_TENTHS))
 
 
 def earned(user: UserContext, saved: SavedGame) -> Earned | None:

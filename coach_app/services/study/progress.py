@@ -7,9 +7,11 @@ from coach_app.model.seats import LADDER
 from coach_app.model.study import Report
 from coach_app.services.context import UserContext
 from coach_app.services.study import daily, ladder, learning, mastery
+from coach_app.services.study.badges import Badges, badges_of
 from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import Ladder, Rung
 from coach_app.services.study.mastery import Mastery
+from coach_app.services.study.strength import StrengthRecord, record_of
 from lessons.puzzle_choice import rating_of
 from lessons.schema import CHAPTERS, CORE, Lesson
 from ludo_core.coach.principles import Principle
@@ -37,6 +39,8 @@ class PuzzleRecord:
 class Figures:
     next_step: DailySet | Lesson | Rung
     today: DailySet
+    badges: Badges
+    strength: StrengthRecord
     ladder: Ladder
     stage: int
     masteries: list[Mastery]
@@ -46,7 +50,6 @@ class Figures:
     puzzles: PuzzleRecord
     results: dict[str, Tally]  # wins against each level that has been played, the weakest first
     helped_wins: dict[str, int]  # how many of those had hints, warnings or take-backs
-    accuracies: list[float]  # of recent games, the oldest first
     # The win chance given up in an average game, the costliest first.
     losses: dict[Principle | None, float]
 
@@ -57,7 +60,8 @@ def figures(user: UserContext) -> Figures:
     counts, helped = user.learner.games.results(), Counter[str]()
     for result, games in results.items():
         helped[result.opponent] += games * bool(result.won and result.helped)
-    standing, stage = ladder.ladder_of(results), user.stage
+    strength = record_of(user)
+    standing, stage = ladder.ladder_of(results, strength.now), user.stage
     chapters = {}
     for chapter in CHAPTERS:
         done = [standing.is_complete for standing in every if standing.lesson.chapter == chapter]
@@ -65,6 +69,8 @@ def figures(user: UserContext) -> Figures:
     return Figures(
         next_step=_next_step(user, today, standing, has_played=bool(counts)),
         today=today,
+        badges=badges_of(user, reports),
+        strength=strength,
         ladder=standing,
         stage=stage,
         masteries=mastery.masteries(reports, stage),
@@ -74,7 +80,6 @@ def figures(user: UserContext) -> Figures:
         puzzles=puzzle_record(user),
         results={level: Tally(*counts[level]) for level in LADDER if level in counts},
         helped_wins=helped,
-        accuracies=[report.accuracy for report in reports if report.accuracy is not None],
         losses=_losses(reports),
     )
 

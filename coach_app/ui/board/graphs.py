@@ -1,11 +1,13 @@
-"""The graphs: win chance through a game, and accuracy from game to game."""
+"""The graphs: win chance through a game, and strength from game to game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from coach_app.ui.board.lettering import shrunk_to
 from coach_app.ui.board.palette import DANGER, MUTED, PAINTS, POINTER, faded
 from coach_app.ui.board.shapes import CLEAR, FONT, Json
+from ludo_core.coach.strength import LEVEL_WINS, Strength
 from ludo_core.game.board import Colour
+from ludo_core.wording.names import level_name
 from ludo_core.words import figure, say
 
 _MOST_POINTS = 500
@@ -47,20 +49,32 @@ def chance_graph(
     return {"data": [curve, marks], "layout": layout}
 
 
-def accuracy_graph(accuracies: Sequence[float]) -> Json:
-    count = len(accuracies)
+def strength_graph(history: Mapping[int, Strength]) -> Json:
+    """The figure after so many games, inside its range, and where the levels stand."""
+    games, found = list(history), history.values()
+    band = {
+        "type": "scatter",
+        "mode": "none",
+        "x": games + games[::-1],
+        "y": [one.high / 100 for one in found] + [one.low / 100 for one in found][::-1],
+        "fill": "toself",
+        "fillcolor": faded(POINTER, 0.22),
+    }
     curve = {
         "type": "scatter",
         "mode": "lines+markers",
-        "x": list(range(1, count + 1)),
-        "y": [round(accuracy, 3) for accuracy in accuracies],
+        "x": games,
+        "y": [one.wins / 100 for one in found],
         "line": {"color": POINTER, "width": 2.5},
-        "marker": {"size": 8},
     }
-    layout = _layout([0.5, count + 0.5], [0, 0.25, 0.5, 0.75, 1], bottom=42)
+    levels = {level: wins / 100 for level, wins in LEVEL_WINS.items() if level != "random"}
+    layout = _layout([games[0] - 0.2, games[-1] + 0.2], list(levels.values()), bottom=42)
+    # Translators: a label on a graph, as in "Hard 50". It wins so many games in 100 against Hard.
+    names = [say("{level} {wins}", level=level_name(one), wins=LEVEL_WINS[one]) for one in levels]
+    layout["yaxis"] |= {"range": [0, 0.9], "ticktext": names, "automargin": True}
     caption = shrunk_to(say("Recent games, oldest first"), _CAPTION_LETTERS)
-    layout["xaxis"] |= {"title": {"text": caption}, "dtick": count // 10 + 1}
-    return {"data": [curve], "layout": layout}
+    layout["xaxis"] |= {"title": {"text": caption}, "dtick": (games[-1] - games[0]) // 8 + 1}
+    return {"data": [band, curve], "layout": layout}
 
 
 def _layout(across: list[float], ticks: list[float], bottom: int) -> Json:

@@ -1,9 +1,10 @@
-from statistics import median_low
+from statistics import mode
 
 import pytest
 
 from ludo_core import Colour, Game, Position, Rules, win_chances
-from ludo_core.coach.review import LEVEL_BANDS, PlayerReview, ReviewedThrow, review
+from ludo_core.coach.review import PlayerReview, ReviewedThrow, review
+from ludo_core.coach.strength import LEVEL_WINS, estimate
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import usual_colours
 from tests.support.games import at, played
@@ -103,21 +104,13 @@ def choices_only(game):
 
 
 @pytest.mark.parametrize(
-    ("rules", "players", "games"), [("classic", 2, 6), ("classic", 4, 3), ("quick", 2, 20)]
+    ("rules", "players", "games"), [("classic", 2, 3), ("classic", 4, 1), ("quick", 2, 10)]
 )
-def test_the_levels_rank_by_accuracy_and_a_higher_accuracy_never_resembles_a_lower_level(
-    rules, players, games
-):
-    accuracies, everyone, levels = [], [], list(LEVEL_BANDS)
-    for level in LEVEL_BANDS:
+def test_a_level_is_named_from_its_own_choices_whatever_the_game(rules, players, games):
+    for level, wins in LEVEL_WINS.items():
         seats = [p for n in range(games) for p in choices_only(game_of(rules, players, n, level))]
-        seats = [seat for seat in seats if seat.accuracy is not None]
-        accuracies.append(sum(seat.accuracy for seat in seats) / len(seats))
-        everyone += seats
-        usual = median_low(levels.index(seat.resembles) for seat in seats)
-        # Easy and Random lose so nearly the same that either can pass for the other.
-        assert levels[usual] == level or {levels[usual], level} == {"easy", "random"}
-    assert accuracies[:4] == sorted(accuracies[:4], reverse=True)
-    assert accuracies[0] == 1 and accuracies[-1] < accuracies[2]
-    ranks = [levels.index(s.resembles) for s in sorted(everyone, key=lambda s: -s.accuracy)]
-    assert ranks == sorted(ranks)
+        whole = estimate(sum(seat.evidence for seat in seats))
+        assert whole.is_known and whole.low <= wins <= whole.high
+        # Easy and Random win so nearly the same that either can pass for the other.
+        usual = mode(seat.resembles for seat in seats if seat.resembles)
+        assert usual == level or {usual, level} == {"easy", "random"}

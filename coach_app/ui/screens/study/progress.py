@@ -33,7 +33,7 @@ from coach_app.ui.screens.screen import (
     Skills,
     link,
 )
-from coach_app.ui.screens.study import ladder, progress_figures
+from coach_app.ui.screens.study import badges, ladder, progress_figures, strength
 from coach_app.ui.screens.study.checklist_card import CARD_LINK, stage_name
 from coach_app.ui.screens.study.puzzles import ready_again
 from lessons.schema import CHAPTERS, Lesson
@@ -89,19 +89,21 @@ class Progress(Controller):
             text = say("Bring a learner back on a new phone. Export or delete anyone.")
             cards.append(Card(say("Everyone on this server"), text, link("everyone")))
         shown.blocks = [
+            *badges.latest(figures.badges),
             Cards(cards),
-            *ladder.blocks(figures.ladder),
+            *ladder.blocks(figures.ladder, has_details=has_details),
+            Group([Button(say("Show the figures"), DETAILS, pressed=has_details)]),
+            *(strength.blocks(figures.strength) if has_details else ()),
             *_skills(figures, has_details=has_details),
             *_lessons(figures),
-            Group([Button(say("Show the figures"), DETAILS, pressed=has_details), EXPORT_BUTTON]),
+            Group([EXPORT_BUTTON]),
         ]
         self._exporting.add_to(shown)
         if has_details:
             shown.blocks += progress_figures.blocks(figures)
         self._forms.add_to(shown)
         if self._is_reviewing:
-            busy = say("The coach is still looking at your games…")
-            shown.subtitle = joined([shown.subtitle, busy], " · ")
+            shown.subtitle = joined([shown.subtitle, badges.STILL_LOOKING], " · ")
             shown.poll()
         return shown
 
@@ -125,13 +127,13 @@ def _next_step(step: DailySet | Lesson | Rung) -> Card:
         title = say("Next: {lesson}", lesson=step.title)
         return Card(title, step.summary, action, say("Open the lesson →"), look="hero")
     if step.is_climbed:
-        text = say("You are at the top of the ladder.")
+        text = say("You have every star here.")
     elif not step.stars:
         text = say("Play for your first star here.")
     else:
         text = say_count(
-            "Earn {count} more star to climb this step.",
-            "Earn {count} more stars to climb this step.",
+            "Earn {count} more star here.",
+            "Earn {count} more stars here.",
             STARS_TO_CLIMB - step.stars,
         )
     title = say("Next: play {level}", level=level_name(step.level))

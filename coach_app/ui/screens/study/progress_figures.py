@@ -1,19 +1,17 @@
 """The figures behind Progress, for those who ask for them."""
 
 from coach_app.services.study.progress import Figures, Tally
-from coach_app.ui.board.graphs import accuracy_graph
-from coach_app.ui.screens.screen import Bars, Block, Graph, Heading, Note
+from coach_app.ui.screens.screen import Bars, Block, Heading, Note
 from ludo_core.coach.principles import Principle
-from ludo_core.wording.figures import percent, points
+from ludo_core.wording.figures import points
 from ludo_core.wording.names import level_name
 from ludo_core.wording.topics import principle_name
-from ludo_core.words import joined, say, say_count, say_term
+from ludo_core.words import say, say_term
 
 
 def blocks(figures: Figures) -> list[Block]:
     return [
         *_results(figures),
-        *_accuracy(figures.accuracies),
         *_losses(figures.losses),
         *_puzzles(figures),
     ]
@@ -47,25 +45,6 @@ def _won(wins: Tally, helped: int) -> str:
             "won {won} of {games}, {helped} with help", won=wins.done, games=wins.of, helped=helped
         )
     return say("won {won} of {games}", won=wins.done, games=wins.of)
-
-
-def _accuracy(found: list[float]) -> list[Block]:
-    meaning = say(
-        "100% means always the best move, and 0% always the worst. Your first choices count, "
-        "hinted moves are left out, and the dice play no part."
-    )
-    title = say("Accuracy")
-    if not found:
-        empty = joined([say("Each finished game gets a score."), meaning])
-        return [Heading(title), Note(empty, tone="soft")]
-    text = say_count(
-        "Accuracy in your last {count:,} game: {scores}",
-        "Accuracy in your last {count:,} games: {scores}",
-        len(found),
-        scores=joined(map(percent, found), ", "),
-    )
-    heading = Heading(title, say("{score} in your last game", score=percent(found[-1])))
-    return [heading, Graph(accuracy_graph(found), text), Note(meaning, tone="soft")]
 
 
 def _losses(losses: dict[Principle | None, float]) -> list[Block]:

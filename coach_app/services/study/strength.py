@@ -1,0 +1,63 @@
+"""A learner's figure for strength, and how it has moved, from the reports on their games."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from coach_app.model.study import GameEvidence
+from coach_app.services.context import UserContext
+from ludo_core.coach.strength import Evidence, Strength, estimate, evidence_of
+
+RECENT_CHOICES = 1_000  # whole games are counted, the newest first, until there are this many
+_MANY_HINTS = 0.1  # for each unaided choice
+_MOST_POINTS = 25
+
+
+@dataclass(frozen=True, eq=False)
+class StrengthRecord:
+    """Of some games, the oldest first."""
+
+    totals: Evidence  # before the first game, and after each
+    hints: list[int | None]  # in each game; None if that was not recorded
+
+    @property
+    def games(self) -> int:
+        return len(self.hints)
+
+    @cached_property
+    def now(self) -> Strength:
+        return self.after(self.games)
+
+    @property
+    def history(self) -> dict[int, Strength]:
+        """By the number of games played, from when it meant something until now."""
+        counts = range(self.games, 0, -(self.games // _MOST_POINTS + 1))
+        found = {games: self.after(games) for games in reversed(counts)}
+        return {games: strength for games, strength in found.items() if strength.is_known}
+
+    @property
+    def may_flatter(self) -> bool:
+        """No sum can tell that somebody asks for a hint just when they would have gone wrong."""
+        recent = self.hints[self._first(self.games) :]
+        return None in recent or sum(filter(None, recent)) > _MANY_HINTS * self.now.choices
+
+    def after(self, games: int) -> Strength:
+        return estimate(self.totals[games] - self.totals[self._first(games)])
+
+    def _first(self, games: int) -> int:
+        choices = self.totals[: games + 1, :, 0].sum(axis=1)
+        return max(int(choices.searchsorted(choices[-1] - RECENT_CHOICES, "right")) - 1, 0)
+
+
+def record_of(user: UserContext) -> StrengthRecord:
+    """Games whose help was not recorded count only until the others are enough."""
+    games = user.learner.study.evidence()
+    recorded = [game for game in games if game.hints is not None]
+    record = _record(recorded)
+    return record if len(recorded) == len(games) or record.now.is_known else _record(games)
+
+
+def _record(games: list[GameEvidence]) -> StrengthRecord:
+    sums = np.array([evidence_of([]), *(game.sums for game in games)])
+    return StrengthRecord(sums.cumsum(axis=0), [game.hints for game in games])

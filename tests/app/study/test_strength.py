@@ -1,0 +1,118 @@
+"""The figure for strength, as a learner meets it."""
+
+import shutil
+from random import Random
+
+import pytest
+
+from coach_app.bench.app.sample_data import play_whole_game
+from coach_app.jobs.engine_service import EngineService
+from coach_app.jobs.review_backlog import ReviewBacklog
+from coach_app.model.study import GameEvidence, Report
+from coach_app.services.context import UserContext
+from coach_app.services.study import badges, progress
+from coach_app.services.study.strength import record_of
+from coach_app.ui.screens.study.progress import Progress
+from ludo_core import Game, Position, Rules, make_bot
+from ludo_core.coach.review import Aid, PlayerReview, ReviewedThrow
+from ludo_core.coach.strength import Judged, estimate, evidence_of
+from ludo_core.engine.evaluation import outcomes
+from ludo_core.method.walk import walk
+from ludo_core.players.self_play import self_play
+from tests.support.backups import exported, imported
+from tests.support.games import ROOT
+from tests.support.tab import Tab
+
+FIXTURES = ROOT / "tests" / "fixtures"
+BIG, TRICKY = Judged(0, 0.05, 0, 0, False), Judged(0, 0.05, 0.05, 0, False)
+LIKE_HARD = [BIG] * 30 + [
+    TRICKY._replace(loss=0.05, methods_loss=0.05),
+    TRICKY._replace(loss=0.05),
+] * 10
+
+
+def file(user, evidence, hints=0):
+    saved = play_whole_game(user.learner, 1, rules="classic tokens=1 start_out=1")
+    found = GameEvidence(sums=evidence.tolist(), hints=hints)
+    report = Report(accuracy=None, loss_by_theme={}, evidence=found)
+    user.learner.study.file_report(saved.id, saved.revision, report)
+
+
+def choices_at(stage, seed, aid=None):
+    """Red follows the method against Hard."""
+
+    def follow(position, die):
+        moves = position.legal_moves(die)
+        return walk(position, die, stage).move if len(moves) > 1 else next(iter(moves), None)
+
+    game, made = Game(Position.start(Rules(), ["red", "yellow"])), []
+    players = {"red": follow, "yellow": make_bot("hard").choose}
+    for before, die, move in self_play(game.start, players, Random(seed)):
+        lineup = game.lineups[-1]
+        game.play(die, move)
+        if before.turn == "red" and len(before.legal_moves(die)) > 1:
+            ranked = outcomes(before, die, tables=False)
+            made.append(ReviewedThrow(0, before, lineup, game.throws[-1], {}, ranked, aid))
+    return PlayerReview("red", made)
+
+
+def test_a_learner_who_goes_from_the_first_stage_to_the_last_sees_the_figure_rise(
+    user, monkeypatch
+):
+    monkeypatch.setattr("coach_app.services.study.strength.RECENT_CHOICES", 250)
+    seen = []
+    for stage in (1, 3):
+        for seed in range(5):
+            file(user, choices_at(stage, seed).evidence)
+        seen.append(record_of(user).now)
+        assert f"win about {seen[-1].wins} games in 100" in Tab(Progress, user).do("details").words
+    assert seen[0].low <= 49 <= seen[0].high < seen[1].wins and seen[1].low <= 63 <= seen[1].high
+    curve = Tab(Progress, user).do("details").blocks_of("Graph")[0]["figure"]["data"][-1]
+    assert curve["y"][0] < curve["y"][-1] == seen[1].wins / 100
+    file(user, choices_at(3, 9, Aid(hinted=True)).evidence, hints=50)
+    assert record_of(user).now == seen[1] and record_of(user).may_flatter
+
+
+def test_there_is_no_figure_too_soon_and_then_the_ladder_follows_it(user, learners):
+    for _ in range(3):
+        assert "too soon to say" in Tab(Progress, user).do("details").words
+        assert progress.figures(user).ladder.current.level == "easy"
+        file(user, evidence_of(LIKE_HARD))
+    figures = progress.figures(user)
+    assert figures.strength.now.level == figures.ladder.current.level == "hard"
+    plain = Tab(Progress, user)
+    assert plain.blocks[0]["text"] == "Your badges" and "in 100" not in plain.words
+    moved = UserContext(imported(learners, exported(user.learner)), user.engine)
+    assert record_of(moved).now == figures.strength.now
+
+
+def test_games_whose_hints_were_not_recorded_count_only_until_there_are_enough_others(user):
+    file(user, 9 * evidence_of([BIG, TRICKY] * 20), hints=None)
+    assert record_of(user).now.level == "master"
+    assert "Hints may have" in Tab(Progress, user).do("details").words
+    file(user, 3 * evidence_of(LIKE_HARD))
+    assert record_of(user).now.level == "hard" and not record_of(user).may_flatter
+
+
+def test_hints_on_one_sort_of_choice_leave_the_figure_and_on_all_of_it_hide_it():
+    whole = estimate(20 * evidence_of(LIKE_HARD))
+    assert abs(estimate(20 * evidence_of(LIKE_HARD[:34])).wins - whole.wins) <= 1
+    assert whole.is_known and not estimate(20 * evidence_of(LIKE_HARD[:30])).is_known
+
+
+@pytest.mark.parametrize(
+    "sample", ["database-1.sqlite", "learner-1.json", "database-2.sqlite", "learner-2.json"]
+)
+def test_an_earlier_releases_games_are_reviewed_again_unasked(database, learners, sample):
+    if sample.endswith("sqlite"):
+        database.path.parent.mkdir()
+        shutil.copy(FIXTURES / sample, database.path)
+        old = learners.current()
+    else:
+        old = imported(learners, (FIXTURES / sample).read_bytes())
+    user = UserContext(old, EngineService())
+    user.engine.ready.set()
+    assert old.study.unreported() and not old.study.evidence()
+    while ReviewBacklog(database, user.engine).take_turns():
+        pass
+    assert old.study.evidence() and badges.badges_of(user).earned
