@@ -1,6 +1,5 @@
 import pytest
 
-from coach_app.jobs.engine_process import load_engine
 from coach_app.jobs.engine_service import WARMING_UP, EngineService
 from coach_app.services.context import UserContext
 from coach_app.store.database import Database
@@ -43,8 +42,7 @@ def person(database):
 
 
 @pytest.fixture
-def user(learner):
+def user(learner, compiled_engine):
     engine = EngineServiceThatNeverSolves()
-    load_engine()
     engine.ready.set()
     return UserContext(learner, engine)

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +12,7 @@ from coach_app.bench.app.browser import LAPTOP, Visitor, chromium, find_chromium
 from coach_app.bench.app.load import wait_for_coach
 from coach_app.bench.app.server import Server
 from coach_app.server.identity import COOKIE, identity_of
+from tests.support.profiles import ONE_PROCESS, Profiles
 
 expect.set_options(timeout=30_000)
 
@@ -33,17 +35,23 @@ def browser():
     if find_chromium() is None:
         reason = "The browser tests need Chromium, and there is none on the PATH."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-    with chromium(*THRIFTY) as launched:
+    # The shell is the same Chromium without a desktop browser round it, and does less work.
+    with chromium(*THRIFTY, ONE_PROCESS, path=shutil.which("chromium-headless-shell")) as launched:
         yield launched
 
 
 @pytest.fixture(scope="session")
-def server(browser, solved_tables, tmp_path_factory):
+def server(browser, solved_tables, compiled_engine, tmp_path_factory):
     home = tmp_path_factory.mktemp("server")
     (home / solved_tables.name).symlink_to(solved_tables)
     with Server(home, "--shared") as running:
         wait_for_coach(running)
         yield running
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, server):
+    return Profiles(browser, server.url)
 
 
 @pytest.fixture
@@ -60,14 +68,18 @@ def learner(server, identity):
 
 
 @pytest.fixture
-def visit(browser, server, identity, learner):
-    """Open an address. Afterwards no script may have failed, and nothing gone to another host."""
+def visit(profiles, server, identity, learner):
+    """Open an address, as `learner` or as a stranger who has no cookie.
+
+    Afterwards no script may have failed, and nothing gone to another host.
+    """
     visitors, asked = [], []
 
-    def visit(address, size=LAPTOP, **options):
-        visitor = Visitor(browser, server.url, size, **options)
+    def visit(address, size=LAPTOP, is_stranger=False, **options):
+        visitor = Visitor(profiles, server.url, size, **options)
         visitors.append(visitor)
-        visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
+        if not is_stranger:
+            visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
         visitor.context.on("request", lambda request: asked.append(request.url))
         if address:
             visitor.open(address)

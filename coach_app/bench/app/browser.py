@@ -38,8 +38,8 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
-    path = find_chromium()
+def chromium(*flags: str, path: str | None = None) -> Iterator[Browser]:
+    path = path or find_chromium()
     if path is None:
         raise LudoError("This needs Chromium, and there is none on the PATH.")
     with sync_playwright() as playwright:
