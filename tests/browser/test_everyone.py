@@ -1,12 +1,12 @@
 """Every screen fits, can be touched, and passes axe-core."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from ludo_core import analyse
+from tests.support.accessibility import serious_faults
 from tests.support.games import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
@@ -26,12 +26,11 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
 ):
     finished = play_whole_game(learner, seed=1, rules="quick")
     set_up_game(learner, at(BUSY), die=6)
-    visitor, axe = visit("/", size, scheme=scheme), Axe()
+    visitor = visit("/", size, scheme=scheme)
     page = visitor.page
 
     def check():
-        found = axe.run(page, context=[".lc", ".lc-nav"]).response["violations"]
-        assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+        assert serious_faults(page, ".lc", ".lc-nav") == []
         for box in boxes(page, _TARGETS):
             assert min(box["width"], box["height"]) >= 44 and box["right"] <= size[0], box
 
@@ -49,7 +48,7 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
         visitor.press(action)
         if action != "way:board":
             check()
-    visitor.open(f"/play?game={finished.id}")
+    visitor.go(f"/play?game={finished.id}")
     check()
     visitor.follow("Review")
     visitor.press(page.locator(".lc-card"))
@@ -66,6 +65,8 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     visitor.press("begin")
     visitor.press("say")
     check()
+    page.locator(".lc").evaluate("node => node.append(document.createElement('button'))")
+    assert [fault["id"] for fault in serious_faults(page, ".lc")] == ["button-name"]
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE, SMALL_PHONE])

@@ -67,7 +67,7 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     visitor.press(page.get_by_role("button", name="Copy link"))
     expect(page.locator(".lc-notice")).to_have_text("The link is copied.")
     link = page.url
-    visitor.open("/analyse")
+    visitor.go("/analyse")
     expect(field).to_be_hidden()
     visitor.press(page.get_by_text("Position as text"))
     field.press("ControlOrMeta+a")
@@ -82,7 +82,7 @@ def test_a_few_pictures_choose_the_ludo_that_the_next_game_is_played_by(visit):
     visitor = visit("/play")
     page, stars = visitor.page, visitor.page.locator(".lc-star").first
     expect(stars).to_be_visible()
-    visitor.open("/rules")
+    visitor.go("/rules")
     visitor.press(page.get_by_role("link", name="Which Ludo do you play?"))
     for answer in ("nowhere is safe", "All in the yard", "Only a 6", "stop me", "first with every"):
         visitor.press(page.get_by_role("button", name=answer))

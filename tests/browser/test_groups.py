@@ -8,20 +8,19 @@ import time
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from coach_app.bench.app.browser import PHONE, Visitor
+from coach_app.bench.app.browser import PHONE
 from coach_app.bench.app.sample_data import learner_in, play_whole_game
 from coach_app.server.identity import COOKIE, identity_of
 from coach_app.store.learners import Learners
 
 
-def test_a_class_from_its_making_to_a_pupils_new_phone(visit, browser, server):
-    teacher, pupil = visit("/groups"), Visitor(browser, server.url, PHONE)
+def test_a_class_from_its_making_to_a_pupils_new_phone(visit, server):
+    teacher, pupil = visit("/groups"), visit("/groups", PHONE, is_stranger=True)
     teacher.page.get_by_label("Its name").fill("Class *5B*")
     teacher.page.get_by_label("Your name").fill("Teacher")
     teacher.page.get_by_role("button", name="Start it").click()
     code = teacher.page.locator(".lc-code").inner_text()
 
-    pupil.open("/groups")
     pupil.page.get_by_label("Its code").fill(code.lower())
     pupil.page.keyboard.press("Enter")
     expect(pupil.page.get_by_role("heading", name="Join Class *5B*?")).to_be_visible()
@@ -63,20 +62,16 @@ def test_a_class_from_its_making_to_a_pupils_new_phone(visit, browser, server):
     pupil.press("bring")
     expect(pupil.page.locator(".lc-who")).to_have_text("=Asha")
     expect(pupil.page.locator(".lc-hero")).to_contain_text("Teacher has set this lesson")
-    assert pupil.errors == []
-    pupil.context.close()
 
 
-def test_the_host_brings_a_pupil_back_by_a_code_and_then_deletes_her(
-    visit, browser, server, learner
-):
+def test_the_host_brings_a_pupil_back_by_a_code_and_then_deletes_her(visit, server, learner):
     Learners(learner.database, learner.owner).rename(learner.id, "*Stranded*")
-    pupil, host = visit("/everyone", PHONE), Visitor(browser, server.url)
+    pupil, host = visit("/everyone", PHONE), visit(None, is_stranger=True)
     expect(pupil.page.get_by_role("heading", name="This page is for the host")).to_be_visible()
     expect(pupil.page.locator('[data-testid="stDataFrame"]')).to_have_count(0)
 
     host.open(re.findall(r"/host\?key=\w+", server.log.read_text())[-1])
-    host.open("/everyone")
+    host.go("/everyone")
     host.page.get_by_label("Bring back, export or delete").press_sequentially("Stranded")
     host.page.get_by_role("option", name="*Stranded*").click()
     host.press("make-code")
@@ -92,4 +87,3 @@ def test_the_host_brings_a_pupil_back_by_a_code_and_then_deletes_her(
     host.page.get_by_role("button", name="Delete", exact=True).click()
     expect(host.page.get_by_role("heading", name="Everyone on this server")).to_be_visible()
     assert learner.database.rows("SELECT 1 FROM learners WHERE id = ?", learner.id) == []
-    host.context.close()

@@ -76,7 +76,7 @@ def test_enter_presses_the_main_button_beside_any_line_to_type_in(visit, learner
     visitor.follow("Together")
     enter("Have a code", "AAA AAA")
     expect(page.locator(".lc-notice")).to_contain_text("code")
-    visitor.open("/play?new=1")
+    visitor.go("/play?new=1")
     visitor.press("way:people")
     enter("Yellow's name", "Gran")
     expect(page.get_by_role("heading", name="Mia v Gran")).to_be_visible()

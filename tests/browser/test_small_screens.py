@@ -106,7 +106,7 @@ def test_the_links_unfold_over_a_board_and_a_list_shows_its_first_step(visit, le
     visitor.key("Escape")
     expect(links).to_be_hidden()
     for address in LISTS:
-        visitor.open(address)
+        visitor.go(address)
         expect(links).to_be_visible()
         first_step = page.locator(".lc-panel [data-action], .st-key-form button").first
         expect(first_step).to_be_in_viewport(ratio=0.99)

@@ -6,19 +6,19 @@ import time
 from playwright.sync_api import expect
 
 from coach_app.bench.app import sample_data
-from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor
-from coach_app.bench.app.server import Server
+from coach_app.bench.app.browser import LAPTOP, PHONE
+from coach_app.bench.app.load import wait_for_coach
 from coach_app.server.identity import COOKIE, identity_of
 from coach_app.store.tables import Tables
 from ludo_core import Rules
 from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
 
 
-def newcomer(browser, server, size):
+def newcomer(visit, server, size):
     """A profile that has never been here, but for its speed."""
-    visitor, identity = Visitor(browser, server.url, size), secrets.token_hex(32)
+    visitor, identity = visit(None, size, is_stranger=True), secrets.token_hex(32)
     visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])
-    visitor.context.add_init_script(DROPPABLE_SESSIONS)
+    visitor.page.add_init_script(DROPPABLE_SESSIONS)
     visitor.learner = sample_data.learner_in(server.home, identity_of(identity))
     visitor.learner.change_settings(speed="instant", auto_move=False)
     return visitor
@@ -29,6 +29,7 @@ def play(visitors, until):
     deadline = time.monotonic() + 240
     while not until():
         assert time.monotonic() < deadline
+        time.sleep(0.2)  # the server paces the computer, and asking more often only slows it
         for visitor in visitors:
             lit = visitor.page.locator(".lc-own-turn[aria-busy=false] .lc-choices [data-action]")
             for action in lit.evaluate_all("nodes => nodes.map(node => node.dataset.action)")[:1]:
@@ -37,68 +38,57 @@ def play(visitors, until):
                 break
 
 
-def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(
-    browser, solved_tables, home
-):
-    home.mkdir()
-    (home / solved_tables.name).symlink_to(solved_tables)
-    with Server(home, "--shared") as server:
-        host, guest = both = [newcomer(browser, server, size) for size in (LAPTOP, PHONE)]
-        host.learner.change_settings(rules=Rules.parse("classic tokens=1 start_out=1"))
-        host.open("/together")
-        host.press("invite")
-        for visitor, name in ((host, "Asha"), (guest, "Gran")):
-            if visitor is guest:
-                link = host.page.locator(".lc-url").text_content()
-                guest.open(link.removeprefix(server.url))
-            visitor.page.get_by_label("Your name").fill(name)
-            visitor.key("Enter")
-            expect(host.page.locator(".lc-chairs")).to_contain_text(name)
-        host.press("computer:green:easy")
-        tables = Tables(host.learner.database)
-        tables.save(tables.get(link[-32:]).model_copy(update={"seed": 139}))  # a short game
-        host.press("begin")
-        expect(guest.page.locator(".lc-yard-yellow")).to_contain_text("You")
+def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, server):
+    host, guest = both = [newcomer(visit, server, size) for size in (LAPTOP, PHONE)]
+    host.learner.change_settings(rules=Rules.parse("classic tokens=1 start_out=1"))
+    host.open("/together")
+    host.press("invite")
+    for visitor, name in ((host, "Asha"), (guest, "Gran")):
+        if visitor is guest:
+            link = host.page.locator(".lc-url").text_content()
+            guest.open(link.removeprefix(server.url))
+        visitor.page.get_by_label("Your name").fill(name)
+        visitor.key("Enter")
+        expect(host.page.locator(".lc-chairs")).to_contain_text(name)
+    host.press("computer:green:easy")
+    tables = Tables(host.learner.database)
+    tables.save(tables.get(link[-32:]).model_copy(update={"seed": 139}))  # a short game
+    host.press("begin")
+    expect(guest.page.locator(".lc-yard-yellow")).to_contain_text("You")
 
-        def game():
-            return tables.game(link[-32:])
+    def game():
+        return tables.game(link[-32:])
 
-        def restart(_):
-            server.kill()
-            visits = [one.page.locator(".lc").get_attribute("data-visit") for one in both]
-            server.start()
-            for one, visit in zip(both, visits, strict=True):
-                expect(one.page.locator(".lc")).not_to_have_attribute("data-visit", visit)
+    def restart(_):
+        server.kill()
+        visits = [one.page.locator(".lc").get_attribute("data-visit") for one in both]
+        server.start()
+        for one, before in zip(both, visits, strict=True):
+            expect(one.page.locator(".lc")).not_to_have_attribute("data-visit", before)
 
-        for mishap in (lambda visitor: visitor.page.reload(), drop_session, restart):
-            play(both, lambda: game().die and game().game.position.turn == "yellow")
-            waiting = game()
-            mishap(guest)
-            expect(guest.page.locator(".lc-own-turn")).to_contain_text(
-                f"You threw a {waiting.die}."
-            )
-            expect(host.page.locator(".lc-prompt")).to_contain_text(f"threw a {waiting.die}, and")
-            assert game().revision == waiting.revision
-            guest.settle()
-            guest.key("1")
-        play(both, lambda: game().is_over)
-        assert game().game.is_over and not game().coaching.stood_in
-        for visitor, colour in ((host, "red"), (guest, "yellow")):
-            expect(visitor.page.locator(".lc-place")).to_have_count(3)
-            visitor.follow("Review")
-            visitor.press(visitor.page.get_by_role("link", name="Asha v Easy v Gran"))
-            expect(visitor.button(f"colour:{colour}")).to_have_attribute("aria-pressed", "true")
-            assert visitor.learner.study.report(game().id)
-        for visitor in both:
-            visitor.context.close()
-            visitor.learner.database.close()
-        assert host.errors + guest.errors == [] and "Traceback" not in server.log.read_text()
+    for mishap in (lambda visitor: visitor.page.reload(), drop_session, restart):
+        play(both, lambda: game().die and game().game.position.turn == "yellow")
+        waiting = game()
+        mishap(guest)
+        expect(guest.page.locator(".lc-own-turn")).to_contain_text(f"You threw a {waiting.die}.")
+        expect(host.page.locator(".lc-prompt")).to_contain_text(f"threw a {waiting.die}, and")
+        assert game().revision == waiting.revision
+        guest.settle()
+        guest.key("1")
+    play(both, lambda: game().is_over)
+    assert game().game.is_over and not game().coaching.stood_in
+    for visitor, colour in ((host, "red"), (guest, "yellow")):
+        expect(visitor.page.locator(".lc-place")).to_have_count(3)
+        visitor.follow("Review")
+        visitor.press(visitor.page.get_by_role("link", name="Asha v Easy v Gran"))
+        expect(visitor.button(f"colour:{colour}")).to_have_attribute("aria-pressed", "true")
+        assert visitor.learner.study.report(game().id)
+        visitor.learner.database.close()
+    wait_for_coach(server)  # for the next test
 
 
-def test_two_first_visitors_are_paired_once_each_has_given_a_name(browser, server):
-    first, second = both = [Visitor(browser, server.url, PHONE) for _ in range(2)]
-    for visitor in both:
-        visitor.open("/together")
+def test_two_first_visitors_are_paired_once_each_has_given_a_name(visit):
+    first, second = both = [visit("/together", PHONE, is_stranger=True) for _ in range(2)]
     for visitor, name in ((first, "Asha"), (second, "Ben")):
         visitor.press("quick")
         visitor.page.get_by_label("Your name").fill(name)
@@ -121,6 +111,3 @@ def test_two_first_visitors_are_paired_once_each_has_given_a_name(browser, serve
         speaker.press("say")
         speaker.press("react:1")
         expect(listener.page.locator(".lc-bubble").last).to_contain_text("Hello!")
-    for visitor in both:
-        visitor.context.close()
-    assert first.errors + second.errors == []

@@ -6,7 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 _RUN = """async (parts) => {
   const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
   const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
-  const { violations } = await axe.run(parts, { rules, resultTypes: ["violations"], selectors: false });
+  const { violations } = await axe.run(parts, { rules, resultTypes: ["violations"] });
   return violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
 }"""
 

@@ -30,6 +30,10 @@ _UNCOVER = """node => {
   const top = document.elementFromPoint(x + width / 2, y + height / 2);
   if (!node.contains(top)) node.scrollIntoView({ block: "center" });
 }"""
+_GO = """address => {
+  history.pushState({}, "", address);
+  dispatchEvent(new Event("popstate"));
+}"""
 
 
 def find_chromium() -> str | None:
@@ -78,6 +82,11 @@ class Visitor:
 
     def open(self, address: str) -> None:
         self.page.goto(self.url + address)
+        self.settle()
+
+    def go(self, address: str) -> None:
+        """As `open`, but as a link inside the app would: without loading the page again."""
+        self.page.evaluate(_GO, address)
         self.settle()
 
     def follow(self, name: str) -> None:
