@@ -1,6 +1,6 @@
 """In each language, and in one that is 40% longer, no English is left and no text is clipped."""
 
-from functools import partial
+import sys
 from itertools import groupby
 
 from playwright.sync_api import expect
@@ -27,6 +27,14 @@ FORMS = {
     "everyone": "stButton",
     "one-learner": "stExpander",
 }
+# It only draws forms here, so it need not load the engine or review the walk's games.
+WITH_NO_COACH = (
+    sys.executable,
+    "-c",
+    "from coach_app.jobs.engine_service import EngineService as E; E.warm_up = lambda _: None\n"
+    "from coach_app.__main__ import main; main()",
+    "--no-browser",
+)
 VOICES = """speechSynthesis.getVoices = () => [
   { lang: "hi_IN", localService: true }, { lang: "es-MX", localService: false }]"""
 
@@ -50,10 +58,8 @@ def faults_in(readings, language):
     return [f"{language.code}, {where}: {fault}: {text}" for (fault, text), where in found.items()]
 
 
-def at_each_size(page, read):
-    for width, height in (SMALL_PHONE, LAPTOP):
-        page.set_viewport_size({"width": width, "height": height})
-        yield from read()
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def go(page, address):
@@ -69,11 +75,16 @@ def read_forms(page, address, name):
     expect(forms.get_by_test_id(FORMS[name]).last).to_be_visible()
     expect(forms.locator('[data-stale="true"], [data-testid="stSkeleton"]')).to_have_count(0)
     forms.locator("details").evaluate_all("all => all.forEach(one => one.open = true)")
-    return at_each_size(page, lambda: [read_page(page)])
+    for size in (SMALL_PHONE, LAPTOP):
+        resize(page, size)
+        yield read_page(page)
 
 
-def wordiest_in(language, screens):
-    """Of each shape of screen."""
+def kind(shown):
+    return shown["controller"], shown["kind"]
+
+
+def wordiest_in(language, screens, alike):
     lengths = {}
 
     def length(shown):
@@ -82,7 +93,7 @@ def wordiest_in(language, screens):
         lengths.update((id(t), len(worded(t, language))) for t in texts if id(t) not in lengths)
         return sum(lengths[id(text)] for text in texts)
 
-    return [max(alike, key=length) for _, alike in groupby(sorted(screens, key=shape), shape)]
+    return [max(group, key=length) for _, group in groupby(sorted(screens, key=alike), alike)]
 
 
 def choose(page, language):
@@ -97,7 +108,7 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     hosts = [one for one in reversed(walked.screens) if one["is_host"]]
     addresses = {one["forms"]: one["address"] or one["tab"]["address"] for one in hosts}
     faults = []
-    with Server(walked.home, "--shared") as server:
+    with Server(walked.home, "--shared", command=WITH_NO_COACH) as server:
         visitor = Visitor(browser, server.url, SMALL_PHONE)
         visitor.context.add_cookies([{"name": COOKIE, "value": HOST_COOKIE, "url": server.url}])
         visitor.open("/rules")
@@ -109,10 +120,14 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
             go(page, "/rules")
             expect(page.locator(".st-key-form")).to_have_count(0)
         for language in languages:
-            wordiest = wordiest_in(language, walked.screens)
+            wordiest = wordiest_in(language, walked.screens, shape)
             assert len(wordiest) > 100
-            show = partial(show_each, page, worded(wordiest, language), language)
-            faults += faults_in(at_each_size(page, show), language)
+            # A laptop has room to spare, so only the longest language is shown in every shape.
+            is_longest = language.code == pseudo_language.CODE
+            fewer = wordiest if is_longest else wordiest_in(language, wordiest, kind)
+            for size, screens in ((SMALL_PHONE, wordiest), (LAPTOP, fewer)):
+                resize(page, size)
+                faults += faults_in(show_each(page, worded(screens, language), language), language)
         assert not faults, "\n".join(faults)
         assert visitor.errors == []
 

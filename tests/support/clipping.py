@@ -100,6 +100,8 @@ _SHOW_EACH = """async ([screens, words, read]) => {
     view.tab.isAnswerDue = false;
     view.tab.remember = () => {};
     view.updateBanner();
+    // These have no words that can be cut, and restyling them is a fifth of the cost.
+    for (const name of ["ground", "pieces"]) view.board.layers[name].style.display = "none";
     document.querySelector(".lc-frame").replaceWith(view.frame);
   }
   // The part's top and bottom must each be what a finger would touch there.
@@ -116,6 +118,7 @@ _SHOW_EACH = """async ([screens, words, read]) => {
     view.receive({ ...screen, visit: `${index} at ${innerWidth}` });
     await view.showing;
     await document.fonts.ready;
+    if (screen.graded.length) await new Promise(requestAnimationFrame); // its list scrolls then
     for (const fold of view.root.querySelectorAll("details")) fold.open = true;
     const menu = view.panel.menu;
     view.panel.fitter.fit();

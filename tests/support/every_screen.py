@@ -172,6 +172,7 @@ class Walk:
         if is_dataclass(part):
             part = {"kind": type(part).__name__, **vars(part)}
         if isinstance(part, dict):
+            part = part | {"shapes": []} if "shapes" in part else part  # many, and wordless
             return {name: self._as_data(inner) for name, inner in part.items()}
         return json.loads(json.dumps(part))
 

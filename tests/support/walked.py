@@ -1,7 +1,9 @@
 """The walk of every screen, made once for all the tests and all their processes."""
 
+import gc
 import logging
 import pickle
+from contextlib import contextmanager
 from dataclasses import dataclass
 from logging.handlers import BufferingHandler
 from pathlib import Path
@@ -40,14 +42,25 @@ def _walk(home):
     return Walked(home, screens, [*texts.values()], facts, [one.getMessage() for one in log.buffer])
 
 
+@contextmanager
+def _no_collections():
+    """Nearly all that is made here is kept, so looking for garbage would only take time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
 @pytest.fixture(scope="session")
 def walked(tmp_path_factory, worker_id):
     folder = tmp_path_factory.getbasetemp()
     folder = folder if worker_id == "master" else folder.parent
     kept = folder / "walked.pickle"
-    with FileLock(folder / "walking.lock"):
+    with FileLock(folder / "walking.lock"), _no_collections():
         if kept.exists():
             return pickle.loads(kept.read_bytes())
         made = _walk(folder / "walked")
-        kept.write_bytes(pickle.dumps(made))
+        if worker_id != "master":
+            kept.write_bytes(pickle.dumps(made))
         return made
