@@ -35,6 +35,7 @@ WITH_NO_COACH = (
     "from coach_app.__main__ import main; main()",
     "--no-browser",
 )
+PAPER = (718, 980)  # what both A4 and Letter have inside their margins
 VOICES = """speechSynthesis.getVoices = () => [
   { lang: "hi_IN", localService: true }, { lang: "es-MX", localService: false }]"""
 
@@ -96,6 +97,16 @@ def wordiest_in(language, screens, alike):
     return [max(group, key=length) for _, group in groupby(sorted(screens, key=alike), alike)]
 
 
+def printed_height(page, screens, language):
+    cards = [one for one in screens if any(b["kind"] == "Printable" for b in one["blocks"])]
+    resize(page, PAPER)
+    show_each(page, worded(wordiest_in(language, cards, kind), language), language)
+    page.emulate_media(media="print")
+    box = page.locator(".lc-sheet").bounding_box()
+    page.emulate_media(media="screen")
+    return box["y"] + box["height"]
+
+
 def choose(page, language):
     page.locator(".lc-language").click()
     page.get_by_role("dialog").locator(f"[lang={language.code}]").click()
@@ -128,6 +139,7 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
             for size, screens in ((SMALL_PHONE, wordiest), (LAPTOP, fewer)):
                 resize(page, size)
                 faults += faults_in(show_each(page, worded(screens, language), language), language)
+            assert is_longest or printed_height(page, walked.screens, language) < PAPER[1]
         assert not faults, "\n".join(faults)
         assert visitor.errors == []
 
