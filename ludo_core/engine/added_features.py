@@ -7,7 +7,7 @@ the safe squares are, and tell the leading token from the rest.
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     MUST_LAP,
     RIVAL_WALL,

@@ -8,7 +8,7 @@ from ludo_core.engine.added_features import (
     has_added_rows,
     put,
 )
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     ALL_HOME,
     BLOCK,

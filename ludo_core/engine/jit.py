@@ -1,4 +1,4 @@
-"""The decorators for compiled code, and where that code is kept between runs."""
+"""Numba's decorators for compiled code, and where that code is kept between runs."""
 
 import hashlib
 from collections.abc import Callable

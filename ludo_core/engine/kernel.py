@@ -7,7 +7,7 @@ The kernel plays to the first finisher among those still playing, or to the firs
 
 from typing import NamedTuple
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, SEAT_GAP, START, YARD
 
 Hands = tuple[int, int, int, int]

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_entry, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_entry, compiled_inline
 from ludo_core.engine.kernel import (
     PASS,
     Options,

@@ -13,11 +13,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ludo_core.engine.added_features import Rows
+from ludo_core.engine.compiler import (
+    IS_NARROW,
+    add,
+    add_scaled,
+    compiled,
+    compiled_inline,
+    load,
+    positive_lanes,
+    rectify,
+    store,
+    trailing_zeros,
+    zeros,
+)
 from ludo_core.engine.features import MAX_ROWS, row_count, seat_rows
-from ludo_core.engine.jit import compiled, compiled_inline
 from ludo_core.engine.kernel import Options, State, is_contender, is_rival, is_won
-from ludo_core.engine.network_kind import NetworkKind
-from ludo_core.engine.simd import VECTOR_WIDTH, add, add_scaled, load, rectify, store, zeros
+from ludo_core.engine.network_kind import VECTOR_WIDTH, NetworkKind
 from ludo_core.game.position import Position
 
 Floats = NDArray[np.float32]
@@ -79,7 +90,24 @@ def network_for(position: Position) -> Network:
 
 
 @compiled_inline
+def _narrow_layer(dense: Floats, units: Floats, first: int, count: int) -> object:
+    """One running sum fills the registers, and it pays to skip the many units that are zero."""
+    total = load(dense, (first + count) * VECTOR_WIDTH)
+    for start in range(first, first + count, 2 * VECTOR_WIDTH):
+        lanes = positive_lanes(load(units, start))
+        if count > VECTOR_WIDTH:
+            lanes |= positive_lanes(load(units, start + VECTOR_WIDTH)) << VECTOR_WIDTH
+        while lanes:
+            unit = start + trailing_zeros(lanes)
+            total = add_scaled(total, load(dense, unit * VECTOR_WIDTH), units[np.uint64(unit)])
+            lanes &= lanes - 1
+    return total
+
+
+@compiled_inline
 def _layer(dense: Floats, units: Floats, first: int, count: int) -> object:
+    if IS_NARROW:
+        return _narrow_layer(dense, units, first, count)
     # Four running sums, so that each multiplication need not wait for the last.
     a, b, c, d = load(dense, (first + count) * VECTOR_WIDTH), zeros(), zeros(), zeros()
     for unit in range(first, first + count, 4):
@@ -117,14 +145,16 @@ def evaluate(network: Network, options: Options, state: State) -> Chances:
         count = 0
         if is_contender(options, state.hands[seat]):
             count = seat_rows(options, state, seat, seats - 1, rows, count)
-        for column in range(0, width, 2 * VECTOR_WIDTH):
+        for column in range(0, width, (1 if IS_NARROW else 2) * VECTOR_WIDTH):
             low, high = zeros(), zeros()
             for index in range(count):
                 start = rows[index] * width + column
                 low = add(low, load(embedding, start))
-                high = add(high, load(embedding, start + VECTOR_WIDTH))
+                if not IS_NARROW:
+                    high = add(high, load(embedding, start + VECTOR_WIDTH))
             store(units, slot * width + column, rectify(low))
-            store(units, slot * width + column + VECTOR_WIDTH, rectify(high))
+            if not IS_NARROW:
+                store(units, slot * width + column + VECTOR_WIDTH, rectify(high))
     store(units, SECOND, rectify(_layer(dense, units, FIRST, INPUTS)))
     store(units, SCORES, rectify(_layer(dense, units, SECOND, HIDDEN)))
     store(units, DENSE_ROWS, _layer(dense, units, SCORES, HIDDEN))

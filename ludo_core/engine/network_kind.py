@@ -6,6 +6,8 @@ from enum import StrEnum
 from ludo_core.game.board import Colour
 from ludo_core.game.rules import Rules
 
+VECTOR_WIDTH = 32  # every network's rows are whole vectors of this many floats
+
 
 class NetworkKind(StrEnum):
     """The values name the weights' files, and are what `ludo-coach train --network` takes."""

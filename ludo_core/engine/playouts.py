@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_entry, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_entry, compiled_inline
 from ludo_core.engine.kernel import (
     NO_MOVE,
     PASS,

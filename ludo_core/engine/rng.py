@@ -4,7 +4,7 @@ import hashlib
 
 import numpy as np
 
-from ludo_core.engine.jit import compiled_inline
+from ludo_core.engine.compiler import compiled_inline
 
 
 def stream(*labels: object) -> int:

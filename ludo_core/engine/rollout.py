@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled_entry
+from ludo_core.engine.compiler import compiled_entry
 from ludo_core.engine.kernel import Options, State, is_won
 from ludo_core.engine.network import Network, network_for
 from ludo_core.engine.packing import pack, pack_rules

@@ -4,7 +4,7 @@ Every value is a chance for each seat, and each thrower takes the move that is b
 which with partners is the one that is best for its team.
 """
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     NO_MOVE,
     Options,

@@ -7,10 +7,14 @@ These few operations can, and LLVM lowers them to whatever the processor has.
 from typing import Any
 
 from llvmlite import ir
-from numba import types
+from numba import config, types
 from numba.extending import intrinsic, models, register_model
 
-VECTOR_WIDTH = 32
+from ludo_core.engine.network_kind import VECTOR_WIDTH
+
+# A browser's processor, like any generic one, takes eight registers to hold one vector.
+IS_NARROW = config.CPU_NAME == "generic"
+
 _VECTOR = ir.VectorType(ir.FloatType(), VECTOR_WIDTH)
 _intrinsic: Any = intrinsic
 
@@ -79,9 +83,25 @@ def _rectify(_typing: Any, _value: Any) -> Any:
     return _vector(_vector), build
 
 
+def _positive_lanes(_typing: Any, _value: Any) -> Any:
+    def build(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+        word = ir.IntType(64)
+        bits = word(0)
+        for first in range(0, VECTOR_WIDTH, 4):  # all at once stops LLVM 22's WebAssembly back end
+            lanes = ir.VectorType(ir.IntType(32), 4)(list(range(first, first + 4)))
+            four = builder.shuffle_vector(arguments[0], arguments[0], lanes)
+            positive = builder.fcmp_ordered(">", four, four.type(None))
+            found = builder.zext(builder.bitcast(positive, ir.IntType(4)), word)
+            bits = builder.or_(bits, builder.shl(found, word(first)))
+        return bits
+
+    return types.int64(_vector), build
+
+
 zeros = _intrinsic(_zeros)
 load = _intrinsic(_load)  # load(array, flat offset)
 store = _intrinsic(_store)  # store(array, flat offset, vector)
 add = _intrinsic(_add)
 add_scaled = _intrinsic(_add_scaled)  # total + value * scale
 rectify = _intrinsic(_rectify)  # negative lanes become zero
+positive_lanes = _intrinsic(_positive_lanes)  # a bit for each

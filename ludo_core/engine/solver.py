@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled_entry, compiled_inline
+from ludo_core.engine.compiler import compiled_entry, compiled_inline
 from ludo_core.engine.kernel import (
     ALL_HOME,
     NO_MOVE,

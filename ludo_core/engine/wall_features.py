@@ -4,10 +4,8 @@ With four players and no stars, a game turns on the traffic round each token and
 behind whose wall. A wall lasts as long as its owner has other squares to spend its throws on.
 """
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
 from ludo_core.engine.added_features import Rows, has_added_rows, put
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline, trailing_zeros
 from ludo_core.engine.kernel import (
     ALL_HOME,
     RIVAL_WALL,

@@ -1,6 +1,6 @@
 """`terms` and `signs` on packed states, for matches. A test holds them equal to the plain ones."""
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     ALL_HOME,
     MUST_LAP,

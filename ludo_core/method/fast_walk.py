@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import Options, State
 from ludo_core.method.fast_signs import signs_of
 from ludo_core.method.lines import Line

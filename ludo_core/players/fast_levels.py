@@ -1,6 +1,6 @@
 """The levels on packed states, for matches. Tests hold them equal to the plain ones."""
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import Options, State, step_of, target_of, victims
 from ludo_core.engine.rng import pick_bit
 from ludo_core.game.board import HOME, YARD

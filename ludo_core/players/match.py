@@ -10,7 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_entry
+from ludo_core.engine.compiler import compiled, compiled_entry
 from ludo_core.engine.kernel import PASS, Options, State, is_won, movable, play
 from ludo_core.engine.move_values import UNSOLVED, best_token
 from ludo_core.engine.network import Floats, Network, network_for

@@ -4,7 +4,7 @@ from queue import Empty, SimpleQueue
 
 import numpy as np
 
-from ludo_core.engine.jit import also_compiled, compiled_entry
+from ludo_core.engine.compiler import also_compiled, compiled_entry
 from ludo_core.tactics import capture_search, misses
 from ludo_core.tactics.capture_search import MOST_CHILDREN, MOST_NODES, Graph, search
 from ludo_core.tactics.chase import COMPILABLE, RANKS, Chase

@@ -1,6 +1,6 @@
 """`reach` on packed states, always for the mover. Tests of the levels hold the two equal."""
 
-from ludo_core.engine.jit import compiled, compiled_inline
+from ludo_core.engine.compiler import compiled, compiled_inline
 from ludo_core.engine.kernel import (
     Options,
     State,

@@ -25,8 +25,3 @@ def leading_rival(position: Position, colour: Colour) -> Colour:
 def lead(position: Position, colour: Colour) -> int:
     """A colour's steps less its leading rival's, or its team's less the other team's."""
     return team_steps(position, colour) - team_steps(position, leading_rival(position, colour))
-
-
-def is_plain_race(position: Position) -> bool:
-    """Steps say little about who leads while somebody's lane is still shut."""
-    return not any(map(position.must_lap, position.playing))

@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled_entry
+from ludo_core.engine.compiler import compiled_entry
 from ludo_core.tools.method_search.candidates import Candidate
 from ludo_core.tools.method_search.games import SIGNS, TOKENS, Amounts, Numbers, Sample, Seating
 

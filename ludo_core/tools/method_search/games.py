@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled, compiled_entry
+from ludo_core.engine.compiler import compiled, compiled_entry
 from ludo_core.engine.kernel import PASS, Options, State, is_won, movable, play
 from ludo_core.engine.network import Network, evaluate, network_for
 from ludo_core.engine.packing import pack, pack_rules

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from ludo_core.engine.jit import compiled
+from ludo_core.engine.compiler import compiled
 from ludo_core.engine.kernel import (
     Options,
     State,

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from ludo_core.engine.added_features import Rows
+from ludo_core.engine.compiler import add, compiled_entry, load, store
 from ludo_core.engine.features import seat_rows
-from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.kernel import is_contender
 from ludo_core.engine.network import (
     DENSE_ROWS,
@@ -19,7 +19,7 @@ from ludo_core.engine.network import (
     Network,
     evaluate,
 )
-from ludo_core.engine.simd import VECTOR_WIDTH, add, load, store
+from ludo_core.engine.network_kind import VECTOR_WIDTH
 from ludo_core.tools.training.self_play import Samples, read_sample
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ludo_core.engine.jit import compiled_entry, compiled_inline
+from ludo_core.engine.compiler import compiled_entry, compiled_inline
 from ludo_core.engine.kernel import Options, State, is_won, movable, play
 from ludo_core.engine.network import Floats, Network
 from ludo_core.engine.rng import draw, pick_bit, throw
