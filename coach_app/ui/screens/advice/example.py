@@ -53,7 +53,7 @@ class ExampleRun:
         shown.scene.cheered = [game.start.mover]
         shown.prompt, shown.aside, shown.tone = advice.example_caption(), "", "plain"
         shown.tools, shown.keys, shown.blocks, shown.log = [], [], [], []
-        shown.chances = None
+        shown.chances, shown.graded = None, []
         shown.choices = [Button(say("Go back"), f"{EXAMPLE}:end", key=SPACE, look="primary")]
         shown.auto, shown.pause = f"{EXAMPLE}:next", _BETWEEN if game.throws else _BEFORE
         told = advice.example_opening(self._taught, self._example)
