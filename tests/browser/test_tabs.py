@@ -34,6 +34,7 @@ def test_what_is_done_in_one_learners_tab_never_reaches_another(visit, learner, 
     finish_lesson(ByKeyboard(first), "the-board")
     expect(first_name).to_have_text("Player")
     first_name.click()
+    first.page.get_by_role("link", name="change who is learning").click()
     expect(first.page.get_by_role("textbox", name="Name")).to_be_in_viewport()
     submit_name(first, "Ann", "Rename")
     expect(first_name).to_have_text("Ann")
