@@ -19,7 +19,7 @@ class Quiz:
         self.position, self.die, self.lineup, self.ranked = position, die, lineup, ranked
         self.at_first_try: bool | None = None  # None until there has been a try or a hint
         self.answer: RankedMove | None = None  # the latest
-        self.revealed = self.nudged = False
+        self.revealed = False
         self._is_nudging = False  # rather than answering the latest try
         self._refusal = ""
 
@@ -38,7 +38,7 @@ class Quiz:
         if self.is_over:
             return []
         if verb == "nudge":
-            self.nudged, self._is_nudging, self.at_first_try = True, True, False
+            self._is_nudging, self.at_first_try = True, False
         elif verb == "reveal":
             self.revealed, self.at_first_try = True, False
         elif verb == "move" and detail in own:
