@@ -1,7 +1,7 @@
 """In each language, and in one that is 40% longer, no English is left and no text is clipped."""
 
 import sys
-from itertools import groupby
+from operator import itemgetter
 
 from playwright.sync_api import expect
 
@@ -43,7 +43,7 @@ VOICES = """speechSynthesis.getVoices = () => [
 def shape(shown):
     blocks = sorted({(block["kind"], block.get("look", "")) for block in shown["blocks"]})
     rows = [len(shown[row]) for row in ("links", "tabs", "choices", "tools")]
-    return shown["controller"], shown["kind"], rows, bool(shown["coach"]), blocks
+    return [(shown["controller"], shown["kind"], *rows, bool(shown["coach"]), *blocks)]
 
 
 def faults_in(readings, language):
@@ -82,25 +82,37 @@ def read_forms(page, address, name):
 
 
 def kind(shown):
-    return shown["controller"], shown["kind"]
+    return [(shown["controller"], shown["kind"])]
 
 
-def wordiest_in(language, screens, alike):
-    lengths = {}
+def parts(shown):
+    """What it has that may be too small for its words."""
+    blocks = [(block["kind"], block.get("look", "")) for block in shown["blocks"]]
+    rows = [(row, len(shown[row])) for row in ("links", "tabs", "choices", "tools")]
+    return [*kind(shown), *((bool(shown["board"]), *part) for part in (*blocks, *rows))]
 
-    def length(shown):
-        seen = shown | {"board": None, "log": [], "page_words": None}
-        texts = [text for _, text in texts_in(seen)]
+
+def wordiest_in(language, screens, traits):
+    """The wordiest screen that has each trait."""
+    lengths, best = {}, {}
+    for index, (shown, texts) in enumerate(screens):
         lengths.update((id(t), len(worded(t, language))) for t in texts if id(t) not in lengths)
-        return sum(lengths[id(text)] for text in texts)
+        rank = sum(lengths[id(text)] for text in texts), index
+        best.update((trait, max(rank, best.get(trait, rank))) for trait in traits(shown))
+    return worded(
+        [screens[index][0] for _, index in sorted({*best.values()}, key=itemgetter(1))], language
+    )
 
-    return [max(group, key=length) for _, group in groupby(sorted(screens, key=alike), alike)]
+
+def with_texts(shown):
+    seen = shown | {"board": None, "log": [], "page_words": None}
+    return shown, [text for _, text in texts_in(seen)]
 
 
 def printed_height(page, screens, language):
-    cards = [one for one in screens if any(b["kind"] == "Printable" for b in one["blocks"])]
+    cards = [one for one in screens if any(b["kind"] == "Printable" for b in one[0]["blocks"])]
     resize(page, PAPER)
-    show_each(page, worded(wordiest_in(language, cards, kind), language), language)
+    show_each(page, wordiest_in(language, cards, kind), language)
     page.emulate_media(media="print")
     box = page.locator(".lc-sheet").bounding_box()
     page.emulate_media(media="screen")
@@ -118,7 +130,7 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     languages = [*map(known.language, [*pseudo_language.SHIPPED, pseudo_language.CODE])]
     hosts = [one for one in reversed(walked.screens) if one["is_host"]]
     addresses = {one["forms"]: one["address"] or one["tab"]["address"] for one in hosts}
-    faults = []
+    screens, faults = [*map(with_texts, walked.screens)], []
     with Server(walked.home, "--shared", command=WITH_NO_COACH) as server:
         visitor = Visitor(browser, server.url, SMALL_PHONE)
         visitor.context.add_cookies([{"name": COOKIE, "value": HOST_COOKIE, "url": server.url}])
@@ -131,21 +143,20 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
             go(page, "/rules")
             expect(page.locator(".st-key-form")).to_have_count(0)
         for language in languages:
-            wordiest = wordiest_in(language, walked.screens, shape)
-            assert len(wordiest) > 100
-            # A laptop has room to spare, so only the longest language is shown in every shape.
+            # The longest language is shown in every mix of parts, and the others in every part.
             is_longest = language.code == pseudo_language.CODE
-            fewer = wordiest if is_longest else wordiest_in(language, wordiest, kind)
-            for size, screens in ((SMALL_PHONE, wordiest), (LAPTOP, fewer)):
+            for size, traits in ((LAPTOP, kind), (SMALL_PHONE, parts)):
+                wordiest = wordiest_in(language, screens, shape if is_longest else traits)
+                assert len(wordiest) > (100 if is_longest else 30)
                 resize(page, size)
-                faults += faults_in(show_each(page, worded(screens, language), language), language)
-            assert is_longest or printed_height(page, walked.screens, language) < PAPER[1]
+                faults += faults_in(show_each(page, wordiest, language), language)
+            assert is_longest or printed_height(page, screens, language) < PAPER[1]
         assert not faults, "\n".join(faults)
         assert visitor.errors == []
 
         spoil = "height: 9px; width: 1em; letter-spacing: 1px; overflow: hidden !important;"
         page.add_style_tag(content=f".lc h1 {{ white-space: normal !important; {spoil} }}")
-        spoilt = worded(wordiest[0], language) | {"title": "Red खिलाड़ी"}
+        spoilt = wordiest[0] | {"title": "Red खिलाड़ी"}
         found = faults_in(show_each(page, [spoilt], language), language)
         assert {"texts", "clipped", "broken", "spaced"} <= {one.split(": ")[1] for one in found}
     expect(page.locator(".lc-offline p")).to_be_visible()

@@ -29,6 +29,15 @@ _READ = """() => {
       return new Set(boxes.map(({ top }) => top)).size > 1;
     });
   };
+  const measured = new Map();
+  const measure = (part) => {
+    if (!measured.has(part)) {
+      const { overflowX, overflowY, display } = getComputedStyle(part);
+      const [box, isBox] = [part.getBoundingClientRect(), part.matches(BOXES)];
+      measured.set(part, { overflowX, overflowY, display, box, isBox });
+    }
+    return measured.get(part);
+  };
   const isClipped = (node, isDevanagari) => {
     range.selectNodeContents(node);
     const { left, right, top, bottom, width } = range.getBoundingClientRect();
@@ -37,10 +46,8 @@ _READ = """() => {
     const [inkTop, inkBottom] = isDevanagari ? inkOf(node, top, bottom) : [];
     let canScroll = false;
     for (let part = node.parentElement; part; part = part.parentElement) {
-      const { overflowX, overflowY, display } = getComputedStyle(part);
+      const { overflowX, overflowY, display, box, isBox } = measure(part);
       if (display === "contents" || part === document.body) continue;
-      const box = part.getBoundingClientRect();
-      const isBox = part.matches(BOXES);
       canScroll ||= SCROLLS.includes(overflowY);
       const isWider = left < box.left - 1 || right > box.right + 1;
       const isTaller = top < box.top - slack || bottom > box.bottom + slack;
@@ -110,7 +117,7 @@ _SHOW_EACH = """async ([screens, words, read]) => {
     const hits = (y) => part.contains(document.elementFromPoint((left + right) / 2, y));
     return hits(top + 2) && hits(bottom - 2);
   };
-  const [readings, readPage] = [[], eval(read)];
+  const [readings, readPage, bars] = [[], eval(read), new Set()];
   for (const [index, screen] of JSON.parse(screens).entries()) {
     view.yards.bubbles.replaceChildren();
     view.yards.said = {};
@@ -129,10 +136,19 @@ _SHOW_EACH = """async ([screens, words, read]) => {
     view.panel.notify("");
     const hidden = [...needed].filter((part) => part.checkVisibility() && !isInSight(part));
     view.panel.notify(screen.notice);
-    menu.ariaExpanded = "true";
+    // Unfolding the bar restyles the whole page, so each different one is read once.
+    const bar = [screen.page, screen.tab.name, menu.hidden].join();
+    if (!bars.has(bar)) {
+      menu.ariaExpanded = "true";
+      view.navigation.unfold(true);
+    }
     const where = `${screen.controller} ${index} at ${innerWidth}`;
     readings.push({ ...readPage(), where, hidden: hidden.map((part) => part.textContent) });
-    menu.ariaExpanded = "false";
+    if (!bars.has(bar)) {
+      menu.ariaExpanded = "false";
+      view.navigation.unfold(false);
+    }
+    bars.add(bar);
   }
   return readings;
 }"""

@@ -5,6 +5,7 @@ import logging
 import pickle
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
@@ -14,7 +15,7 @@ from filelock import FileLock
 from tests.support.every_screen import every_screen, texts_in
 
 
-@dataclass
+@dataclass(repr=False)
 class Walked:
     home: Path
     screens: list  # with their messages, still to be worded
@@ -52,15 +53,19 @@ def _no_collections():
         gc.enable()
 
 
-@pytest.fixture(scope="session")
-def walked(tmp_path_factory, worker_id):
-    folder = tmp_path_factory.getbasetemp()
-    folder = folder if worker_id == "master" else folder.parent
+@cache
+def _shared(folder, is_alone):
     kept = folder / "walked.pickle"
     with FileLock(folder / "walking.lock"), _no_collections():
         if kept.exists():
             return pickle.loads(kept.read_bytes())
         made = _walk(folder / "walked")
-        if worker_id != "master":
+        if not is_alone:
             kept.write_bytes(pickle.dumps(made))
         return made
+
+
+@pytest.fixture(scope="session")
+def walked(tmp_path_factory, worker_id):
+    folder, is_alone = tmp_path_factory.getbasetemp(), worker_id == "master"
+    return _shared(folder if is_alone else folder.parent, is_alone)
