@@ -160,5 +160,6 @@ def read_page(page):
 
 def show_each(page, screens, language):
     still = {"auto": "", "download": None, "celebrates": False, "pace": 0}
+    screens = sorted(screens, key=lambda one: not one["board"])  # or the last one's words stay
     words = worded(page_words.for_scripts(page_words.ALL, language), language)
     return page.evaluate(_SHOW_EACH, [json.dumps([one | still for one in screens]), words, _READ])
