@@ -18,7 +18,7 @@ WATCH = """
   }).observe(document, { subtree: true, childList: true });
   addEventListener("pagehide", () => (sessionStorage.seen = JSON.stringify([...seen])));
   const later = setTimeout;
-  window.setTimeout = (work, wait) => later(work, wait === 2500 || wait === 900 ? 0 : wait);
+  window.setTimeout = (work, wait) => later(work, [900, 1200, 2500].includes(wait) ? 0 : wait);
 """
 
 

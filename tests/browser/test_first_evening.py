@@ -2,17 +2,16 @@
 
 from random import Random
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import SMALL_PHONE
 from lessons.first_game import FirstGame, Stage
+from tests.support.accessibility import serious_faults
 from tests.support.browser_steps import ByPointer
 
 
 def check_in_view_and_accessible(page):
-    found = Axe().run(page, context=[".lc"]).response["violations"]
-    assert [v for v in found if v["impact"] in ("serious", "critical")] == []
+    assert serious_faults(page, ".lc") == []
     for part in page.locator(".lc-board, .lc-line, .lc-panel [data-action], .lc input").all():
         expect(part).to_be_in_viewport(ratio=0.99)
 

@@ -20,7 +20,7 @@ from ludo_core.wording.advice import rule_of_thumb
 from ludo_core.wording.checklist import line_how, line_name
 from ludo_core.words import joined, say, say_term
 
-_STILL_SECONDS = 2.5
+_STILL_SECONDS, _GLANCE_SECONDS = 2.5, 1.2
 _REMEMBER = say("Remember this line.")
 
 
@@ -130,7 +130,8 @@ def _tell(line: FirstTime, state: PlayState, shown: Screen) -> None:
         )
     # The board that the line is about stays still for a moment, at any speed.
     if shown.auto in ("step", "throw") and line.throws == len(state.saved.game.throws):
-        shown.pause = max(shown.pause, _STILL_SECONDS)
+        still = _GLANCE_SECONDS if state.is_running_by else _STILL_SECONDS
+        shown.pause = max(shown.pause, still)
 
 
 def _chances(state: PlayState) -> Chances:

@@ -17,6 +17,7 @@ from ludo_core.words import joined, say, say_term, template
 
 _AFTER_A_MOVE, _AFTER_NO_MOVE = 0.2, 0.35  # seconds before the next throw, at normal speed
 _OPENING_THROWS = 8  # for which the teams are named
+_MOST_TOOLS = 5  # that fit across a phone
 RETRY_SECONDS = 2.0
 
 # Each for one person alone, and for one of several who share the screen.
@@ -50,6 +51,12 @@ def screen(state: PlayState) -> Screen:
         _throwing(state, shown, scene)
     shown.aside = state.refusal or shown.aside or standing(state)
     shown.tools = _tools(state)
+    if playing.can_run_by(saved):
+        switch = choices_only.switch(state.settings.choices_only)
+        if len(shown.tools) < _MOST_TOOLS:
+            shown.tools.insert(-1, switch)
+        else:
+            shown.keys.append(switch)  # Settings has it too
     coaching.add(state, shown, scene)
     if shown.explained:
         shown.aside = state.refusal  # the advice needs the room
@@ -91,7 +98,6 @@ def _tools(state: PlayState) -> list[Button]:
         *(helps if state.is_detailed else helps[:1]),
         Button(say_term("button", "Take back"), "back" if state.can_take_back else "", key="u"),
         Button(say("Settings"), "settings"),
-        *[choices_only.switch(state.settings.choices_only)] * playing.can_run_by(state.saved),
         Button(
             say_term("screen", "Detailed"),
             "voice",
