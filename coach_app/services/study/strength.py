@@ -1,5 +1,6 @@
 """A learner's figure for strength, and how it has moved, from the reports on their games."""
 
+from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -46,8 +47,11 @@ class StrengthRecord:
         return estimate(self.totals[games] - self.totals[self._first(games)])
 
     def _first(self, games: int) -> int:
-        choices = self.totals[: games + 1, :, 0].sum(axis=1)
-        return max(int(choices.searchsorted(choices[-1] - RECENT_CHOICES, "right")) - 1, 0)
+        return max(bisect(self._choices, self._choices[games] - RECENT_CHOICES) - 1, 0)
+
+    @cached_property
+    def _choices(self) -> list[float]:
+        return list(self.totals[:, :, 0].sum(axis=1))
 
 
 def record_of(user: UserContext) -> StrengthRecord:

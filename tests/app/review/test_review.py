@@ -8,6 +8,7 @@ from coach_app.model.help import ARROW, Help
 from coach_app.model.study import Report, Score
 from coach_app.services.play import commands, playing
 from coach_app.services.review import reviews, saved_games
+from coach_app.services.study.strength import record_of
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.play.controller import PlayController
 from coach_app.ui.screens.review.controller import ReviewController
@@ -58,7 +59,7 @@ def test_review_progress_and_the_end_of_the_game_give_the_same_figures(user):
     skill = next(s for s in progress.blocks_of("Skills")[0]["skills"] if habit in s.values())
     right, of = map(int, re.search(r"(\d+) of (\d+)", str(skill)).groups())
     assert of - right == int(times.replace("once", "1"))
-    assert re.search(r"(\d+%) accuracy", told)[1] + " in your last game" in shown
+    assert f"most like the {record_of(user).now.level.title()} level" in told
     score = re.search(r"\d+ of \d+ right first time", told)[0]
     user.learner.change_settings(voice="detailed")
     assert score in Tab(PlayController, user, game=saved.id).coach["text"]

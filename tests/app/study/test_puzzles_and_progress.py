@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 from itertools import count
@@ -17,6 +18,8 @@ from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.lineup import lineup_of, number_on
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
+
+PERCENT = re.compile(r"%(?![0-9A-F]{2})")  # and no part of a picture's address
 
 
 def test_a_solved_puzzle_gives_the_reason_and_counts_once(user):
@@ -70,26 +73,26 @@ def test_a_mistake_comes_back_sooner_when_it_is_missed_again(user, quick_table):
 
 def test_progress_is_helpful_when_empty(user):
     tab = Tab(Progress, user)
-    assert tab.blocks[0]["cards"][0]["action"] == f"go:/?lesson={next(iter(course()))}"
+    assert tab.blocks_of("Cards")[0]["cards"][0]["action"] == f"go:/?lesson={next(iter(course()))}"
     assert {skill["standing"] for skill in tab.blocks_of("Skills")[0]["skills"]} == {"Not met yet"}
-    assert "%" not in tab.words and "Each finished game gets a score" in tab.do("details").words
+    assert not PERCENT.search(tab.words) and "too soon to say" in tab.do("details").words
 
 
 def test_progress_reviews_finished_games_and_shows_what_they_say(user):
     games = [play_whole_game(user.learner, seed, rules="classic tokens=2") for seed in (1, 2)]
     tab = Tab(Progress, user).wait()
-    assert "%" not in tab.words and not tab.blocks_of("Graph")
+    assert not PERCENT.search(tab.words) and not tab.blocks_of("Graph")
     tab.do("details")
     won = sum(saved.game.places[0] == "red" for saved in games)
     assert f"won {won} of 2" in tab.words
-    assert len(tab.blocks_of("Graph")[0]["figure"]["data"][0]["y"]) == 2
-    assert tab.blocks[0]["cards"][0]["action"] == "go:/puzzles"
+    assert 0 < tab.blocks_of("Meter")[0]["share"] < 1
+    assert tab.blocks_of("Cards")[0]["cards"][0]["action"] == "go:/puzzles"
     assert len(json.loads(tab.do("export").wait().download[1])["games"]) == 2
 
 
 def test_after_the_course_the_next_step_is_a_stronger_opponent(user):
     def next_step():
-        return Tab(Progress, user).blocks[0]["cards"][0]["action"]
+        return Tab(Progress, user).blocks_of("Cards")[0]["cards"][0]["action"]
 
     learner = user.learner
     user.engine.ready.clear()  # so that no review makes puzzles, which would come first
