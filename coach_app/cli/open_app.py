@@ -26,7 +26,7 @@ def open_app(
         str,
         typer.Option(
             metavar="ADDRESS",
-            help="Use 0.0.0.0 to let phones in. Any but loopback implies --shared.",
+            help="0.0.0.0 lets phones in from the start. Any but loopback implies --shared.",
         ),
     ] = "127.0.0.1",
     shared: Annotated[

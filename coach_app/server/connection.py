@@ -19,6 +19,7 @@ from coach_app.jobs.precedence import answering_a_click, note_served
 from coach_app.model import limits
 from coach_app.server.fair_use import Shares, address_of, payer_of
 from coach_app.server.files import Downloads, Uploads, WaitingFile
+from coach_app.server.gate import is_own
 from coach_app.server.guard import is_from_our_page
 from coach_app.server.identity import COOKIE, identity_of
 from coach_app.services.app import App
@@ -34,7 +35,8 @@ _AT_ONCE = 2
 _SLOW_SECONDS = 0.05  # after which a piece of work no longer holds up the next
 _MOST_UNANSWERED = 8
 
-_Key = tuple[str | None, str]  # the identity, and the id that its browser gave the tab
+# Whether it is on this computer, its identity, and the id that its browser gave the tab.
+_Key = tuple[bool, str | None, str]
 _Work = Callable[[], str | None]
 
 
@@ -45,7 +47,8 @@ class _Line:
         self.socket, self.payer, self._downloads = socket, payer_of(socket), downloads
         self.is_woken, self._loop = asyncio.Event(), asyncio.get_running_loop()
         self.serving = asyncio.Lock()
-        access = Access(app.hosting, socket.headers.get("origin", ""), address_of(socket))
+        origin = socket.headers.get("origin", "")
+        access = Access(app.hosting, origin, address_of(socket), is_own(socket.headers))
         self.tab = Tab(app, _identity(socket), access, self)
 
     def wake(self) -> None:
@@ -66,16 +69,16 @@ class Connections:
         self._connected: dict[_Key, _Line] = {}
         self._cut_off: TTLCache[_Key, _Line] = TTLCache(limits.TABS_CUT_OFF, _RESUME_SECONDS)
 
-    def tab(self, identity: str | None, tab_id: str) -> Tab | None:
-        line = self._connected.get((identity, tab_id))
+    def tab(self, is_own: bool, identity: str | None, tab_id: str) -> Tab | None:
+        line = self._connected.get((is_own, identity, tab_id))
         return line.tab if line else None
 
     async def serve(self, socket: WebSocket) -> None:
-        if not is_from_our_page(socket, self._app.hosting.allowed_hosts):
+        if not is_from_our_page(socket):
             return await socket.close()
         await socket.accept()
-        key = _identity(socket), socket.path_params["tab"]
-        self._app.hosting.guesses.meet(key[0] or "", address_of(socket))
+        key = is_own(socket.headers), _identity(socket), socket.path_params["tab"]
+        self._app.hosting.guesses.meet(key[1] or "", address_of(socket))
         line = self._connected.get(key) or self._cut_off.pop(key, None)
         line = self._connected[key] = line or _Line(self._app, socket, self.downloads)
         old, line.socket = line.socket, socket
@@ -93,7 +96,7 @@ class Connections:
         return None
 
     def _keep(self, key: _Key, line: _Line) -> None:
-        own = [kept for kept in self._cut_off if kept[0] == key[0]]
+        own = [kept for kept in self._cut_off if kept[:2] == key[:2]]
         if len(own) >= limits.OWN_TABS_CUT_OFF:
             self._cut_off.pop(own[0], None)
         self._cut_off[key] = line

@@ -28,7 +28,6 @@ def streamlit_options(hosting: Hosting) -> dict[str, Any]:
         "server.fileWatcherType": "none",
         "server.maxMessageSize": limits.MESSAGE_MEGABYTES,  # for our own socket too
         "server.maxWidgetStateSize": limits.MESSAGE_MEGABYTES,
-        "server.allowedHosts": hosting.allowed_hosts,
         "browser.gatherUsageStats": False,
         "client.disableDataExport": True,  # a table's own CSV would leave formulas in names
         "client.toolbarMode": "minimal",

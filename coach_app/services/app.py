@@ -62,8 +62,10 @@ class App:
         self.database.close()
         self.database.folder_lock.release()
 
-    def owner_for(self, identity: str | None) -> str | None:
+    def owner_for(self, identity: str | None, is_guest: bool = False) -> str | None:
         """Whose learners a browser has, from the hash of its cookie. None if it needs one."""
+        if is_guest:
+            return identity
         if not self.hosting.shared:
             return ""
         return "" if identity and identity == Links(self.database).host_identity() else identity

@@ -87,7 +87,8 @@ class Tab:
         with self._lock:
             self._learner_id, self._words_sent = self._learner_id or asked.learner, None
             with suppress(StoreError):  # the page will meet the same fault, and say so
-                transfers.note_private_browser(self._app, self._identity)
+                if self._access.is_own:
+                    transfers.note_private_browser(self._app, self._identity)
             if asked.request != self._request:
                 self._request, self._redirects = asked.request, asked.redirects
                 self._address, self._controller = asked.address.partition("#")[0], None
@@ -299,15 +300,18 @@ class Tab:
 
     def _damage(self) -> str:
         """Each tab is told once."""
-        report = damage_report(self._app.database, shared=self._app.hosting.shared)
+        is_shared = self._app.hosting.shared or self._access.is_guest
+        report = damage_report(self._app.database, shared=is_shared)
         is_news, self._damage_told = report != self._damage_told, report
         return report if is_news else ""
 
 
-def usual_language(app: App, identity: str | None, browsers: str = "") -> Language:
+def usual_language(
+    app: App, identity: str | None, browsers: str = "", is_guest: bool = False
+) -> Language:
     """Of the learner whom a new tab would open with. It makes no learner, and never fails."""
     with suppress(StoreError):
-        if (owner := app.owner_for(identity)) is not None:
+        if (owner := app.owner_for(identity, is_guest)) is not None:
             for learner in app.learners(owner).all():
                 return language(learner.settings.language)
     return language(first_known([browsers]))

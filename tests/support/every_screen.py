@@ -12,6 +12,7 @@ from collections import Counter, defaultdict
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from random import Random
+from unittest import mock
 from urllib.parse import urlencode
 
 import pytest
@@ -21,7 +22,7 @@ from coach_app.jobs.engine_process import load_engine
 from coach_app.server.identity import identity_of
 from coach_app.services.app import App
 from coach_app.services.groups import membership
-from coach_app.services.hosting.network import Hosting
+from coach_app.services.hosting.network import Access, Adapter, Choice, Hosting
 from coach_app.services.learners import profiles, transfers
 from coach_app.services.tables import seating
 from coach_app.ui import wire
@@ -188,6 +189,15 @@ class Walk:
         load_engine()
         self.app.engine.ready.set()
 
+    def _letting_phones_join(self):
+        hosting = Hosting(choice=Choice(listen=lambda _: None))
+        adapters = [Adapter("0", "1.2.3.4"), Adapter("1", "192.0.2.7")]
+        owner = Visitor(self, identity_of(HOST_COOKIE))
+        owner.tab._access = Access(hosting)
+        with mock.patch.object(Hosting, "adapters", return_value=adapters):
+            for _ in ("off", "on"):
+                owner.do(f"{LINK}/together", f"{LINK}/everyone?view=connect", "address:1.2.3.4")
+
     def first_evening(self):
         newcomer = Visitor(self, "newcomer")
         for page in ("review", "progress", "together", "groups", "move", "everyone"):
@@ -335,6 +345,7 @@ class Walk:
         other.roam(f"/move?key={transfers.make_link(mover.tab.user())}", 3)
         for query in ("", "view=connect", f"learner={other.tab.user().learner.id}"):
             self.host.roam(f"/everyone?{query}", 6)
+        self._letting_phones_join()
         leaver = self.visitor("Роман")
         profiles.add(leaver.tab.user(), "Софья")
         profiles.delete(leaver.tab.user())

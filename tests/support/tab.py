@@ -71,8 +71,9 @@ class Tab:
 class Browser:
     """A whole tab of the app, with no socket."""
 
-    def __init__(self, app, name, origin=""):
-        self.tab, self.count = tab.Tab(app, name, Access(app.hosting, origin), self), 0
+    def __init__(self, app, name, origin="", is_own=True):
+        access = Access(app.hosting, origin, is_own=is_own)
+        self.tab, self.count = tab.Tab(app, name, access, self), 0
 
     def wake(self):
         pass

@@ -1,5 +1,7 @@
 """What the host may do for any learner on their server. Every function checks who is asking."""
 
+import threading
+
 from coach_app.jobs.queue import Job
 from coach_app.model.errors import NotAllowedError
 from coach_app.model.roll import Listed
@@ -13,6 +15,8 @@ from coach_app.store.learners import Learner, Learners
 from coach_app.store.links import Links, RecoveryCodes
 from ludo_core.game.errors import LudoError
 from ludo_core.words import say
+
+_choosing = threading.Lock()  # two tabs may press at once
 
 
 def is_host(user: UserContext) -> bool:
@@ -53,16 +57,30 @@ def delete(user: UserContext, learner_id: int) -> None:
     Learners(learner.database, learner.owner).delete(learner.id)
 
 
+def may_let_phones_join(user: UserContext) -> bool:
+    return is_host(user) and user.access.is_own and user.access.hosting.choice.listen is not None
+
+
 def addresses_to_pick(user: UserContext) -> list[Adapter]:
     """None for a browser whose own address goes into its invitations."""
-    may_pick = is_host(user) and user.access.is_on_this_computer
-    return user.access.hosting.adapters() if may_pick else []
+    access = user.access
+    if access.hosting.choice.listen:
+        may_pick = may_let_phones_join(user)
+    else:
+        may_pick = is_host(user) and access.is_on_this_computer
+    return access.hosting.adapters() if may_pick else []
 
 
 def choose_address(user: UserContext, address: str) -> None:
-    if not any(adapter.address == address for adapter in addresses_to_pick(user)):
+    """On loopback, this lets phones join at that address alone, and "" stops them."""
+    is_stopping = not address and may_let_phones_join(user)
+    if not (is_stopping or any(one.address == address for one in addresses_to_pick(user))):
         raise LudoError(say("That address cannot be chosen here."))
-    user.access.hosting.choice.address = address
+    choice = user.access.hosting.choice
+    with _choosing:
+        if choice.listen and address != choice.address:
+            choice.listen(address)
+        choice.address = address
 
 
 def _database(user: UserContext) -> Database:

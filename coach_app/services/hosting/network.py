@@ -3,6 +3,7 @@
 import ipaddress
 import socket
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
@@ -30,9 +31,11 @@ class Adapter:
 
 @dataclass
 class Choice:
-    """The address that the host has picked for invitations, while the server runs."""
+    """The address that the host has picked for phones, while the server runs."""
 
     address: str = ""
+    # A server on loopback listens there too, or nowhere else if it is given "".
+    listen: Callable[[str], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -52,20 +55,32 @@ class Hosting:
         return self._url("127.0.0.1" if self.host in _EVERYWHERE else self.host)
 
     @property
-    def allowed_hosts(self) -> list[str]:
-        """Empty for any. Otherwise a web page could point its own name at loopback and get in."""
-        return [] if self.shared else ["localhost", "127.0.0.1", "::1", self.host]
+    def own_names(self) -> tuple[str, ...]:
+        """Those by which a browser on this computer reaches a server on loopback."""
+        return "localhost", "127.0.0.1", "::1", *[self.host] * is_loopback(self.host)
+
+    @property
+    def joined_at(self) -> str:
+        """The address that Let phones join has opened, while it is on."""
+        return self.choice.address if is_loopback(self.host) else ""
+
+    @property
+    def has_visitors(self) -> bool:
+        """Whether other browsers may be here, with learners of their own."""
+        return self.shared or bool(self.joined_at)
 
     def adapters(self) -> list[Adapter]:
-        """Those that it listens on, if it was given none. Asked afresh, as a laptop moves."""
-        return own_adapters() if self.host in _EVERYWHERE else []
+        """Those that the host may choose from. Asked afresh, as a laptop moves."""
+        return own_adapters() if self.host in _EVERYWHERE or self.choice.listen else []
 
     def phone_urls(self) -> list[str]:
         """For other devices: the host's choice, and then the likeliest."""
         if self.host in _EVERYWHERE:
             adapters = sorted(self.adapters(), key=lambda one: one.address != self.choice.address)
             return [self._url(one.address) for one in adapters]
-        return [] if is_loopback(self.host) else [self.own_url]
+        if not is_loopback(self.host):
+            return [self.own_url]
+        return [self._url(one.address) for one in self.adapters() if one.address == self.joined_at]
 
     def _url(self, name: str) -> str:
         return f"http://{f'[{name}]' if ':' in name else name}:{self.port}"
@@ -87,6 +102,12 @@ class Access:
     hosting: Hosting = field(default_factory=Hosting)
     origin: str = ""  # what its address bar begins with
     address: str = ""  # on the network; empty on loopback
+    is_own: bool = True  # it is on this computer, with no proxy between
+
+    @property
+    def is_guest(self) -> bool:
+        """It has joined a private server, whose own learners it can never have."""
+        return not (self.is_own or self.hosting.shared)
 
     @property
     def is_on_this_computer(self) -> bool:
@@ -100,23 +121,10 @@ class Access:
             return Reach(here)  # it worked for this browser, perhaps through a proxy
         if urls := hosting.phone_urls():
             return Reach(urls[0])
-        if hosting.host in _EVERYWHERE:
+        if (hosting.host in _EVERYWHERE or hosting.choice.listen) and not hosting.adapters():
             steps = (say("Connect it to the same Wi-Fi as the phones."), say("Reload this page."))
             return Reach(here, say("This computer is not on a network, so nobody can join."), steps)
-        port = "" if hosting.port == DEFAULT_PORT else f" --port {hosting.port}"
-        return Reach(
-            here,
-            say("Only this computer can open Ludo Coach just now. To let others in:"),
-            (
-                say("Go to the window where you started Ludo Coach, and press Ctrl+C to stop it."),
-                say(
-                    "Press the ↑ key to bring your command back. Add the --host part shown here to "
-                    "its end, and press Enter:\n{command}",
-                    command="ludo-coach" + port + " --host 0.0.0.0",
-                ),
-                say("It opens again with your learners. Phones on the same Wi-Fi can then join."),
-            ),
-        )
+        return Reach(here, say("Only this computer can open Ludo Coach just now."))
 
 
 def is_loopback(host: str) -> bool:

@@ -10,7 +10,7 @@ from ludo_core.words import say
 
 def user_for(app: App, identity: str | None, learner_id: int | None, access: Access) -> UserContext:
     """With the learner who was chosen last, if the one asked for is not among the owner's."""
-    if (owner := app.owner_for(identity)) is None:
+    if (owner := app.owner_for(identity, access.is_guest)) is None:
         raise StoreError(
             say("Reload this page. If you see this again, allow cookies: they tell learners apart.")
         )

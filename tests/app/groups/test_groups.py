@@ -199,7 +199,7 @@ def test_an_old_invitation_is_refused_even_on_a_page_left_open(person, teacher, 
     later = time.time() + membership.CODE_SECONDS
     monkeypatch.setattr(time, "time", lambda: later)
     invite = Tab(ROUTES["groups"], teacher, group=club, view="invite")
-    assert not invite.blocks_of("Invite")[0]["code"] and "--host 0.0.0.0" in invite.words
+    assert not invite.blocks_of("Invite")[0]["code"] and "Only this computer" in invite.words
     assert invite.do("code").blocks_of("Invite")[0]["code"]
 
 

@@ -2,6 +2,7 @@
 
 import socket
 import sys
+import tomllib
 import webbrowser
 from dataclasses import replace
 from ipaddress import IPv4Interface
@@ -13,16 +14,20 @@ import segno
 from starlette.requests import HTTPConnection
 
 from coach_app.server.announce import announce
-from coach_app.server.guard import is_from_our_page
-from coach_app.server.identity import COOKIE, identity_of
+from coach_app.server.guard import is_from_our_page, is_from_this_computer
+from coach_app.server.identity import identity_of
+from coach_app.server.options import streamlit_options
 from coach_app.services.app import App
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.hosting import everyone
-from coach_app.services.hosting.network import Access, Hosting, Reach, firewall_steps
+from coach_app.services.hosting.network import Access, Choice, Hosting, Reach, firewall_steps
+from coach_app.store.links import Links
 from coach_app.ui.screens.groups.organising import Organising
+from coach_app.ui.screens.screen import LINK
 from ludo_core import LudoError
-from tests.support.tab import Tab
+from tests.support.games import ROOT
+from tests.support.tab import Browser, Tab
 
 LAPTOP = {
     "lo": "127.0.0.1",
@@ -32,7 +37,7 @@ LAPTOP = {
     "wlan0": "192.0.2.7",
 }
 OPEN = Hosting("0.0.0.0", 8600, shared=True)
-ID = "ab" * 32
+CONNECT, JOIN, STOP = "/everyone?view=connect", "address:192.0.2.7", "address:"
 
 
 @pytest.fixture(autouse=True)
@@ -125,31 +130,117 @@ def test_the_terminal_gives_the_phones_address_as_a_qr_code_and_the_hosts_link(c
     assert len(capsys.readouterr().out.splitlines()) == len(opened) == 1
 
 
-def test_a_private_server_says_what_to_type():
-    assert Access().reach().steps[1].endswith("\nludo-coach --host 0.0.0.0")
-    assert Access(Hosting(port=9000)).reach().steps[1].endswith("--port 9000 --host 0.0.0.0")
+@pytest.fixture
+def private():
+    """The app, and each address that it has been told to listen on."""
+    asked = []
+    app = App(Hosting(choice=Choice(listen=asked.append)))
+    yield app, asked
+    app.database.close()
+
+
+def browser_at(app, address, name=None, is_own=True):
+    browser = Browser(app, name, is_own=is_own)
+    browser.open(address)
+    return browser
 
 
 @pytest.mark.parametrize(
-    ("shared", "headers", "owner"),
+    ("address", "actions"),
     [
-        (False, {}, ""),
-        (False, {"host": "[::1]:1", "origin": "http://[::1]:1"}, ""),
-        (False, {"host": "ludo.example", "origin": "http://ludo.example"}, None),
-        (True, {"host": "ludo.example", "origin": "https://ludo.example"}, identity_of(ID)),
-        (True, {"origin": "http://localhost:2"}, None),
-        (True, {"origin": "null"}, None),
-        (True, {"origin": "http://["}, None),
-        (True, {"sec-fetch-site": "cross-site"}, None),
-        (True, {"cookie": f"{COOKIE}=guess"}, None),
-        (True, {"host": ""}, None),
+        ("/together", [f"{LINK}/everyone?view=connect"]),
+        ("/groups", [f"{LINK}/everyone?view=connect"]),
+        ("/together?way=invite", ["invite:Asha"]),
+        ("/together?way=quick", ["quick:Asha"]),
+        ("/groups", ["make:Club\nAsha"]),
     ],
 )
-def test_a_route_checks_host_origin_and_cookie(shared, headers, owner):
-    headers = {"host": "localhost:1", "cookie": f"{COOKIE}={ID}"} | headers
-    raw = [(name.encode(), value.encode()) for name, value in headers.items()]
-    request = HTTPConnection({"type": "websocket", "headers": raw})
-    app, browser = App(Hosting(shared=shared)), identity_of(request.cookies.get(COOKIE))
-    is_ours = is_from_our_page(request, app.hosting.allowed_hosts)
-    assert (app.owner_for(browser) if is_ours else None) == owner
-    app.database.close()
+def test_phones_are_let_in_wherever_someone_would_look(private, address, actions):
+    app, asked = private
+    owner = browser_at(app, address)
+    for action in actions:
+        is_link = action.startswith(LINK)
+        assert not is_link or action in owner.offered()
+        owner.open(action.removeprefix(LINK)) if is_link else owner.act(action)
+    assert JOIN in owner.offered() and "anyone on the same Wi-Fi" in str(owner.shown) and not asked
+    owner.act(JOIN)
+    assert asked == ["192.0.2.7"] and "http://192.0.2.7:8501/" in str(owner.shown)
+    owner.act(STOP)
+    assert asked == ["192.0.2.7", ""] and JOIN in owner.offered()
+
+
+def test_a_phone_has_neither_the_switch_nor_the_owners_learners_even_with_their_cookie(private):
+    app, asked = private
+    browser_at(app, "/", "early", is_own=False)
+    assert Links(app.database).host_identity() is None
+    owner = browser_at(app, CONNECT, "laptop")
+    owner.act(JOIN)
+    for name in ("phone", "laptop"):
+        phone = browser_at(app, f"/host?key={app.hosting.host_secret}", name, is_own=False)
+        for page in (CONNECT, "/together", "/groups"):
+            phone.open(page)
+            assert not [one for one in phone.offered() if "address:" in one or "connect" in one]
+            phone.act(STOP)
+        assert phone.tab.user().learner.owner == name
+    assert asked == ["192.0.2.7"] and owner.tab.user().learner.owner == ""
+
+
+def test_on_another_network_the_owner_is_asked_again_and_warned_if_it_is_public(
+    private, interfaces
+):
+    owner = browser_at(private[0], CONNECT)
+    owner.act(JOIN)
+    assert "internet may get in" not in str(owner.shown)
+    interfaces["wlan0"] = "1.2.3.4"
+    owner.open(CONNECT)
+    assert {"address:1.2.3.4", STOP} <= {*owner.offered()} and "192.0.2.7" not in str(owner.shown)
+    assert "internet may get in" in str(owner.shown)
+
+
+def request_with(headers, client="127.0.0.1", server="127.0.0.1"):
+    raw = [
+        (name.encode(), text.encode()) for name, text in ({"host": "localhost:1"} | headers).items()
+    ]
+    ends = {"client": (client, 2), "server": (server, 1)}
+    return HTTPConnection({"type": "websocket", "headers": raw, **ends})
+
+
+def test_this_computer_is_told_by_its_socket_and_headers_only_count_against_it():
+    def is_own(headers, *ends):
+        return is_from_this_computer(request_with(headers, *ends), Hosting())
+
+    assert is_own({}) and is_own({"host": "[::1]:1"}, "::1", "::1")
+    assert is_own({}, "::ffff:127.0.0.1", "::ffff:127.0.0.1")
+    assert not is_own({}, "192.0.2.9") and not is_own({}, "127.0.0.1", "192.0.2.7")
+    assert not any(is_own({"host": host}) for host in ("ludo.example", "", "["))
+    for header in ("x-forwarded-for", "x-forwarded-proto", "forwarded", "via", "x-real-ip"):
+        assert not is_own({header: "127.0.0.1"})
+
+
+@pytest.mark.parametrize(
+    ("headers", "is_ours"),
+    [
+        ({}, True),
+        ({"host": "[::1]:1", "origin": "http://[::1]:1"}, True),
+        ({"host": "ludo.example", "origin": "https://ludo.example"}, True),
+        ({"origin": "http://localhost:2"}, False),
+        ({"origin": "null"}, False),
+        ({"origin": "http://["}, False),
+        ({"sec-fetch-site": "cross-site"}, False),
+        ({"host": ""}, False),
+    ],
+)
+def test_a_route_is_for_our_own_page(headers, is_ours):
+    assert is_from_our_page(request_with(headers)) == is_ours
+
+
+def test_streamlit_run_is_given_the_same_settings_as_the_command():
+    written = tomllib.loads((ROOT / ".streamlit" / "config.toml").read_text())
+    early = {f"{part}.{name}": one for part in written for name, one in written[part].items()}
+    assert (
+        "server.maxMessageSize" in early and early.items() <= streamlit_options(Hosting()).items()
+    )
+
+
+def test_a_guessed_cookie_is_no_identity():
+    assert identity_of("ab" * 32) and identity_of("guess") is None

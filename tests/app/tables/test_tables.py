@@ -68,10 +68,10 @@ def test_partners_need_four_and_a_table_outlives_its_host(club, asha, ben):
     assert guest.do("leave").title == "That table is not here"
 
 
-def test_a_private_server_says_how_to_let_others_in(club, asha):
+def test_a_private_server_says_that_others_are_kept_out(club, asha):
     asha = replace(asha, access=Access())
     for action in ("invite", "quick"):
-        assert "--host 0.0.0.0" in follow(club, Tab(Together, asha).do(action)).words
+        assert "Only this computer" in follow(club, Tab(Together, asha).do(action)).words
 
 
 def test_codes_expire_and_wrong_guesses_are_slowed(club, asha, ben, monkeypatch):

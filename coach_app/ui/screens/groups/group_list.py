@@ -9,6 +9,7 @@ from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.forms import Field, Form, Forms
 from coach_app.ui.screens.groups.parts import lessons_to_do, you_run_it
 from coach_app.ui.screens.hosting import code_box
+from coach_app.ui.screens.hosting.invite import phones_cards
 from coach_app.ui.screens.screen import Button, Card, Cards, Query, Screen, address, link
 from ludo_core.words import say, say_term
 
@@ -37,6 +38,7 @@ class GroupList(Controller):
                         group.id,
                     )
                 )
+        cards += phones_cards(self.user)
         purpose = say("Learn together. Whoever starts a group sees how everyone is getting on.")
         shown = Screen(say("Family or class"), purpose, blocks=[Cards(cards)] if cards else [])
         shown.blocks.append(self._forms())

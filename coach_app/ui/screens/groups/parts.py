@@ -27,7 +27,7 @@ def what_is_seen(user: UserContext, group: Group, heading: str) -> list[Block]:
         ),
         say("Other members see none of it. You can leave at any time."),
     ]
-    if user.access.hosting.shared:
+    if user.access.hosting.has_visitors:
         said.append(say("Only the person who runs this server can also get your games."))
     return [Heading(heading), Items(_SEEN), Note(joined(said), tone="soft")]
 

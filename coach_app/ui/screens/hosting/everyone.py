@@ -10,7 +10,7 @@ from coach_app.services.hosting.network import firewall_steps
 from coach_app.services.learners import transfers
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.groups.sheets import ACTIVE, NAME, Row
-from coach_app.ui.screens.hosting.invite import invite_blocks
+from coach_app.ui.screens.hosting.invite import LET_PHONES_JOIN, invite_blocks, way_in
 from coach_app.ui.screens.learners.exporting import EXPORT, EXPORT_BUTTON, Exporting
 from coach_app.ui.screens.learners.transfers import COME_BACK
 from coach_app.ui.screens.screen import (
@@ -44,22 +44,23 @@ class Everyone(Controller):
 
     def describe(self) -> Screen:
         if not everyone.is_host(self.user):
-            return _refusal()
+            return _refusal(has_link=self.user.access.hosting.shared)
         if self.learner_id:
             return self._learner(everyone.one(self.user, self.learner_id))
-        shown = Screen(
-            say("Everyone on this server"), say("Only you, the host, can open this page.")
-        )
+        title = LET_PHONES_JOIN if self.is_connecting else say("Everyone on this server")
+        shown = Screen(title, say("Only you, the host, can open this page."))
         shown.tabs = [
             Button(
                 say_term("heading", "Learners"), link("everyone"), pressed=not self.is_connecting
             ),
             Button(
-                say("Let phones in"), link("everyone", view="connect"), pressed=self.is_connecting
+                say_term("heading", "Phones"),
+                link("everyone", view="connect"),
+                pressed=self.is_connecting,
             ),
         ]
         if self.is_connecting:
-            shown.blocks = [
+            shown.blocks = way_in(self.user) or [
                 *invite_blocks(self.user, address("learn")),
                 Heading(say("If phones cannot open it")),
                 Items([*firewall_steps(), _APART]),
@@ -164,11 +165,13 @@ def _where(one: Listed) -> str:
     return say("This browser")
 
 
-def _refusal() -> Screen:
+def _refusal(*, has_link: bool) -> Screen:
     said = say(
         "If you run Ludo Coach here, open the private link in the window where you started "
         "it. If that link is used up, start Ludo Coach again for a new one."
     )
+    if not has_link:
+        said = say("It opens only on the computer that runs Ludo Coach.")
     buttons = [
         Button(say("Go to the lessons"), link("learn"), look="primary"),
         Button(say("I have a recovery code"), COME_BACK),

@@ -27,7 +27,11 @@ COME_BACK = link("move", view="back")
 
 def keep_your_place(user: UserContext) -> list[Card]:
     """A reminder, for a learner who has no recovery code yet."""
-    if not user.access.hosting.shared or everyone.is_host(user) or transfers.code_made_at(user):
+    if (
+        not user.access.hosting.has_visitors
+        or everyone.is_host(user)
+        or transfers.code_made_at(user)
+    ):
         return []
     text = say("It brings back your lessons and games on a new phone, or if this one forgets you.")
     return [
@@ -43,7 +47,7 @@ def keep_your_place(user: UserContext) -> list[Card]:
 def been_here_before(user: UserContext) -> list[Block]:
     """For the pages that a browser which has forgotten its learner comes to first."""
     button = Button(say("Been here before? Use your code"), COME_BACK, look="quiet")
-    return [Group([button])] if user.access.hosting.shared else []
+    return [Group([button])] if user.access.hosting.has_visitors else []
 
 
 class PrivateLink(Controller):
@@ -59,7 +63,7 @@ class PrivateLink(Controller):
             say("With all of {name}'s lessons, games and groups.", name=name),
             "form",
         )
-        if self.user.access.hosting.shared:
+        if self.user.access.hosting.has_visitors:
             shown.blocks += [Heading(say("Your recovery code")), *self._recovery_code(name)]
         shown.blocks += [
             Heading(say("Move to another phone now")),

@@ -79,7 +79,7 @@ class Progress(Controller):
             cards = [*set_lessons, replace(cards[0], look="plain")]
         if figures.next_step is not figures.today:
             cards.append(_today(figures.today))
-        is_shared = self.user.access.hosting.shared
+        is_shared = self.user.access.hosting.has_visitors
         shown.links = [
             Button(say("Family or class"), link("groups")),
             Button(say("Recovery code") if is_shared else say("Another phone"), link("move")),

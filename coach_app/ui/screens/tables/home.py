@@ -8,6 +8,7 @@ from coach_app.services.learners import arriving
 from coach_app.services.tables import seating, table_names
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.hosting import code_box
+from coach_app.ui.screens.hosting.invite import phones_cards
 from coach_app.ui.screens.screen import (
     Button,
     Card,
@@ -62,6 +63,7 @@ class Together(Controller):
         ways = [
             Card(_WAYS["invite"], invite, "invite", look="next", picture="/web/images/invite.svg"),
             Card(_WAYS["quick"], quick, "quick", picture="/web/images/quick-match.svg"),
+            *phones_cards(self.user),
         ]
         shown.blocks = [
             Cards(ways),

@@ -13,7 +13,6 @@ from coach_app.ui.screens.screen import (
     Block,
     Button,
     Group,
-    Items,
     Note,
     Screen,
     address,
@@ -36,11 +35,6 @@ def blocks(user: UserContext, table_id: str, *, is_player: bool) -> list[Block]:
         invite_blocks(user, page)
         + [Group([Button(say("Make a code to type"), "code")])] * is_player
     )
-
-
-def obstacle(user: UserContext) -> list[Block]:
-    reach = user.access.reach()
-    return [Note(reach.obstacle, tone="coach"), Items(reach.steps)] if reach.obstacle else []
 
 
 def coach_told(table: Table, names: Mapping[Colour, str]) -> str:

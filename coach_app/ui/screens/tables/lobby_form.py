@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from coach_app.model.seats import MAX_NAME
 from coach_app.model.table import Table, dice_hash
 from coach_app.services.context import UserContext
+from coach_app.services.hosting.everyone import may_let_phones_join
 from coach_app.services.learners import arriving
 from coach_app.services.tables import seating, table_names
 from coach_app.ui.board.icons import token_picture
 from coach_app.ui.screens import faces
+from coach_app.ui.screens.hosting.invite import invite_blocks, way_in
 from coach_app.ui.screens.play import rules_form
 from coach_app.ui.screens.review import dice_check
 from coach_app.ui.screens.screen import (
@@ -22,6 +24,7 @@ from coach_app.ui.screens.screen import (
     Heading,
     Note,
     Screen,
+    address,
     link,
 )
 from coach_app.ui.screens.tables import invitation
@@ -228,12 +231,14 @@ def quick_match(user: UserContext, table: Table) -> Screen:
         token_picture(Colour.YELLOW), say_term("seat", "Empty"), Colour.YELLOW.label, is_empty=True
     )
     shown.blocks = [Chairs([own, other]), dice_check.promise(dice_hash(table.seed))]
-    is_private = not user.access.hosting.shared
+    is_private = not user.access.hosting.has_visitors
+    if not is_private and may_let_phones_join(user):
+        shown.blocks[1:1] = way_in(user) or invite_blocks(user, address("together"))
     if is_private or user.live.waited(table.id, "a match") >= PATIENCE_SECONDS:
         shown.prompt = say("Nobody else is waiting just now.")
         shown.aside = say("You can keep waiting, or play the computer instead.")
         if is_private:
-            shown.aside, shown.blocks = "", invitation.obstacle(user)
+            shown.aside, shown.blocks = "", way_in(user)
         computer = Button(say("Play the computer"), "computer-instead", look="primary")
         shown.blocks.append(Group([computer, Button(say("Invite a friend"), "invite-instead")]))
     shown.auto, shown.pause = POLL, _LOOK_SECONDS
