@@ -61,6 +61,8 @@ def faults_in(readings, language):
 
 def resize(page, size):
     page.set_viewport_size({"width": size[0], "height": size[1]})
+    for _ in range(2):  # Streamlit measures in one frame, and draws in the next
+        page.evaluate("new Promise(requestAnimationFrame)")
 
 
 def go(page, address):

@@ -25,7 +25,8 @@ def grid(
     has_long_name = any(len(str(row.get(sheets.NAME))) > _LONG_NAME for row in rows)
     percent = language.number(0, ".0%").replace("%", "%%").replace("0", "%d")
     # Streamlit has no words but English for how long ago, and words of ours would not sort.
-    when = "distance" if language is ENGLISH else None
+    in_digits = language.locale.date_formats["short"].pattern.upper()  # as Moment.js writes it
+    when = "distance" if language is ENGLISH else f"{in_digits} HH:mm"
     looks: dict[str, Any] = {
         sheets.NAME: st.column_config.TextColumn(pinned=True, width=140 if has_long_name else None),
         sheets.ACTIVE: st.column_config.DatetimeColumn(format=when),

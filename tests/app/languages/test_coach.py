@@ -3,18 +3,26 @@
 import re
 from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from string import Formatter
 
 import pytest
 
+from ludo_core import analyse
+from ludo_core.wording import detailed
 from ludo_core.wording.advice import nudge, praise, told
 from ludo_core.words import Language, Message
 from ludo_core.words.messages import Sentence
 from tests.support.every_screen import noting_facts
+from tests.support.games import at
 from tests.support.pseudo_language import fresh_template, is_left_in_english
 from tests.support.reason_samples import boards, offered, one_of_each_kind
 
 PLAIN_VOICE = ("ludo_core/wording/advice.py", "ludo_core/wording/sights.py")
+FOUND_BY_PLAY_OUTS = (
+    ("red=Y,Y,9,23 yellow=Y,Y,0,20 turn=yellow", 5),
+    ("red=Y,0,19,26 yellow=0,34,56,56 turn=red", 3),
+)
 
 
 class Strict(Language):
@@ -47,6 +55,9 @@ def reasons():
             advice += [told(taught).advice, told(taught, past=True).advice]
             nudge(taught)
             praise(taught)
+        for text, die in FOUND_BY_PLAY_OUTS:
+            for found, past in product(analyse(at(text), die), (False, True)):
+                detailed.reasons(found, past=past)
     return advice, facts
 
 
@@ -70,7 +81,8 @@ def uses(walked, reasons):
             seen["anywhere"] |= facts
     for place, entry, text, plural in ours:
         facts = seen["anywhere"] | seen[place]
-        borrowed = {name: facts[name] for name in names_in(text + plural)}
+        # A value that nothing gave is a number, or the luck of the walk would decide this test.
+        borrowed = {name: facts.get(name, facts["count"]) for name in names_in(text + plural)}
         sources = met[text] or [Sentence(text, borrowed, plural, entry.context or "")]
         if plural:
             sources = [*sources, *(counted(sources[0], count) for count in (1, 2, 6))]

@@ -52,6 +52,9 @@ msgstr "Spis"
 msgid "A file can be at most {most} MB."
 msgstr "Plik może mieć najwyżej {most} MB."
 
+msgid "Hello!"
+msgstr "Cześć!"
+
 msgid "Other {name}"
 msgstr "Inne {nazwa}"
 
@@ -164,6 +167,11 @@ def test_two_people_at_one_table_each_get_their_own_language(app):
     for browser, words in [*zip(browsers, ("Gra Czerwony.", "Red to play."), strict=True)] * 2:
         browser.open(f"/play?game={game}")
         assert browser.shown["board"]["text"].startswith(words)
+    browsers[0].act("react:1")
+    for browser, words in zip(browsers, ("Cześć!", "Hello!"), strict=True):
+        browser.act(POLL)
+        yards = browser.shown["following"]["yards"]
+        assert [yard["reaction"][0] for yard in yards if yard["reaction"]] == [words]
 
 
 def test_the_scripts_words_come_with_a_page_and_with_a_change_of_language(app, polish):
