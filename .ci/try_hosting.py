@@ -48,7 +48,7 @@ CADDY = """{
     skip_install_trust
 }
 """
-NGINX = """daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
+NGINX = """user root; daemon off; master_process off; pid nginx.pid; error_log stderr; events {}
 http { access_log off; client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t;
 uwsgi_temp_path t; scgi_temp_path t;
 """
