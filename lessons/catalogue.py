@@ -68,7 +68,7 @@ def check_lesson(path: Path) -> Lesson:
 def course() -> dict[str, Lesson]:
     lessons: dict[str, Lesson] = {}
     if PARSED.exists():
-        return lessons | pickle.loads(PARSED.read_bytes())
+        return dict(pickle.loads(PARSED.read_bytes()))
     for path in sorted(COURSE_FOLDER.glob("*.yaml")):
         lesson = read_lesson(path, is_shipped=True)
         if lessons.setdefault(lesson.id, lesson) is not lesson:

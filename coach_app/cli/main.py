@@ -17,6 +17,7 @@ from coach_app.cli.open_app import open_app
 from coach_app.cli.options import with_whole_rules
 from coach_app.cli.puzzles import puzzles
 from coach_app.cli.review import review
+from coach_app.cli.site import site
 from coach_app.cli.solve import solve
 from coach_app.cli.terminal import complain, console
 from coach_app.cli.train import train
@@ -30,7 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.callback(invoke_without_command=True)(open_app)
-_FOR_EVERYONE = analyse, match, review, solve, lessons, export, import_
+_FOR_EVERYONE = analyse, match, review, solve, lessons, export, import_, site
 for _command in (*_FOR_EVERYONE, train, puzzles, evidence, bench):
     app.command(_command.__name__.rstrip("_"))(_command)
 

@@ -21,6 +21,7 @@ ENGLISH_ONLY = (
     "coach_app/jobs/child_process.py",
     "coach_app/jobs/engine_process.py",
     "coach_app/site/build/",
+    "coach_app/site/engine.py",
     "lessons/tools/",
     "lessons/catalogue.py",
     "lessons/rehearsal.py",

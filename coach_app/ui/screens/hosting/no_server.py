@@ -42,7 +42,7 @@ class KeepACopy(Controller):
             Button(EXPORT_BUTTON.label, EXPORT, look="primary"),
             Button(say("Import a learner"), link("progress") + "#learners"),
         ]
-        blocks = [Note(ONLY_HERE), Note(how), Group(buttons)]
-        shown = Screen(KEEP_A_COPY, self.user.learner.name, "form", blocks=[*blocks])
+        shown = Screen(KEEP_A_COPY, self.user.learner.name, "form")
+        shown.blocks = [Note(ONLY_HERE), Note(how), Group(buttons)]
         self._exporting.add_to(shown)
         return shown

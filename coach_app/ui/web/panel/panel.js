@@ -11,6 +11,7 @@ import { element } from "../dom.js";
 import { Fitter } from "./fit.js";
 import { FORMS } from "./forms.js";
 import { drawMenuButton } from "./menu.js";
+import { fileAt } from "../places.js";
 import { drawSwitches } from "./switches.js";
 
 const ANNOUNCEMENTS_KEPT = 8;
@@ -87,7 +88,7 @@ export class Panel {
     const [paint, token] = screen.board?.mover ?? [];
     this.words.style.borderLeftColor = paint ?? "";
     const showsToken = Boolean(token) && !coach && screen.kind === "play";
-    this.words.style.backgroundImage = showsToken ? `url("${token}")` : "";
+    this.words.style.backgroundImage = showsToken ? `url("${fileAt(token)}")` : "";
     this.words.classList.toggle("lc-with-token", showsToken);
     // Buttons that are pressed again and again must not move as the words above them change.
     this.words.classList.toggle("lc-steady", screen.choices.length + screen.tools.length > 0);
