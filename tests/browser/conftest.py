@@ -28,6 +28,7 @@ THRIFTY = (
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
 )
+DESKTOP_FONTS = "--font-render-hinting=slight"  # or the shell's text is up to an eighth wider
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +37,8 @@ def browser():
         reason = "The browser tests need Chromium, and there is none on the PATH."
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     # The shell is the same Chromium without a desktop browser round it, and does less work.
-    with chromium(*THRIFTY, ONE_PROCESS, path=shutil.which("chromium-headless-shell")) as launched:
+    shell = shutil.which("chromium-headless-shell")
+    with chromium(*THRIFTY, ONE_PROCESS, DESKTOP_FONTS, path=shell) as launched:
         yield launched
 
 
