@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.line_reasons import ahead, behind, hunts, is_pointless, line_reason, steps_in
+from ludo_core.coach.line_reasons import ahead, behind, hunts, line_reason, steps_in
 from ludo_core.coach.look_ahead import Claim, Fate
 from ludo_core.coach.reason import Idea, Reason, Sight
 from ludo_core.game.board import (
@@ -322,6 +322,5 @@ def _lower_lines(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
         line = LINES[name]
         if a.fits(line) and not b.fits(line) and on_loop(a.origin):
             reason = line_reason(line, a, b)
-            is_far_off = name == "stay-behind" and is_pointless(reason, a, b)
-            if reason.sight not in _FINE_POINTS and not is_far_off:
+            if reason.sight not in _FINE_POINTS and reason.number <= TWO_THROWS:
                 yield Difference(reason, (claim,))

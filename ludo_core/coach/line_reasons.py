@@ -7,7 +7,7 @@ from ludo_core.coach.reason import Gap, Reason, Sight, Topic
 from ludo_core.game.board import LAST_LOOP_STEP, YARD, in_lane, on_loop
 from ludo_core.method.lines import Line
 from ludo_core.method.signs import Sign
-from ludo_core.method.terms import TWO_THROWS, chasers
+from ludo_core.method.terms import TWO_THROWS, chasers, prey
 from ludo_core.tactics.danger import followers
 from ludo_core.tactics.reach import Neighbour
 
@@ -29,10 +29,12 @@ def line_reason(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
 def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
     """Whether the board shows nothing of what the line is for, so that a close call needs none."""
     if reason.sight in (Sight.RIVAL_STILL_AHEAD, Sight.OTHER_DONE_HUNTING):
-        return reason.number > TWO_THROWS
+        return not prey(a.board, a.colour, a.target, TWO_THROWS)
+    if reason.sight is Sight.OTHER_ONLY_HUNTED:
+        return bool(chasers(a.board, a.colour, a.target))
     if reason.sight is Sight.HUNTS:
-        prey = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
-        return prey.step == LAST_LOOP_STEP and not a.board.must_lap(prey.colour)
+        near = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
+        return near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
     if reason.sight not in _FOR_SAFETY:
         return False
     steps = filter(on_loop, (a.origin, a.target, b.origin, b.target))

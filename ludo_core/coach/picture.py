@@ -13,7 +13,7 @@ from ludo_core.game.board import (
     place,
 )
 from ludo_core.game.moves import Token
-from ludo_core.method.lines import LINES
+from ludo_core.method.lines import LINES, TIE_BREAK
 from ludo_core.method.signs import Sign
 from ludo_core.method.terms import TWO_THROWS
 from ludo_core.tactics.danger import Threat
@@ -120,12 +120,14 @@ def picture_of(taught: Teaching) -> Picture | None:
     # A landing in front of a rival would look like danger, unless it is seen to be safe.
     is_sheltered = move.origin != YARD and rivals_behind(move.board, colour, move.target)
     safe = [move.target] * bool(sight in _LANDS_SAFE or is_sheltered)
-    safe += [other.origin] * (sight in _OTHER_WAITS)
+    safe += [other.origin] * (sight in _OTHER_WAITS or sight is Sight.OTHER_STEPS_IN_TOO)
+    # An exception's order speaks of the line's move, so that is drawn too.
+    is_spoken_of = taught.kind is Kind.EXCEPTION and sight not in _OTHER_WAITS
     return replace(
         picture,
         waiting=(colour, other.origin) if sight in _OTHER_WAITS else None,
         safe_squares=tuple(place(colour, step) for step in safe if move.is_safe(step)),
-        shows_worse_move=sight in _OTHER_MOVES,
+        shows_worse_move=sight in _OTHER_MOVES or (is_spoken_of and taught.line is not TIE_BREAK),
     )
 
 

@@ -67,12 +67,8 @@ SENTENCES = {
         template("Token {other} could leave the loop later, and did not need that 6."),
     ),
     Sight.HOME_IN_TIME: (
-        template(
-            "Time is short, as {rival} has only {tokens} left, and token {token} can get home."
-        ),
-        template(
-            "Time was short, as {rival} had only {tokens} left, and token {token} could get home."
-        ),
+        template("{rival} has only {tokens} left, and token {token} can get home now."),
+        template("{rival} had only {tokens} left, and token {token} could get home."),
     ),
     Sight.HIDES_ON_SQUARE: (
         template("{rival} is {squares} behind token {token}, which can reach a safe square."),
