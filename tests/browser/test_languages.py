@@ -65,14 +65,9 @@ def resize(page, size):
         page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def go(page, address):
-    """Without loading the page again."""
-    page.evaluate("address => history.pushState({}, '', address)", address)
-    page.evaluate("dispatchEvent(new Event('popstate'))")
-
-
-def read_forms(page, address, name):
-    go(page, address)
+def read_forms(visitor, address, name):
+    page = visitor.page
+    visitor.go(address)
     expect(page.locator("html")).to_have_attribute("data-forms", name)
     forms = page.locator(".st-key-form")
     expect(forms.get_by_test_id(FORMS[name]).last).to_be_visible()
@@ -141,8 +136,8 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
         for language in languages:
             choose(page, language)
             for name in FORMS:
-                faults += faults_in(read_forms(page, addresses[name], name), language)
-            go(page, "/rules")
+                faults += faults_in(read_forms(visitor, addresses[name], name), language)
+            visitor.go("/rules")
             expect(page.locator(".st-key-form")).to_have_count(0)
         for language in languages:
             # The longest language is shown in every mix of parts, and the others in every part.
@@ -156,7 +151,9 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
         assert not faults, "\n".join(faults)
         assert visitor.errors == []
 
-        spoil = "height: 9px; width: 1em; letter-spacing: 1px; overflow: hidden !important;"
+        spoil = (
+            "height: 9px; width: 1em; letter-spacing: 1px !important; overflow: hidden !important;"
+        )
         page.add_style_tag(content=f".lc h1 {{ white-space: normal !important; {spoil} }}")
         spoilt = wordiest[0] | {"title": "Red खिलाड़ी"}
         found = faults_in(show_each(page, [spoilt], language), language)
@@ -174,7 +171,7 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(reading).to_be_hidden()
     game = set_up_game(learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
-    go(page, f"/play?game={game.id}")
+    visitor.go(f"/play?game={game.id}")
     expect(visitor.button("move:2")).to_be_visible()
     choose(page, hindi := known.language("hi"))
     expect(page).to_have_title(f"{PAGE_NAMES['play'].worded(hindi)} · Ludo Coach")
