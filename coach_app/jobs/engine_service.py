@@ -28,7 +28,8 @@ def _size_of(result: object) -> float:
 
 class EngineService:
     def __init__(self, machine: Machine | None = None) -> None:
-        self._machine = machine = machine or Machine()
+        machine = machine or Machine()
+        self.can_solve = machine.can_solve
         self.ready = threading.Event()  # until it is set, asking the engine would stall a page
         self.has_failed = False
         self.thinking = JobQueue(size_of=_size_of, machine=machine)
@@ -51,7 +52,7 @@ class EngineService:
         """What the coach is waiting for, if anything. Asking starts the solution that is needed."""
         if not self.ready.is_set():
             return FAILED if self.has_failed else WARMING_UP
-        solution = Solution.covering(position) if self._machine.can_solve else None
+        solution = Solution.covering(position) if self.can_solve else None
         if solution is None or solution.load() is not None:
             return ""
         try:

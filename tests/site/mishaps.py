@@ -165,9 +165,10 @@ def test_an_update_is_used_only_whole_and_at_the_next_start(tab, host, tmp_path)
 
     shutil.rmtree(site)
     last = play(tab, 2)
-    other = another(tab, tab.page.url)
+    other = another(tab, address := tab.page.url)
     assert not is_new(tab) and not is_new(other)
     other.page.close()
-    tab.page.reload()
-    expect(tab.page.locator(".lc")).to_be_visible()
+    tab.page.goto("about:blank")
+    tab.page.wait_for_timeout(3000)
+    steps.go(tab, address)
     assert is_new(tab) and shown(tab) == last

@@ -92,6 +92,8 @@ def test_a_finished_game_is_reviewed_between_clicks_and_nothing_is_solved(worker
         pass
     assert learner.study.report(saved.id) and worker.end.things_done() == 1
     assert worker.app.engine.status("", Position.start(Rules.parse("quick"), ["red", "blue"])) == ""
+    sets = json.dumps(worker.open("/drills"))
+    assert "set=exceptions" in sets and "set=endings" not in sets
 
 
 def test_an_export_comes_with_its_screen_and_can_be_imported(workers):

@@ -53,6 +53,8 @@ class DrillSets(Controller):
                 card(one.id, lesson_for_line(one.id).id) for one in lines if one.stage == stage
             ]
             shown.blocks += [Heading(stage_name(stage)), Path(cards)]
-        harder = [card(EXCEPTIONS, AN_EXCEPTION), card(ENDINGS, AN_ENDING)]
+        harder = [card(EXCEPTIONS, AN_EXCEPTION)]
+        if user.engine.can_solve:
+            harder.append(card(ENDINGS, AN_ENDING))
         shown.blocks += [Heading(say("Harder drills")), Path(harder)]
         return shown

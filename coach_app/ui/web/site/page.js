@@ -6,7 +6,7 @@ import { language } from "../words.js";
 import { WorkerConnection } from "./connection.js";
 import { FirstPage } from "./first.js";
 import { Notes } from "./notes.js";
-import { keepOffline, takeUpdate } from "./offline.js";
+import { keepOffline } from "./offline.js";
 
 const page = document.documentElement;
 const root = new URL(page.dataset.root, location.href);
@@ -21,16 +21,12 @@ const dark = matchMedia("(prefers-color-scheme: dark)");
 dark.onchange = () => Object.assign(page.dataset, { scheme: dark.matches ? "dark" : "light" });
 dark.onchange();
 
-takeUpdate(root).then(start);
-
-function start() {
-  const first = new FirstPage(Object.keys(words));
-  const lastRead = recall("localStorage", "language");
-  const wording = () => words[language] ?? words[lastRead] ?? words[first.language];
-  const notes = new Notes(wording, (address) => view.tab.open(address));
-  const connection = new WorkerConnection({ folder: root.pathname, sizes }, first, notes);
-  const view = new View(connection, (screen) => notes.onShown(screen));
-  view.navigation.root.append(notes.root);
-  document.querySelector("section").append(view.frame);
-  connection.started.then(() => keepOffline(root)).then((isNew) => notes.onOffline(isNew));
-}
+const first = new FirstPage(Object.keys(words));
+const lastRead = recall("localStorage", "language");
+const wording = () => words[language] ?? words[lastRead] ?? words[first.language];
+const notes = new Notes(wording, (address) => view.tab.open(address));
+const connection = new WorkerConnection({ folder: root.pathname, sizes }, first, notes);
+const view = new View(connection, (screen) => notes.onShown(screen));
+view.navigation.root.append(notes.root);
+document.querySelector("section").append(view.frame);
+connection.started.then(() => keepOffline(root)).then((isNew) => notes.onOffline(isNew));
