@@ -194,7 +194,8 @@ def _big_throw(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
     own, others = _coming_past(a, ONE_THROW), _level_or_behind(b, ONE_THROW)
     if a.die >= _BIG_THROW and own and not others and on_loop(a.target):
         near = Neighbour(own[0].squares + a.die, own[0].colour, own[0].step)
-        if near.squares >= ONE_THROW:
+        is_another_nearer = rivals_behind(a.board, a.colour, a.target, near.squares - 1)
+        if near.squares >= ONE_THROW and not is_another_nearer:
             reason = behind(Idea.BIG_THROW, Sight.BREAKS_AWAY, a, a.target, near)
             yield Difference(reason, (safer(a),))
 
@@ -311,6 +312,9 @@ def _lower_lines(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
         yield Difference(steps_in(LINES["no-new-danger"], a, b), (safer(b),))
     if (near := a.signs[Sign.LANDS_CLOSE_BEHIND].rival) and not b.has(Sign.LANDS_CLOSE_BEHIND):
         yield Difference(hunts(LINES["hunt"], a, b), (catches(near),))
+    is_one_of_a_pair = b.is_safe(b.origin) and not b.has(Sign.RESTS)
+    if is_one_of_a_pair and not is_safe(a.position, a.colour, a.origin):
+        yield Difference(line_reason(LINES["stay-safe"], a, b), (safer(a), safer(b)))
     for name, claim in (
         ("escape", safer(a)),
         ("hide", safer(a)),

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.reason import Gap, Reason, Sight, Topic
 from ludo_core.game.board import LAST_LOOP_STEP, YARD, in_lane, on_loop
-from ludo_core.method.lines import Line
-from ludo_core.method.signs import Sign
+from ludo_core.method.lines import LINES, Line
+from ludo_core.method.signs import WHOLE_WAY, Sign
 from ludo_core.method.terms import TWO_THROWS, chasers, prey
 from ludo_core.tactics.danger import followers
-from ludo_core.tactics.reach import Neighbour
+from ludo_core.tactics.reach import Neighbour, rivals_ahead
 
 _FOR_SAFETY = {
     Sight.OTHER_ON_SAFE_SQUARE,
@@ -28,10 +28,9 @@ def line_reason(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
 
 def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
     """Whether the board shows nothing of what the line is for, so that a close call needs none."""
-    if reason.sight in (Sight.RIVAL_STILL_AHEAD, Sight.OTHER_DONE_HUNTING):
-        return not prey(a.board, a.colour, a.target, TWO_THROWS)
-    if reason.sight is Sight.OTHER_ONLY_HUNTED:
-        return bool(chasers(a.board, a.colour, a.target))
+    if reason.topic is LINES["stay-behind"]:
+        gives_one_up = rivals_ahead(b.position, b.colour, b.origin, WHOLE_WAY)
+        return not (gives_one_up and prey(a.board, a.colour, a.target, TWO_THROWS))
     if reason.sight is Sight.HUNTS:
         near = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
         return near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
@@ -116,7 +115,7 @@ def _stay_safe(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
         return Reason(line, Sight.OTHER_IN_LANE)
     if a.origin in a.position.rules.safe_steps:
         return Reason(line, Sight.OTHER_ALONE)
-    is_safe_anyway = b.has(Sign.LANDS_SAFE)
+    is_safe_anyway = b.has(Sign.LANDS_ON_SAFE_SQUARE) or b.has(Sign.LEAVES_LOOP)
     return Reason(line, Sight.OTHER_SAFE_ANYWAY if is_safe_anyway else Sight.OTHER_ON_SAFE_SQUARE)
 
 
@@ -128,10 +127,12 @@ def _safe_square(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
 
 
 def _stay_behind(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
-    if near := next(iter(chasers(b.board, b.colour, b.target)), None):
-        return behind(line, Sight.OTHER_ONLY_HUNTED, b, b.target, near)
+    hunted, after_b = _nearest(a, Sign.LANDS_BEHIND), chasers(b.board, b.colour, b.target)
+    is_chased_anyway = b.has(Sign.CHASED) or chasers(a.board, a.colour, a.target)
+    if after_b and (hunted.squares > TWO_THROWS or not is_chased_anyway):
+        return behind(line, Sight.OTHER_ONLY_HUNTED, b, b.target, after_b[0])
     sight = Sight.OTHER_DONE_HUNTING if in_lane(b.origin) else Sight.RIVAL_STILL_AHEAD
-    return ahead(line, sight, a, a.target, _nearest(a, Sign.LANDS_BEHIND))
+    return ahead(line, sight, a, a.target, hunted)
 
 
 _BY_FIRST_SIGN: dict[Sign, Callable[[Line, CandidateMove, CandidateMove], Reason]] = {

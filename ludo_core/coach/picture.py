@@ -22,7 +22,6 @@ from ludo_core.tactics.reach import Neighbour, rivals_behind
 _NOT_COUNTED = {
     Sight.CAPTURES,
     Sight.OTHER_OVERTAKES,
-    Sight.RIVAL_STILL_AHEAD,
     Sight.OTHER_DONE_HUNTING,
     Sight.PASSES_TURNING,
     Sight.FRONT_IS_FOLLOWED,
@@ -121,6 +120,7 @@ def picture_of(taught: Teaching) -> Picture | None:
     is_sheltered = move.origin != YARD and rivals_behind(move.board, colour, move.target)
     safe = [move.target] * bool(sight in _LANDS_SAFE or is_sheltered)
     safe += [other.origin] * (sight in _OTHER_WAITS or sight is Sight.OTHER_STEPS_IN_TOO)
+    safe += [move.origin] * (sight is Sight.OTHER_ALONE)
     # An exception's order speaks of the line's move, so that is drawn too.
     is_spoken_of = taught.kind is Kind.EXCEPTION and sight not in _OTHER_WAITS
     return replace(

@@ -63,8 +63,8 @@ SENTENCES = {
         ),
     ),
     Sight.OTHER_LEAVES_LOOP: (
-        template("Token {other} can leave the loop later, so don't spend this 6 on it."),
-        template("Token {other} could leave the loop later, and did not need that 6."),
+        template("Token {other} is near its lane already, so token {token} needs this 6 more."),
+        template("Token {other} was near its lane already, so token {token} needed that 6 more."),
     ),
     Sight.HOME_IN_TIME: (
         template("{rival} has only {tokens} left, and token {token} can get home now."),
@@ -132,10 +132,10 @@ SENTENCES = {
     ),
     Sight.RIVAL_STILL_AHEAD: (
         template(
-            "Token {token} still has {rival} to hunt, but token {other} would have nobody ahead."
+            "Token {token} lands {squares} behind {rival}, but token {other} would hunt nobody."
         ),
         template(
-            "Token {token} still had {rival} to hunt, but token {other}'s move left nobody ahead."
+            "Token {token} could land {squares} behind {rival}, but token {other} hunted nobody."
         ),
     ),
     Sight.FRONT_WOULD_BE_CHASED: (

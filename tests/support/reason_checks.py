@@ -134,7 +134,9 @@ CHECKS = {
     Sight.HUNTS: lambda a, b, n: n in a.lands.ahead(6),
     Sight.OTHER_IN_LANE: lambda a, b, n: b.in_lane,
     Sight.OTHER_ON_SAFE_SQUARE: lambda a, b, n: b.stands.on_safe_square,
-    Sight.OTHER_SAFE_ANYWAY: lambda a, b, n: b.stands.on_safe_square and b.lands.is_safe,
+    Sight.OTHER_SAFE_ANYWAY: lambda a, b, n: (
+        b.stands.on_safe_square and (b.lands.on_safe_square or b.leaves_loop)
+    ),
     Sight.OTHER_ALONE: lambda a, b, n: b.is_alone and a.stands.on_safe_square and a.stands.company,
     Sight.LANDS_ON_SAFE_SQUARE: lambda a, b, n: a.lands.on_safe_square and b.target <= 50,
     Sight.OTHER_SAFE_ALREADY: lambda a, b, n: a.lands.on_safe_square and b.in_lane,
@@ -166,7 +168,11 @@ CHECKS = {
     Sight.RIVAL_LEVEL: lambda a, b, n: b.waits and n in b.stands.behind(0, 0),
     Sight.OTHER_NOT_CHASED: lambda a, b, n: b.origin >= a.origin + 10 and not b.stands.chasers,
     Sight.SHOT_AT_ONCE: lambda a, b, n: n in a.lands.ahead(6) and a.after.turn == a.position.turn,
-    Sight.BREAKS_AWAY: lambda a, b, n: a.die >= 5 and (n[0] - a.die, n[1]) in a.stands.behind(6, 0),
+    Sight.BREAKS_AWAY: lambda a, b, n: (
+        a.die >= 5
+        and (n[0] - a.die, n[1]) in a.stands.behind(6, 0)
+        and not a.lands.behind(n[0] - 1)
+    ),
     Sight.PASSES_TURNING: lambda a, b, n: (
         n in a.stands.behind(24)
         and n[0] == min(a.stands.behind(24))[0]
