@@ -1,6 +1,7 @@
 """The worker's end of a tab's connection. `web/site/worker.js` calls it, one call at a time."""
 
 import io
+import logging
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -41,9 +42,12 @@ class Connection:
 
     def work(self) -> bool:
         """Do a little of whatever is waiting. False if nothing is."""
-        with suppress(LudoError):
-            if self._machine.take_turn() or next(self._reviews, None):
-                return True
+        try:
+            with suppress(LudoError):
+                if self._machine.take_turn() or next(self._reviews, None):
+                    return True
+        except Exception:  # which must not end the game that is being played
+            logging.getLogger(__name__).exception("The queue of reviews failed")
         self._reviews = self._backlog.reviews()
         return False
 

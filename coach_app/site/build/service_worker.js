@@ -7,12 +7,16 @@ const CACHE = OURS + SITE.version;
 // A file is kept under its checksum, so an update fetches only what has changed.
 const keyOf = (integrity) => `${scope}?${encodeURIComponent(integrity)}`;
 
+// The browser's own cache has most of them from the first visit, but may have one cut short.
+const fetchChecked = (name, integrity) =>
+  fetch(name, { integrity }).catch(() => fetch(name, { integrity, cache: "reload" }));
+
 // If any file fails, so does the update, and the last build stays in use.
 async function fetchAll() {
   const cache = await caches.open(CACHE);
   const fetching = Object.entries(SITE.files).map(async ([name, integrity]) => {
     const key = keyOf(integrity);
-    const got = (await caches.match(key)) ?? (await fetch(name, { integrity, cache: "no-cache" }));
+    const got = (await caches.match(key)) ?? (await fetchChecked(name, integrity));
     if (!got.ok) throw new Error(`${name}: ${got.status}`);
     // A new response has no address, by which a script would look for an older build's files.
     const headers = { "content-type": got.headers.get("content-type") };

@@ -43,6 +43,6 @@ class KeepACopy(Controller):
             Button(say("Import a learner"), link("progress") + "#learners"),
         ]
         shown = Screen(KEEP_A_COPY, self.user.learner.name, "form")
-        shown.blocks = [Note(ONLY_HERE), Note(how), Group(buttons)]
+        shown.blocks = [Note(ONLY_HERE), Note(how), Group(buttons, stacked=True)]
         self._exporting.add_to(shown)
         return shown
