@@ -13,7 +13,6 @@ from ludo_core.tactics.reach import Neighbour, rivals_ahead
 
 _FOR_SAFETY = {
     Sight.OTHER_ON_SAFE_SQUARE,
-    Sight.OTHER_SAFE_ANYWAY,
     Sight.OTHER_ALONE,
     Sight.LANDS_ON_SAFE_SQUARE,
     Sight.OTHER_ENTERS_LANE,
@@ -34,8 +33,10 @@ def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
     if reason.sight is Sight.HUNTS:
         near = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
         return near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
+    if reason.sight is Sight.OTHER_IN_LANE:
+        return b.has(Sign.GOES_HOME) or a.is_safe(a.origin)
     if reason.sight not in _FOR_SAFETY:
-        return False
+        return reason.sight is Sight.OTHER_SAFE_ANYWAY
     steps = filter(on_loop, (a.origin, a.target, b.origin, b.target))
     can_be_chased = any(followers(a.position, a.colour, step) for step in steps)
     return not can_be_chased or (a.has(Sign.LANDS_IN_DANGER) and not a.has(Sign.IN_DANGER))
@@ -83,7 +84,9 @@ def _escape(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
 
 def steps_in(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     near = _nearest(b, Sign.LANDS_IN_DANGER)
-    sight = Sight.OTHER_STEPS_ON_START if near.step == YARD else Sight.OTHER_STEPS_IN
+    sight = Sight.OTHER_STEPS_OFF if near.squares == b.die else Sight.OTHER_STEPS_IN
+    if near.step == YARD:
+        sight = Sight.OTHER_STEPS_ON_START
     if a.has(Sign.LANDS_IN_DANGER):
         sight = Sight.OTHER_STEPS_IN_TOO
     return behind(line, sight, b, b.target, near)

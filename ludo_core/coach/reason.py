@@ -64,6 +64,7 @@ class Sight(Enum):
     RUNS_FROM_YARD = auto()  # it stands on a rival's start, which is not safe
     OTHER_CANNOT_RUN = auto()
     OTHER_STEPS_IN = auto()
+    OTHER_STEPS_OFF = auto()  # the rival shares its square, where it is hard to see
     OTHER_STEPS_ON_START = auto()
     OTHER_STEPS_IN_TOO = auto()  # it is in danger whether it moves or not
     OTHER_LEAVES_LOOP = auto()

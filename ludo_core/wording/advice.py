@@ -7,6 +7,8 @@ from ludo_core.coach.teaching import Aside, Fault, Kind, Teaching
 from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.method.lines import LINES
+from ludo_core.method.signs import Sign
 from ludo_core.method.walk import walk
 from ludo_core.wording.checklist import line_name
 from ludo_core.wording.figures import squares_counted, steps_counted, tokens_counted
@@ -28,9 +30,13 @@ _FINE_TOO = (
 _ASIDES = {
     Aside.CAPTURES_TOO: template("Move token {token}, though both moves capture."),
     Aside.ANYWAY: template("Move token {token}, which is in danger anyway."),
-    Aside.BOTH: template("Move token {token}, though both moves land in danger."),
+    Aside.BOTH: template("Move token {token}, though it lands in danger like token {other}."),
     Aside.WORTH_IT: template("Move token {token}, even though it lands in danger."),
 }
+_PICK = (
+    template("The coach's pick is token {token}."),
+    template("The coach's pick is token {token}, though it lands in danger."),
+)
 _EXCEPTION = (
     template("Exception to “{line}”: move token {token}."),
     template("Token {token} was the one to move, as an exception to “{line}”."),
@@ -75,13 +81,14 @@ def told(taught: Teaching, *, past: bool = False) -> Told:
         return Told("", only, "", "")
     names = _names(taught)
     if taught.kind is Kind.EITHER:
-        order = "" if past else say("The coach's pick is token {token}.", **names)
+        order = "" if past else say(_PICK[taught.move.has(Sign.LANDS_IN_DANGER)], **names)
         return Told(say("Either is fine"), say(_EITHER[past], **names), order, "")
     heading: str = say("No simple reason")
     sentence = say("Only the coach's long look ahead shows it.")
     if reason := taught.reason:
         heading, sentence = topic_name(reason.topic), say(SENTENCES[reason.sight][past], **names)
-    return Told(heading, sentence, _order(taught, names, past), _note(taught, past))
+    note = joined([_note(taught, past), "" if past else _risk(taught, names)])
+    return Told(heading, sentence, _order(taught, names, past), note)
 
 
 def _names(taught: Teaching) -> dict[str, object]:
@@ -108,6 +115,14 @@ def _order(taught: Teaching, names: dict[str, object], past: bool) -> str:
         return say(_ASIDES[taught.aside], **names)
     order = _MOVE if taught.is_recommended else _FINE_TOO if taught.is_close else _INSTEAD
     return say(order[past], **names)
+
+
+def _risk(taught: Teaching, names: dict[str, object]) -> str:
+    """An exception's order has no room for this, and says it only of the line about danger."""
+    is_unsaid = taught.kind is Kind.EXCEPTION and taught.line is not LINES["no-new-danger"]
+    if is_unsaid and taught.aside in (Aside.WORTH_IT, Aside.BOTH):
+        return say("Token {token} will be in danger, but it is worth the risk.", **names)
+    return ""
 
 
 def _note(taught: Teaching, past: bool) -> str:
@@ -140,7 +155,7 @@ def own_fault(taught: Teaching) -> Told | None:
     if reason is None or taught.is_recommended or "{token}" in SENTENCES[reason.sight][0]:
         return None
     whole = told(taught)
-    return Told(whole.heading, whole.sentence, "", whole.note)
+    return Told(whole.heading, whole.sentence, "", _note(taught, False))
 
 
 def praise(taught: Teaching) -> str:

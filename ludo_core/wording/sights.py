@@ -50,6 +50,10 @@ SENTENCES = {
         template("Token {other} would land {squares} in front of {rival}."),
         template("Token {other}'s move ended {squares} in front of {rival}."),
     ),
+    Sight.OTHER_STEPS_OFF: (
+        template("Token {other} shares its square with {rival}, and would land {squares} ahead."),
+        template("Token {other} shared its square with {rival}, and landed {squares} ahead."),
+    ),
     Sight.OTHER_STEPS_ON_START: (
         template("Token {other} would land where {rival} can come out on top of it."),
         template("Token {other}'s move ended where {rival} could come out on top of it."),
@@ -103,9 +107,7 @@ SENTENCES = {
         template("Token {other} was safe whether it moved or not, so it could wait."),
     ),
     Sight.OTHER_ALONE: (
-        template(
-            "If token {token} moves, not token {other}, you keep a token on both safe squares."
-        ),
+        template("Moving token {token}, not token {other}, keeps a token on both safe squares."),
         template("Moving token {token}, not token {other}, kept a token on both safe squares."),
     ),
     Sight.LANDS_ON_SAFE_SQUARE: (

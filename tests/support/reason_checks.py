@@ -123,6 +123,7 @@ CHECKS = {
     Sight.RUNS_FROM_YARD: lambda a, b, n: a.runs and n in a.stands.threats and not n[0],
     Sight.OTHER_CANNOT_RUN: lambda a, b, n: a.runs and b.stands.threats and n in b.lands.threats,
     Sight.OTHER_STEPS_IN: lambda a, b, n: n in b.lands.threats,
+    Sight.OTHER_STEPS_OFF: lambda a, b, n: n in b.lands.threats and n[0] == b.die,
     Sight.OTHER_STEPS_ON_START: lambda a, b, n: n in b.lands.threats and not n[0],
     Sight.OTHER_STEPS_IN_TOO: lambda a, b, n: a.stands.threats and b.steps_in,
     Sight.OTHER_LEAVES_LOOP: lambda a, b, n: b.leaves_loop and b.die == 6,

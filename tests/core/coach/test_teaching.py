@@ -16,7 +16,7 @@ from ludo_core.game.board import usual_colours
 from ludo_core.game.rules import PRESETS
 from ludo_core.method.lines import LINES, STAGES
 from ludo_core.players.self_play import self_play
-from ludo_core.wording.advice import told
+from ludo_core.wording.advice import own_fault, told
 from ludo_core.wording.checklist import line_name
 from tests.support.games import at
 from tests.support.reason_checks import check_reason
@@ -209,9 +209,25 @@ def test_an_exception_says_to_which_line_and_what_is_different(text, die, origin
 @pytest.mark.parametrize(
     ("text", "die", "order"),
     [
-        ("red=0,0,24,49 yellow=Y,0,6,26", 6, "Move token 3, though both moves land in danger."),
+        (
+            "red=0,0,24,49 yellow=Y,0,6,26",
+            6,
+            "Move token 3, though it lands in danger like token 1.",
+        ),
+        (
+            "red=0,26,56,56 yellow=24,25,26,55",
+            6,
+            "The coach's pick is token 2, though it lands in danger.",
+        ),
         ("red=28,34,56,56 yellow=0,56,56,56", 1, "Move token 1, which is in danger anyway."),
     ],
 )
 def test_a_recommended_move_that_lands_in_danger_says_so(text, die, order):
     assert told(recommended(moves_of(text, die).values()).teaching()).order == order
+
+
+def test_an_exception_that_lands_in_danger_says_so_and_a_wrong_try_is_not_told():
+    moves = moves_of("red=21,34,39,49 green=Y,Y,Y,51 yellow=Y,13,25,27 blue=0,0,47,56", 6)
+    said = told(recommended(moves.values()).teaching())
+    assert said.note == "Token 3 will be in danger, but it is worth the risk."
+    assert "Token 3" not in own_fault(moves[21].teaching()).whole
