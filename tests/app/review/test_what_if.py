@@ -73,3 +73,14 @@ def test_a_board_like_a_live_one_gets_no_advice(user, database):
         for shown in (tab.shown, tab.do("move:1").shown):
             assert (shown["coach"]["text"] != fair_play.REFUSAL) == is_helped
             assert bool(shown["chances"] or shown["keys"]) == is_helped
+
+
+def test_the_games_own_chance_is_not_told_for_a_board_like_a_live_one(user, database):
+    club = Club(database, user.engine)
+    asha, ben = club.browser("Asha"), club.browser("Ben")
+    table = club.table(asha, ben, rules="classic start_out=2", coach="named", named=["yellow"])
+    start = asha.learner.games.load(table).game.position
+    far_on = "&line=" + "5353" * 2 + "5454" * 2 + "43"
+    for player, is_helped in ((asha, False), (ben, True)):
+        tab = opened(player, game_from(player, start, 2, 0) + far_on)
+        assert tab.aside.startswith("In the game") == is_helped

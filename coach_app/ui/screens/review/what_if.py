@@ -79,7 +79,8 @@ class WhatIf(Controller):
             _offer(shown, scene, line)
         shown.tools.append(Button(say_term("button", "Undo"), "undo" * bool(line.length), key="u"))
         # A line can be steered to any board, and so to one that is in play at a table.
-        judged = game.positions[-2:] if line.length else [position]
+        real = saved.game.positions[line.index + 1]
+        judged = [*game.positions[-2:], real] if line.length else [position]
         if any(fair_play.is_withheld(self.user, one) for one in judged):
             shown.coach = CoachLine(fair_play.REFUSAL, "soft")
         elif not self.user.coach_is_ready:
