@@ -13,14 +13,13 @@ class Paint:
     ink: str  # for text on `main`
     symbol: str  # the shape of the colour's tokens, by plotly's name
     size: int  # at which that shape looks as big as the others
-    glyph: str
 
 
 PAINTS = {
-    Colour.RED: Paint("#d93a2b", "#8c1d13", "#f7d2c9", "#ffffff", "circle", 30, "●"),
-    Colour.GREEN: Paint("#2fb68c", "#0f664d", "#c9ebdb", "#06291e", "square", 26, "■"),
-    Colour.YELLOW: Paint("#ffcf33", "#946c00", "#fdeeb8", "#33260a", "diamond", 26, "◆"),
-    Colour.BLUE: Paint("#2048ab", "#132b69", "#cbd8f3", "#ffffff", "pentagon", 31, "⬟"),
+    Colour.RED: Paint("#d93a2b", "#8c1d13", "#f7d2c9", "#ffffff", "circle", 30),
+    Colour.GREEN: Paint("#2fb68c", "#0f664d", "#c9ebdb", "#06291e", "square", 26),
+    Colour.YELLOW: Paint("#ffcf33", "#946c00", "#fdeeb8", "#33260a", "diamond", 26),
+    Colour.BLUE: Paint("#2048ab", "#132b69", "#cbd8f3", "#ffffff", "pentagon", 31),
 }
 
 GROUND = "#f1e6cc"

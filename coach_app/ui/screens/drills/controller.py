@@ -15,6 +15,7 @@ from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.beginning import tell_delay
 from coach_app.ui.screens.drills.ending import show_ending
 from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, HOW_IT_GOES, NOT_HERE, topic_title
+from coach_app.ui.screens.play.choices_only import hurry
 from coach_app.ui.screens.screen import Button, Note, Query, Screen
 from coach_app.ui.screens.study import quiz_trail
 from coach_app.ui.screens.study.quiz import Quiz
@@ -26,8 +27,6 @@ from ludo_core.words import joined, say, say_term
 
 _THROW = "throw"
 _LOG_LINES = 4
-_HASTE = 3.0  # times the usual speed, for throws that run by
-_AFTER_A_CAPTURE = 0.9  # seconds
 
 
 class DrillController(Controller):
@@ -117,12 +116,8 @@ class DrillController(Controller):
             for n, one in reversed([*enumerate(game.throws)][-_LOG_LINES:])
         ]
         shown.choices = [Button(say("Watch the board…"), "")]
-        last = game.throws[-1].move if game.throws else None
         shown.auto = _THROW
-        if last and last.captures:
-            shown.pause = _AFTER_A_CAPTURE
-        else:
-            shown.scene.haste = _HASTE
+        hurry(shown, shown.scene, game, self.user.learner.settings.pace)
 
 
 def _setting_out(drill: Drill) -> str:

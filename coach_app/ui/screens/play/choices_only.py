@@ -4,6 +4,7 @@ from coach_app.services.play import playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen
+from ludo_core.game.game import Game
 from ludo_core.words import say
 
 # Translators: a way to play, in which the game stops only when there is something to decide.
@@ -18,15 +19,20 @@ def switch(is_on: bool) -> Button:
 
 
 def run_on(state: PlayState, shown: Screen, scene: Scene) -> None:
-    """The words and buttons keep still meanwhile. A capture is shown at the usual speed."""
-    saved, game = state.saved, state.saved.game
+    """The words and buttons keep still meanwhile."""
+    saved = state.saved
     shown.prompt = say("Playing on to your next choice…")
     shown.choices = [Button(say("Watch the board…"), "")]
     shown.auto = "step" if state.is_computers_turn else "throw"
     if saved.die:  # it was thrown before the switch, and has one move
         shown.auto = f"move:{playing.forced_token(saved)}"
+    hurry(shown, scene, saved.game, state.settings.pace)
+
+
+def hurry(shown: Screen, scene: Scene, game: Game, pace: float) -> None:
+    """A capture is shown at the usual speed."""
     last = game.throws[-1].move if game.throws else None
     if last and last.captures:
         shown.pause = _AFTER_A_CAPTURE
     else:
-        shown.pause, scene.haste = _BETWEEN_THROWS * state.settings.pace, _HASTE
+        shown.pause, scene.haste = _BETWEEN_THROWS * pace, _HASTE
