@@ -8,7 +8,7 @@ from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.schema import CORE, MORE_RULES, SIDE_ROADS, Lesson
 from ludo_core.coach.principles import Principle
 from ludo_core.game.rules import DEFAULT_PRESET, Rules
-from ludo_core.method.lines import LINES, STAGES
+from ludo_core.method.lines import LINES, RACE, STAGES, TIE_BREAK, Line, lines_for
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
 
@@ -31,6 +31,14 @@ LESSON_FOR = {
     Principle.ONE_TOKEN: "sprint-strategy",
     Principle.PARTNER: "teams-strategy",
 }
+
+
+def lines_under(rules: Rules) -> list[Line]:
+    """Those that can decide a choice. Where one token home wins, an open lane means a race."""
+    if rules.goal == "first_home" and not rules.capture_first:
+        return [RACE]
+    never = ("keep-six", "go-home") if rules.goal == "first_home" else ()
+    return [line for line in (*lines_for(rules), TIE_BREAK) if line.id not in never]
 
 
 def lesson_for_line(line_id: str) -> Lesson:

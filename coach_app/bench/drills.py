@@ -9,6 +9,7 @@ from coach_app.jobs.engine_process import load_engine
 from coach_app.jobs.queue import run_to_end
 from coach_app.model.drill import EXCEPTIONS
 from coach_app.services.drills import drawing
+from lessons.path import lines_under
 from ludo_core.game.rules import PRESETS
 
 
@@ -18,7 +19,7 @@ def drawing_boards(quick: bool) -> Iterator[Figure]:
     """
     load_engine()
     rules, seconds, found = PRESETS["classic"], [], []
-    for topic in (*(line.id for line in drawing.lines_under(rules)), EXCEPTIONS):
+    for topic in (*(line.id for line in lines_under(rules)), EXCEPTIONS):
         for seed in range(1 if quick else 10):
             began = time.process_time()
             found.append(run_to_end(drawing.draw(topic, rules, 1, seed)) is not None)

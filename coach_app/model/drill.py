@@ -66,8 +66,10 @@ class Drill(BaseModel):
         for index, digit in enumerate(self.moves):
             steps = dict(enumerate(game.lineups[-1][game.position.mover], start=1))
             game.play_from(self._die(index), steps.get(int(digit)), int(digit) or None)
-        is_asking = self.tried is not None and not self.is_done
-        if (is_asking and not self._is_choice(game)) or (game.is_over and not self.is_done):
+        is_stuck = game.is_over or len(self.moves) == MOST_THROWS
+        is_stuck = is_stuck or (self.tried is not None and not self._is_choice(game))
+        is_sound = len(game.start.legal_moves(self.die)) > 1 and len(self.marks) <= len(self.moves)
+        if not is_sound or (is_stuck and not self.is_done):
             raise LudoError(say("A drill needs a throw with more than one move to choose from."))
         return game
 

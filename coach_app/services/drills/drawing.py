@@ -15,7 +15,7 @@ from ludo_core.game.board import COLOURS, FACES, HOME, YARD, Colour
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
-from ludo_core.method.lines import TIE_BREAK, Line, lines_for
+from ludo_core.method.lines import TIE_BREAK
 from ludo_core.method.walk import walk
 from ludo_core.players.levels import make_bot
 from ludo_core.players.self_play import self_play
@@ -23,12 +23,6 @@ from ludo_core.players.self_play import self_play
 _MOST_STEPS = 10_000  # before giving up; each is a choice looked at, or some throws played
 _THROWS_IN_A_STEP = 5
 _CLEAR_LEAD = 1.5 * INACCURACY  # of the move to find, over every other
-
-
-def lines_under(rules: Rules) -> list[Line]:
-    """Those that can decide a choice. Where one token home wins, the race decides near home."""
-    never = ("keep-six", "go-home") if rules.goal == "first_home" else ()
-    return [line for line in (*lines_for(rules), TIE_BREAK) if line.id not in never]
 
 
 def opening(rules: Rules) -> Position:
@@ -59,7 +53,9 @@ def _throws(topic: str, rules: Rules, random: Random) -> Iterator[tuple[Position
     while True:
         throws = []
         for count, (position, _, _) in enumerate(self_play(opening(rules), bot.choose, random)):
-            if position.turn is Colour.RED and (topic != ENDINGS or Solution.covering(position)):
+            # Notation cannot hold the board that a third six would go back to.
+            is_usable = position.turn is Colour.RED and not position.before_sixes
+            if is_usable and (topic != ENDINGS or Solution.covering(position)):
                 throws += [(position, die) for die in FACES if len(position.legal_moves(die)) > 1]
             if count % _THROWS_IN_A_STEP == 0:
                 yield None

@@ -8,6 +8,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.drills import drawing
 from coach_app.store.drills import Drills
 from coach_app.store.storage import check_storage
+from lessons.path import lines_under
 from ludo_core.engine.evaluation import is_exact
 from ludo_core.engine.solutions import is_solvable
 from ludo_core.game.board import HOME
@@ -45,7 +46,7 @@ def saved(user: UserContext) -> Drills:
 def next_topic(user: UserContext) -> str:
     """Of the lines that the learner knows, the first that they have drilled least."""
     done = saved(user).done_by_topic()
-    stage, lines = user.stage, drawing.lines_under(own_rules(user))
+    stage, lines = user.stage, lines_under(own_rules(user))
     return min((line.id for line in lines if line.stage <= stage), key=done.__getitem__)
 
 
@@ -54,7 +55,7 @@ def begin(user: UserContext, topic: str, rules: Rules) -> Drill | Delay:
     drills, learner = saved(user), user.learner
     if drill := drills.under_way(topic, rules.key):
         return drill
-    if rules.tokens == 1 or (topic in LINES and LINES[topic] not in drawing.lines_under(rules)):
+    if rules.tokens == 1 or (topic in LINES and LINES[topic] not in lines_under(rules)):
         return Delay.NOT_FOUND
     if topic == ENDINGS and not is_solvable(rules):
         return Delay.NO_TABLE

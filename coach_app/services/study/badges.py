@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import Report, badge_shares
 from coach_app.services.context import UserContext
+from lessons.path import lines_under
 from ludo_core.game.rules import Rules
-from ludo_core.method.lines import LINES, METHOD, RACE, Line, lines_for
+from ludo_core.method.lines import LINES, METHOD, RACE, Line
 
 
 @dataclass(frozen=True)
@@ -32,18 +33,13 @@ class Badges:
 
 def badges_of(user: UserContext, reports: Sequence[Report] | None = None) -> Badges:
     """`reports` saves reading the recent ones again."""
-    study, own = user.learner.study, lines_for(user.learner.settings.rules or Rules())
+    study, own = user.learner.study, lines_under(user.learner.settings.rules or Rules())
     shares = badge_shares(study.reports() if reports is None else reports)
     shares |= dict.fromkeys(study.badges(), 1.0)
     lines = [*METHOD, RACE] if RACE in own or RACE.id in shares else METHOD
     every = [Badge(line, shares.get(line.id, 0)) for line in sorted(lines, key=lambda x: x.stage)]
     left = (badge for badge in every if badge.line in own and not badge.is_earned)
     return Badges(every, min(left, key=lambda one: (one.line.stage, -one.share), default=None))
-
-
-def next_badge(user: UserContext) -> Line | None:
-    badge = badges_of(user).next
-    return badge.line if badge else None
 
 
 def earned_in(user: UserContext, saved: SavedGame) -> list[Line]:

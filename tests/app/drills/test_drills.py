@@ -1,5 +1,6 @@
 import re
 import secrets
+from itertools import islice
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
@@ -8,7 +9,7 @@ import pytest
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.queue import run_to_end
 from coach_app.model import limits
-from coach_app.model.drill import Drill
+from coach_app.model.drill import Drill, read_drill
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drawing, drilling
 from coach_app.services.groups import membership
@@ -18,7 +19,7 @@ from coach_app.ui.screens.drills.routes import drills_page
 from coach_app.ui.screens.groups.belonging import Membership
 from coach_app.ui.screens.groups.organising import Organising
 from coach_app.ui.screens.study.course_map import CourseMap
-from ludo_core import Colour, Rules
+from ludo_core import Colour, Position, Rules
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.engine.solutions import Solution
 from ludo_core.game.dice import Dice
@@ -175,7 +176,7 @@ def test_endings_wait_for_their_table_and_are_then_exact(user, monkeypatch, requ
         ("sprint", "endings", "cannot work out endings exactly"),
         ("british", "safe-square", "found no board"),
         ("classic tokens=1", "capture", "found no board"),
-        ("classic goal=first_home", "hunt", "found no board"),
+        ("classic partners=true", "hunt", "found no board"),
     ],
 )
 def test_rules_without_such_a_drill_are_told_so(user, monkeypatch, rules, topic, said):
@@ -209,6 +210,26 @@ def test_drills_count_as_storage_and_go_with_their_learner(database, person, use
     assert "Delete some games" in opened(asha, set="escape").words
     asha.learners.delete(asha.learner.id)
     assert database.rows("SELECT * FROM drills") == []
+
+
+def test_only_the_race_is_offered_where_it_decides_every_choice(user):
+    user.learner.change_settings(rules=Rules.parse("classic goal=first_home"))
+    [race], _ = (path["cards"] for path in opened(user).blocks_of("Path"))
+    assert race["action"] == "go:/drills?set=race"
+
+
+def test_a_drawn_board_is_the_one_that_is_stored(user):
+    rules = Rules.parse("quick third_six=undo_sixes")
+    boards = [one[0] for one in islice(drawing._throws("hide", rules, Random(1)), 400) if one]
+    assert boards and all(Position.parse(str(board), rules) == board for board in boards)
+
+
+@pytest.mark.parametrize(
+    "forged", [{"marks": "y"}, {"position": "red=56,56 yellow=Y,3 turn=none", "is_done": True}]
+)
+def test_a_drill_that_play_cannot_have_made_is_refused(user, forged):
+    with pytest.raises(ValueError, match="more than one move"):
+        read_drill(stored(a_capture(user)).model_dump() | forged)
 
 
 def test_a_damaged_drill_is_reported_and_the_others_are_kept(database, user):

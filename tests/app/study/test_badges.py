@@ -48,7 +48,7 @@ def test_a_badge_is_earned_once_and_outlasts_its_game(user, quick_table):
     assert badges.earned_in(user, second) == []
     for saved in (first, second):
         user.learner.games.delete(saved.id)
-    assert earned(user) == ["capture"] and badges.next_badge(user).id == "come-out"
+    assert earned(user) == ["capture"] and badges.badges_of(user).next.line.id == "come-out"
 
 
 def test_the_next_badge_is_the_nearest_of_the_earliest_stage(user):
@@ -60,6 +60,14 @@ def test_the_next_badge_is_the_nearest_of_the_earliest_stage(user):
         user.learner.study.file_report(saved.id, saved.revision, report)
     found = badges.badges_of(user).next
     assert (found.line.id, found.share) == ("hunt", 2 / USES_FOR_A_BADGE[2])
+
+
+def test_the_next_badge_is_never_one_that_the_learners_rules_cannot_earn(user):
+    user.learner.change_settings(rules=PRESETS["sprint"])
+    for line in (RACE, *METHOD):
+        if line.stage < 3 and line.id != "go-home":
+            user.learner.study.earn_badge(line.id, None)
+    assert badges.badges_of(user).next.line.id == "hide"
 
 
 def test_the_page_has_every_line_of_the_learners_rules_and_leads_to_its_lesson(user):

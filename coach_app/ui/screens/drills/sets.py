@@ -2,7 +2,7 @@
 
 from coach_app.model.drill import ENDINGS, EXCEPTIONS
 from coach_app.services.context import UserContext
-from coach_app.services.drills import drawing, drilling
+from coach_app.services.drills import drilling
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import (
     DRILLS,
@@ -14,8 +14,7 @@ from coach_app.ui.screens.drills.parts import (
 from coach_app.ui.screens.screen import Card, Cards, Heading, Path, Query, Screen, address, link
 from coach_app.ui.screens.study.checklist_card import stage_name
 from coach_app.ui.screens.study.pictures import AN_ENDING, AN_EXCEPTION, picture_address
-from lessons.path import lesson_for_line
-from ludo_core.method.lines import STAGES
+from lessons.path import lesson_for_line, lines_under
 from ludo_core.words import say, say_term
 
 
@@ -47,8 +46,8 @@ class DrillSets(Controller):
         shown = Screen(DRILLS, HOW_IT_GOES)
         if given := drills_given(user):
             shown.blocks.append(Cards(given))
-        lines = drawing.lines_under(drilling.own_rules(user))
-        for stage in STAGES:
+        lines = lines_under(drilling.own_rules(user))
+        for stage in sorted({one.stage for one in lines}):
             cards = [
                 card(one.id, lesson_for_line(one.id).id) for one in lines if one.stage == stage
             ]
