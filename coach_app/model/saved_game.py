@@ -234,3 +234,4 @@ class Listing:
     updated: float
     imported: bool
     helped: bool = False  # the winner had a hint, a warning or a take-back
+    is_short: bool = False

@@ -27,6 +27,7 @@ from ludo_core.words import joined, say, say_count
 
 OWN_GAMES = "learner_games JOIN games ON game = id WHERE learner = ?"
 _DAMAGED = say("Its saved details are damaged.")
+_SHORT_HEADER = f"\n{SHORT_GAME}: "
 _UNTOUCHED_KEPT = 10  # another tab may be showing one
 
 _Result = TypeVar("_Result")
@@ -136,9 +137,10 @@ class Games:
         return self._database.read(
             self._listing,
             "SELECT id, sides, rules, length, winners, updated, imported, opponent, won, helped, "
-            f"report FROM {OWN_GAMES} AND (length OR imported OR winners NOT NULL) "
+            f"report, instr(record, ?) AS is_short FROM {OWN_GAMES} "
+            "AND (length OR imported OR winners NOT NULL) "
             "ORDER BY sequence DESC LIMIT ? OFFSET ?",
-            *(self._learner, count, skip),
+            *(_SHORT_HEADER, self._learner, count, skip),
         )
 
     def count(self) -> int:
@@ -160,7 +162,7 @@ class Games:
             f"SELECT 1 FROM {OWN_GAMES} AND opponent = ? AND won IS NOT NULL "
             "AND NOT instr(record, ?) LIMIT 1"
         )
-        return bool(self._database.rows(query, self._learner, level, f"\n{SHORT_GAME}: "))
+        return bool(self._database.rows(query, self._learner, level, _SHORT_HEADER))
 
     def result_counts(self) -> dict[GameResult, int]:
         """How many of the games against a level went each way."""
@@ -213,6 +215,7 @@ class Games:
             row["updated"],
             row["imported"],
             _was_helped(row),
+            bool(row["is_short"]),
         )
 
     def _first(self, condition: str, *values: object) -> SavedGame | None:

@@ -25,6 +25,7 @@ BANNER = {
 }
 ALL = BANNER | {
     "changeLearner": say("{name}: change who is learning", name="{name}"),
+    "skip": say("Skip to main content"),
     "menu": say_term("button", "Menu"),
     "more": say_term("button: the other pages", "More"),
     "language": say_term("button", "Language"),

@@ -81,14 +81,14 @@ exercises:
 
   - id: the-real-capture
     help: unaided
-    position: red=Y,16,21,37 yellow=Y,0,16,47 turn=red
+    position: red=Y,21,29,37 yellow=Y,0,8,16 turn=red
     steps:
       - do: move
         say: Three tokens can land on Yellow with this 5. Which one captures?
         die: 5
         right: [37]
         wrong:
-          16:
+          29:
             why: That Yellow token is on a star, so you only share the square.
           21:
             why: That Yellow token is on its start, which is as safe as a star.

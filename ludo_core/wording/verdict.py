@@ -138,7 +138,7 @@ _NEXT_HABIT = template_count(
     "The next line to learn is “{line}”, which would have helped {count} times.",
 )
 _FAULTS = {
-    Fault.BROKE_LINE: template("Broke a line that you know: {count}"),
+    Fault.BROKE_LINE: template("Broke a line of your checklist: {count}"),
     Fault.LATER_LINE: template("Needed a line that is still to learn: {count}"),
     Fault.MISSED_EXCEPTION: template("Missed an exception: {count}"),
     Fault.NO_LINE: template("Slipped where no line decides: {count}"),

@@ -79,3 +79,8 @@ def test_arrow_keys_are_mentioned_only_where_there_is_a_keyboard(visit):
     address = "/?lesson=safe-squares&done=n&exercise=1"
     expect(visit(address).page.get_by_text("arrow keys")).to_be_visible()
     expect(visit(address, SMALL_PHONE).page.get_by_text("arrow keys")).to_be_hidden()
+
+
+def test_streamlits_own_link_is_in_the_learners_language(visit, learner):
+    learner.change_settings(language="es")
+    expect(visit("/").page.get_by_test_id("stSkipToContent")).to_have_text("Ir al contenido")

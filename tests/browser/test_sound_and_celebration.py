@@ -49,6 +49,7 @@ def test_a_capture_and_a_win_are_celebrated_and_the_mute_is_remembered(visit, le
     visitor.press("throw")
     expect(page.locator(".lc-place").first).to_have_text("Player1st")
     assert page.evaluate("[effects, notes]") == [[["lc-burst", False], ["lc-confetti", False]], 0]
+    assert not page.locator(".lc-confetti").is_visible()
     page.reload()
     visitor.settle()
     assert page.evaluate("effects") == []

@@ -16,10 +16,20 @@ from lessons.puzzle_choice import next_puzzle
 from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.runner import ExerciseRun
 from lessons.schema import Lesson
+from ludo_core.coach.rules_met import Rule
 from ludo_core.game.rules import Rules
 
 Question = Puzzle | Mistake
 _SPARE_MISTAKES = 5  # read in case some are withheld
+RULES_TAUGHT = {  # by each lesson, so that no game calls them new
+    "release-on-six": [Rule.COME_OUT],
+    "moving": [Rule.EXTRA_THROW],
+    "captures": [Rule.CAPTURE],
+    "safe-squares": [Rule.STAR, Rule.SAFE_START],
+    "the-lane": [Rule.LANE, Rule.EXACT, Rule.HOME, Rule.UNUSED_SIX],
+    "pairs-and-blocks": [Rule.BLOCK],
+    "three-sixes": [Rule.THIRD_SIX],
+}
 
 
 def standings(user: UserContext) -> dict[str, Standing]:
@@ -116,6 +126,9 @@ class Sitting:
             run.slips = study.wrong_answers(*self._place)
             study.attempt_exercise(*self._place, run.index, solved=True)
             study.earn(*self._place, run.stars)
+        lesson = self._place[0]
+        if lesson in RULES_TAUGHT and standings(user)[lesson].is_complete:
+            first_times.mark_met(user.learner, RULES_TAUGHT[lesson])
 
 
 def shipped_attempts(user: UserContext) -> list[tuple[str, bool]]:

@@ -6,6 +6,7 @@ from typing import Literal
 from coach_app.ui.board.palette import PAINTS
 from coach_app.ui.screens.forms import FilePicker
 from coach_app.ui.screens.screen import Button, Chances, Grid, link
+from lessons.options import rules_name
 from lessons.path import LESSON_FOR, lesson_for_exception, lesson_for_line
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.reason import Reason
@@ -141,3 +142,7 @@ def lesson_link(about: Line | Reason) -> str:
         return lesson_link(about.topic)
     own = lesson_for_exception(about.topic.value)
     return link("learn", lesson=own.id if own else LESSON_FOR[about.principle])
+
+
+def game_name(rules: Rules, is_short: bool) -> str:
+    return say("A short game") if is_short else rules_name(rules)

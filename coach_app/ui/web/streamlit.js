@@ -1,7 +1,7 @@
 // The view as a Streamlit component, connected to the server that Streamlit runs in.
 import { SocketConnection } from "./connection/socket.js";
 import { View } from "./main.js";
-import { adoptWords, language } from "./words.js";
+import { adoptWords, language, onWords, word } from "./words.js";
 
 let view, component, title;
 let asked = "";
@@ -21,6 +21,12 @@ function keepTitle() {
   if (title && document.title !== title) document.title = title;
 }
 
+// Streamlit has this link in English only.
+function nameSkipLink() {
+  const text = document.querySelector('[data-testid="stSkipToContent"]')?.firstChild;
+  if (text && word("skip")) text.textContent = word("skip");
+}
+
 // Streamlit calls this again when its theme changes.
 export default function render(given) {
   component = given;
@@ -28,6 +34,7 @@ export default function render(given) {
   document.documentElement.dataset.scheme = getComputedStyle(parentElement).colorScheme;
   if (!view) {
     adoptWords(given.data);
+    onWords(nameSkipLink);
     view = new View(new SocketConnection(), onShown);
     new MutationObserver(keepTitle).observe(document.querySelector("title"), { childList: true });
   }

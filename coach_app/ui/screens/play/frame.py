@@ -3,9 +3,9 @@
 from coach_app.model.seats import computer_named
 from coach_app.services.play import playing
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens import parts
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.screen import Button, Screen, link
-from lessons.options import rules_name
 from ludo_core.wording.names import character_name
 from ludo_core.wording.narration import throw_told
 from ludo_core.words import joined, say, template
@@ -16,7 +16,7 @@ _LOG_LINES = 4
 def frame(state: PlayState) -> tuple[Screen, Scene]:
     saved, game = state.saved, state.saved.game
     scene = scene_after(state, len(game.throws))
-    subtitle = say("A short game") if saved.is_short else rules_name(game.rules)
+    subtitle = parts.game_name(game.rules, saved.is_short)
     if saved.seed is None:
         subtitle = say("{rules}, real dice", rules=subtitle)
     if len(saved.coached) == 1 and (partner := game.rules.partner(saved.coached[0])):

@@ -138,6 +138,8 @@ def _throwing(state: PlayState, shown: Screen, scene: Scene) -> None:
         shown.aside = say("A third 6 would end your turn.")
     elif set(position.steps(position.mover)) <= {YARD, HOME}:
         shown.aside = waiting_to_come_out(position)
+    elif state.saved.is_short and all(t.colour != position.mover for t in state.saved.game.throws):
+        shown.aside = say("To keep this game short, the tokens began out of the yard.")
     if state.settings.auto_throw:
         shown.prompt = opening
         shown.auto, shown.pause = "throw", _pause(state)

@@ -10,6 +10,7 @@ from coach_app.services.review import reviews, saved_games
 from coach_app.services.study.ladder import filed_scores
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.controller import Controller, whole_number
 from coach_app.ui.screens.review import views
@@ -17,7 +18,6 @@ from coach_app.ui.screens.review.game_list import file_name
 from coach_app.ui.screens.screen import Button, Group, Meter, Note, Query, Screen, address, link
 from coach_app.ui.screens.study import quiz_trail
 from coach_app.ui.screens.study.quiz import Quiz
-from lessons.options import rules_name
 from ludo_core.coach.review import Review, ReviewedThrow
 from ludo_core.game.board import Colour
 from ludo_core.wording.verdict import place_told
@@ -149,7 +149,7 @@ class ReviewController(Controller):
             return Screen(
                 say("This review must wait"), blocks=[Note(fair_play.REFUSAL), Group([back])]
             )
-        shown = Screen(saved.title, rules_name(saved.game.rules), "game")
+        shown = Screen(saved.title, parts.game_name(saved.game.rules, saved.is_short), "game")
         shown.scene = Scene.after(saved.game, len(saved.game.throws), saved.names)
         shown.links = [Button(say_term("button", "Export"), "export", look="quiet")]
         review = self._review(shown)

@@ -7,7 +7,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.review import saved_games
 from coach_app.ui.screens.controller import Controller, Upload, whole_number
 from coach_app.ui.screens.forms import Fold, TextBox
-from coach_app.ui.screens.parts import file_picker
+from coach_app.ui.screens.parts import file_picker, game_name
 from coach_app.ui.screens.review.names import imported_at
 from coach_app.ui.screens.screen import (
     Button,
@@ -21,7 +21,6 @@ from coach_app.ui.screens.screen import (
     address,
     link,
 )
-from lessons.options import rules_name
 from ludo_core.game.errors import LudoError
 from ludo_core.game.record import MAX_BYTES
 from ludo_core.game.rules import Rules
@@ -86,7 +85,7 @@ def _card(listing: Listing) -> Card:
     elif listing.winner:
         result = say("{name} won", name=listing.winner)
     try:
-        text = joined([result, rules_name(Rules.parse(listing.rules))], " · ")
+        text = joined([result, game_name(Rules.parse(listing.rules), listing.is_short)], " · ")
     except LudoError:
         text = result  # one damaged game must not hide the list
     day = dated(listing.updated)

@@ -125,8 +125,11 @@ def verdict(
         label = say("Lesson: {line}", line=line_name(story.habit))
         lesson.append(parts.lesson_button(story.habit, label))
     shown.coach = CoachLine(joined(told, "\n"), "coach", [*lesson, details])
-    if story and story.faults:
-        blocks.append(Note(words.faults_told(story.faults), say("Your slips:")))
+    if story and player.slips:
+        kinds = [words.faults_told(story.faults)] if story.faults else []
+        if hinted := sum(not slip.is_own_choice for slip in player.slips):
+            kinds.append(say("Slipped after a hint: {count}", count=hinted))
+        blocks.append(Note(joined(kinds, " · "), say("Your slips:")))
     if story and story.moments:
         moments = [
             Button(

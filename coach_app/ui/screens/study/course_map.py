@@ -57,6 +57,8 @@ class CourseMap(Controller):
                 len(lessons),
                 done=sum(standing.is_complete for standing in lessons),
             )
+            if chapter == CORE and learning.has_won_first_game(self.user):
+                done = joined([say("First game done"), done], " · ")
             stops = [
                 replace(stop, text="", look="next", foot=upcoming.foot)
                 if stop.action == upcoming.action
@@ -121,7 +123,7 @@ class CourseMap(Controller):
         begun = learning.game_under_way(self.user, level)
         text = say("Try what you have learnt in a real game.")
         if level == short_game.LEVEL and short_game.is_due(self.user.learner):
-            text = say("A short game, with two tokens each.")
+            text = say("A short game, with two tokens each, already out.")
         return Card(
             say("Play against {level}", level=computer_named(level)),
             say("Your game is waiting.") if begun else text,

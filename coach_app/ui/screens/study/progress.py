@@ -163,10 +163,11 @@ def _skills(figures: Figures, *, has_details: bool) -> list[Block]:
         (later if one.is_later else known).append(skill)
     said = say("From the moves that you pick first in your games. Tap one for its lesson.")
     blocks: list[Block] = [Heading(say("Your skills"), stage_name(figures.stage))]
-    if habit := weakest(figures.masteries):
+    habit = weakest(figures.masteries)
+    if habit and any(m.line is habit and m.grasp is not Grasp.JUST_MET for m in figures.masteries):
         blocks.append(Note(line_name(habit), say("Your weakest line:"), "coach"))
     if slips := faults_told(figures.faults):
-        blocks.append(Note(slips, say("Slips in your recent games:")))
+        blocks.append(Note(slips, say("Slips in your recent games, apart from any after a hint:")))
     blocks += [Note(said, tone="soft"), Skills(known)]
     if later:
         blocks += [Heading(say("Lines still to learn")), Skills(later)]

@@ -1,4 +1,4 @@
-// Stars and confetti. `celebration.css` moves them, or holds them still when motion is reduced.
+// Stars and confetti. `celebration.css` moves them. With reduced motion it shows only still stars.
 import { element } from "../dom.js";
 import { sound } from "../sound/sound.js";
 
