@@ -215,9 +215,9 @@ def test_an_exception_says_to_which_line_and_what_is_different(text, die, origin
             "Move token 3, though it lands in danger like token 1.",
         ),
         (
-            "red=0,26,56,56 yellow=24,25,26,55",
+            "red=5,8,25,26 green=Y,2,26,26 yellow=0,0,13,48 blue=Y,0,8,56",
             6,
-            "The coach's pick is token 2, though it lands in danger.",
+            "The coach's pick is token 3, though it lands in danger.",
         ),
         ("red=28,34,56,56 yellow=0,56,56,56", 1, "Move token 1, which is in danger anyway."),
     ],
