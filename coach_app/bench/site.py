@@ -28,6 +28,24 @@ _CAN_MOVE = f".lc[aria-busy=false]:has({_BOARD}) .lc-choices [data-action]:enabl
 _SLOWER = 4
 _SLICE = 0.005  # seconds that a throttled tab runs at a time
 _GAME_MILLISECONDS = 300_000
+_GAMES = """async (games, playOn) => {
+  const found = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((go) => setTimeout(go, 50));
+    return document.querySelector(selector);
+  };
+  const press = async (action) =>
+    (await found(`.lc[aria-busy=false] [data-action^="${action}"]`)).click();
+  for (const action of ["begin", "settings", "set:speed:instant", "resume"]) await press(action);
+  playOn();
+  for (let game = 0; game < games; game++) {
+    await found("[data-action=rematch]");
+    await press("go:/review");
+    await found(".lc[data-page=review]:not(:has(.lc-meter)) .lc-tabs > *");
+    history.back();
+    await press("rematch");
+    await found(".lc:not(:has([data-action=rematch]))");
+  }
+}"""
 _CLICK = """async () => {
   const until = async (test) => { while (!test()) await new Promise(requestAnimationFrame); };
   const root = document.querySelector(".lc"), began = performance.now();
@@ -41,9 +59,10 @@ _CLICK = """async () => {
 def site(quick: bool) -> Iterator[Figure]:
     """The site is built, served by `python -m http.server`, and opened in Chromium at 390×664.
 
-    Starts are medians of three, by turns with the app. Memory is the whole of the tab's process,
-    after ten `classic` games against Master, each coached and reviewed. Chromium's own throttling
-    leaves workers alone, so a throttled tab's process is stopped for three quarters of the time.
+    Starts are medians of three, by turns with the app. Memory is all that is private to the tab's
+    process, with no collection forced and no inspector, after ten `classic` games against Master,
+    each coached and reviewed. Chromium's own throttling is of the page's thread, so here the whole
+    process is stopped for three quarters of the time.
     """
     if not (find_spec("playwright") and find_spec("resvg_py")):
         yield Figure("the static site", None, note="it needs the bench and site extras")
@@ -58,11 +77,11 @@ def site(quick: bool) -> Iterator[Figure]:
         build(Path(root, FOLDER))
         yield _download(Path(root, FOLDER))
         with StaticHost(Path(root)) as host, chromium() as browser:
+            yield _memory(host, 2 if quick else 10)
             with warm_server() as app:
                 yield from _starts(browser, host, app, 1 if quick else 3)
             with _phone(browser) as page:
-                _install(page, host)
-                yield _memory(page, host, 2 if quick else 10)
+                _open_game(page, host.url)
                 yield from _clicks(page)
                 page.goto(f"{host.url}/rules/")
                 page.wait_for_selector(".lc")
@@ -141,22 +160,16 @@ def _open_game(page: "Page", url: str) -> None:
     page.wait_for_selector(_CAN_MOVE)
 
 
-def _memory(page: "Page", host: StaticHost, games: int) -> Figure:
-    page.goto(f"{host.url}/play/?new=1&rules=classic&seats=1,nobody,master,nobody")
-    for action in ("begin", "settings", "set:speed:instant", "resume"):
-        page.dispatch_event(f'.lc[aria-busy=false] [data-action="{action}"]', "click")
-    page.evaluate(PLAY_ON)
-    for _ in range(games):
-        page.wait_for_selector("[data-action=rematch]", timeout=_GAME_MILLISECONDS)
-        page.dispatch_event('.lc [data-action^="go:/review"]', "click")
-        page.wait_for_selector(".lc[data-page=review]:not(:has(.lc-meter)) .lc-tabs [data-action]")
-        page.go_back()
-        page.dispatch_event(".lc[aria-busy=false] [data-action=rematch]", "click")
-        page.wait_for_selector("[data-action=rematch]", state="detached")
-    page.evaluate("clearInterval(window.playing)")
-    tab = max(_tabs(), key=lambda process: process.memory_info().rss).memory_full_info()
-    note = f"resident, with Chromium's own code; {tab.uss / 1e6:.0f} MB is the tab's alone"
-    return under(f"memory of the tab after {games} games", tab.rss / 1e6, 400, "MB", note)
+def _memory(host: StaticHost, games: int) -> Figure:
+    from coach_app.bench.app.plain_tab import plain_tab
+
+    with plain_tab(f"{host.url}/play/?new=1&rules=classic&seats=1,nobody,master,nobody") as run:
+        run(f"({_GAMES})({games}, () => {PLAY_ON})")
+        tab = max((one.memory_full_info() for one in _tabs()), key=lambda memory: memory.uss)
+    note = (
+        f"{tab.rss / 1e6:.0f} MB with what its process shares with others, such as Chromium's code"
+    )
+    return under(f"memory of the tab after {games} games", tab.uss / 1e6, 400, "MB", note)
 
 
 def _clicks(page: "Page") -> Iterator[Figure]:

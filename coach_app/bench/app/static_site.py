@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 FOLDER = "games/ludo"  # of the host's, which the site is in
 
 # Presses a button whenever the game waits for one, and asks for one hint.
-PLAY_ON = """void (window.playing = setInterval(() => {
+PLAY_ON = """void setInterval(() => {
   if (!document.querySelector(".lc[data-page=play][aria-busy=false]")) return;
   const offered = (action) => document.querySelector(`.lc [data-action^="${action}"]`);
   if (offered("move:") && offered("hint") && (window.hints ?? 0) < 2) {
@@ -24,7 +24,7 @@ PLAY_ON = """void (window.playing = setInterval(() => {
   }
   if (window.hints === 2) window.advice ??= document.querySelector(".lc-line").textContent;
   (offered("insist") ?? offered("move:") ?? offered("throw"))?.click();
-}, 20))"""
+}, 20)"""
 _IN_A_WORKER = """(code) => new Promise((resolve, reject) => {
   const python = new URL("python.js", document.querySelector("script[type=module]").src);
   const script = `import { startPython } from "${python}";
