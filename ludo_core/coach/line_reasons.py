@@ -9,7 +9,7 @@ from ludo_core.method.lines import LINES, Line
 from ludo_core.method.signs import WHOLE_WAY, Sign
 from ludo_core.method.terms import TWO_THROWS, chasers, prey
 from ludo_core.tactics.danger import followers
-from ludo_core.tactics.reach import Neighbour, rivals_ahead
+from ludo_core.tactics.reach import ONE_THROW, Neighbour, rivals_ahead
 
 _FOR_SAFETY = {
     Sight.OTHER_ON_SAFE_SQUARE,
@@ -32,7 +32,8 @@ def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
         return not (gives_one_up and prey(a.board, a.colour, a.target, TWO_THROWS))
     if reason.sight is Sight.HUNTS:
         near = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
-        return near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
+        turns_off = near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
+        return turns_off or near.squares + a.die <= ONE_THROW  # or it is in reach already
     if reason.sight is Sight.OTHER_IN_LANE:
         return b.has(Sign.GOES_HOME) or a.is_safe(a.origin)
     if reason.sight not in _FOR_SAFETY:

@@ -56,6 +56,7 @@ class Aside(Enum):
 
     CAPTURES_TOO = auto()  # as the other move does
     ANYWAY = auto()  # it is in danger where it stands, too
+    THROWS_AGAIN = auto()  # which is why the line about danger spares a 6
     BOTH = auto()  # so would the other move
     WORTH_IT = auto()
 
@@ -155,6 +156,8 @@ class Teaching:
             return None
         if move.has(Sign.IN_DANGER):
             return Aside.ANYWAY
+        if move.throws_again:
+            return Aside.THROWS_AGAIN
         return Aside.BOTH if self.other.has(Sign.LANDS_IN_DANGER) else Aside.WORTH_IT
 
     @property

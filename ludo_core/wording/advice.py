@@ -8,7 +8,6 @@ from ludo_core.game.lineup import Lineup, number_on
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.method.lines import LINES
-from ludo_core.method.signs import Sign
 from ludo_core.method.walk import walk
 from ludo_core.wording.checklist import line_name
 from ludo_core.wording.figures import squares_counted, steps_counted, tokens_counted
@@ -30,13 +29,24 @@ _FINE_TOO = (
 _ASIDES = {
     Aside.CAPTURES_TOO: template("Move token {token}, though both moves capture."),
     Aside.ANYWAY: template("Move token {token}, which is in danger anyway."),
+    Aside.THROWS_AGAIN: template("Move token {token}: it lands in danger, but you throw again."),
     Aside.BOTH: template("Move token {token}, though it lands in danger like token {other}."),
     Aside.WORTH_IT: template("Move token {token}, even though it lands in danger."),
 }
-_PICK = (
-    template("The coach's pick is token {token}."),
-    template("The coach's pick is token {token}, though it lands in danger."),
-)
+_PICK = template("The coach's pick is token {token}.")
+_RISKY_PICKS = {
+    Aside.THROWS_AGAIN: template(
+        "The coach's pick is token {token}: it lands in danger, but you throw again."
+    ),
+    Aside.WORTH_IT: template("The coach's pick is token {token}, though it lands in danger."),
+}
+_RISKY_EXCEPTIONS = {
+    Aside.THROWS_AGAIN: template("Token {token} will be in danger, but you throw again."),
+    **dict.fromkeys(
+        (Aside.WORTH_IT, Aside.BOTH),
+        template("Token {token} will be in danger, but it is worth the risk."),
+    ),
+}
 _EXCEPTION = (
     template("Exception to “{line}”: move token {token}."),
     template("Token {token} was the one to move, as an exception to “{line}”."),
@@ -81,7 +91,8 @@ def told(taught: Teaching, *, past: bool = False) -> Told:
         return Told("", only, "", "")
     names = _names(taught)
     if taught.kind is Kind.EITHER:
-        order = "" if past else say(_PICK[taught.move.has(Sign.LANDS_IN_DANGER)], **names)
+        pick = _RISKY_PICKS.get(taught.aside, _PICK) if taught.aside else _PICK
+        order = "" if past else say(pick, **names)
         return Told(say("Either is fine"), say(_EITHER[past], **names), order, "")
     heading: str = say("No simple reason")
     sentence = say("Only the coach's long look ahead shows it.")
@@ -120,8 +131,8 @@ def _order(taught: Teaching, names: dict[str, object], past: bool) -> str:
 def _risk(taught: Teaching, names: dict[str, object]) -> str:
     """An exception's order has no room for this, and says it only of the line about danger."""
     is_unsaid = taught.kind is Kind.EXCEPTION and taught.line is not LINES["no-new-danger"]
-    if is_unsaid and taught.aside in (Aside.WORTH_IT, Aside.BOTH):
-        return say("Token {token} will be in danger, but it is worth the risk.", **names)
+    if is_unsaid and taught.aside in _RISKY_EXCEPTIONS:
+        return say(_RISKY_EXCEPTIONS[taught.aside], **names)
     return ""
 
 
@@ -130,7 +141,7 @@ def _note(taught: Teaching, past: bool) -> str:
     if taught.fault and taught.followed_method:
         notes.append(say("Your move followed the method."))
     elif past and taught.fault is Fault.BROKE_LINE:
-        notes.append(say("That move broke a line that you know."))
+        notes.append(say("That move broke a line of your checklist."))
     if past and taught.fault is Fault.MISSED_EXCEPTION:
         notes.append(say("It missed an exception.") if notes else say("You missed an exception."))
     if taught.is_later_line:

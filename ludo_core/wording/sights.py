@@ -107,8 +107,12 @@ SENTENCES = {
         template("Token {other} was safe whether it moved or not, so it could wait."),
     ),
     Sight.OTHER_ALONE: (
-        template("Moving token {token}, not token {other}, keeps a token on both safe squares."),
-        template("Moving token {token}, not token {other}, kept a token on both safe squares."),
+        template(
+            "Token {other} holds its safe square alone, but token {token} leaves another behind."
+        ),
+        template(
+            "Token {other} held its safe square alone, but token {token} left another behind."
+        ),
     ),
     Sight.LANDS_ON_SAFE_SQUARE: (
         template("Token {token} lands on a safe square, and token {other} would not."),

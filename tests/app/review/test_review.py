@@ -101,7 +101,7 @@ def test_stepping_shows_each_choice_with_its_grade_and_reason(user, blundered):
     assert "a big mistake" in tab.words
     assert tab.advice.startswith("Capture when you can: Token 2 could")
     assert tab.coach["order"] == "Token 2 was the better move."
-    assert tab.coach["note"] == "That move broke a line that you know."
+    assert tab.coach["note"] == "That move broke a line of your checklist."
     assert "no grade" in tab.do("later").words
     assert "not finished" in tab.do("later", "later").prompt
     assert tab.do("earlier-slip").address.endswith("throw=1")

@@ -212,12 +212,17 @@ def test_an_exception_says_to_which_line_and_what_is_different(text, die, origin
         (
             "red=0,0,24,49 yellow=Y,0,6,26",
             6,
-            "Move token 3, though it lands in danger like token 1.",
+            "Move token 3: it lands in danger, but you throw again.",
         ),
         (
             "red=5,8,25,26 green=Y,2,26,26 yellow=0,0,13,48 blue=Y,0,8,56",
             6,
-            "The coach's pick is token 3, though it lands in danger.",
+            "The coach's pick is token 3: it lands in danger, but you throw again.",
+        ),
+        (
+            "red=0,0,0,39 green=Y,Y,6,25 yellow=Y,Y,0,4 blue=0,5,11,13",
+            2,
+            "Move token 1, though it lands in danger like token 4.",
         ),
         ("red=28,34,56,56 yellow=0,56,56,56", 1, "Move token 1, which is in danger anyway."),
     ],
@@ -229,5 +234,5 @@ def test_a_recommended_move_that_lands_in_danger_says_so(text, die, order):
 def test_an_exception_that_lands_in_danger_says_so_and_a_wrong_try_is_not_told():
     moves = moves_of("red=21,34,39,49 green=Y,Y,Y,51 yellow=Y,13,25,27 blue=0,0,47,56", 6)
     said = told(recommended(moves.values()).teaching())
-    assert said.note == "Token 3 will be in danger, but it is worth the risk."
+    assert said.note == "Token 3 will be in danger, but you throw again."
     assert "Token 3" not in own_fault(moves[21].teaching()).whole
