@@ -173,6 +173,8 @@ def _memory(host: StaticHost, games: int) -> Figure:
 
 
 def _clicks(page: "Page") -> Iterator[Figure]:
+    for action in ("settings", "set:speed:instant", "resume"):  # so that no animation is timed
+        page.dispatch_event(f'.lc[aria-busy=false] [data-action="{action}"]', "click")
     for pace, slowed in ((nullcontext, ""), (_throttled, ", throttled")):
         times = []
         with pace():
