@@ -12,6 +12,7 @@ from coach_app.bench import (
     puzzles,
     reasons,
     rival,
+    site,
     speed,
     storage,
     strength,
@@ -68,4 +69,5 @@ MEASURES: dict[str, Measure] = {
     "saving": storage.saving,
     "kills": kills.kills,
     "together-kills": table_kills.table_kills,
+    "site": site.site,
 }

@@ -1,5 +1,6 @@
 // Compiles sources.zip into bytecode.zip, with the Python that will run them. See `python.py`.
 import { readFileSync, writeFileSync } from "node:fs";
+// biome-ignore lint/correctness/noUnresolvedImports: the build runs this beside Pyodide
 import { loadPyodide } from "./pyodide.mjs";
 
 const here = (name) => new URL(name, import.meta.url);

@@ -71,6 +71,7 @@ def test_a_review_of_a_sprint_shows_the_one_token_that_got_home(user):
     tab = start(user, position, {YELLOW: Seat(level="easy")}, seed_that_throws(1))
     tab.do("throw", "move:4")
     review = Tab(ReviewController, user, game=user.learner.games.latest().id).wait()
+    review.do("throw:1")  # the end
     for board in (tab.board, review.board):
         assert [name for name in board["pieces"] if re.fullmatch(r"red-\d", name)] == ["red-4"]
 

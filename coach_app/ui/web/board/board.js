@@ -1,10 +1,11 @@
 // The live board: four plotly figures, one above another, and what taps and keys do on them.
-import { burst } from "./celebration.js";
+
 import { element, image, loadPlotly, STATIC, sleep } from "../dom.js";
-import { Pieces, placed, SIDE } from "./pieces.js";
 import { fileAt } from "../places.js";
 import { sound } from "../sound/sound.js";
 import { language, onWords, word } from "../words.js";
+import { burst } from "./celebration.js";
+import { Pieces, placed, SIDE } from "./pieces.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const RED_START = [6, 13];

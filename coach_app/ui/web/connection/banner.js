@@ -23,6 +23,7 @@ export class Banner {
 
   say() {
     const { root, words } = this;
-    if (root.textContent !== words) root.replaceChildren(...(words ? [element("p", "", words)] : []));
+    if (root.textContent !== words)
+      root.replaceChildren(...(words ? [element("p", "", words)] : []));
   }
 }

@@ -1,12 +1,12 @@
 // How each kind of block in `screens/screen.py` is drawn.
 import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "../dom.js";
-import { onEnter } from "./fields.js";
-import { FORMS } from "./forms.js";
 import { drawInvite } from "../hosting/invite.js";
 import { hrefOf } from "../places.js";
 import { drawPlayer, drawSeats } from "../play/seats.js";
 import { drawChairs, drawEntry } from "../tables/tables.js";
 import { word } from "../words.js";
+import { onEnter } from "./fields.js";
+import { FORMS } from "./forms.js";
 
 const KEY_NAMES = { ArrowLeft: "←", ArrowRight: "→" };
 

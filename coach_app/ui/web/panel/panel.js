@@ -1,4 +1,7 @@
 // The words and buttons beside the board. Each region is redrawn only when it changes.
+
+import { element } from "../dom.js";
+import { fileAt } from "../places.js";
 import {
   drawBlock,
   drawButton,
@@ -7,11 +10,9 @@ import {
   drawPodium,
   forgetGraphs,
 } from "./blocks.js";
-import { element } from "../dom.js";
 import { Fitter } from "./fit.js";
 import { FORMS } from "./forms.js";
 import { drawMenuButton } from "./menu.js";
-import { fileAt } from "../places.js";
 import { drawSwitches } from "./switches.js";
 
 const ANNOUNCEMENTS_KEPT = 8;

@@ -1,8 +1,8 @@
 // Reads lessons and the coach aloud.
 import { keep, recall } from "../remembered.js";
+import { onWords, word } from "../words.js";
 import { onEveryTap } from "./taps.js";
 import { bestVoice } from "./voices.js";
-import { onWords, word } from "../words.js";
 
 const synthesis = window.speechSynthesis;
 

@@ -1,6 +1,7 @@
 // What a table shows on each player's yard: who is away or coached, their clock, and what they say.
-import { element } from "../dom.js";
+
 import { placed, SIDE } from "../board/pieces.js";
+import { element } from "../dom.js";
 import { sound } from "../sound/sound.js";
 import { word } from "../words.js";
 
