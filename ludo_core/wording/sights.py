@@ -107,12 +107,8 @@ SENTENCES = {
         template("Token {other} was safe whether it moved or not, so it could wait."),
     ),
     Sight.OTHER_ALONE: (
-        template(
-            "Token {other} holds its safe square alone, but token {token} leaves another behind."
-        ),
-        template(
-            "Token {other} held its safe square alone, but token {token} left another behind."
-        ),
+        template("Token {token} has a twin to keep its safe square, unlike token {other}."),
+        template("Token {token} had a twin to keep its safe square, unlike token {other}."),
     ),
     Sight.LANDS_ON_SAFE_SQUARE: (
         template("Token {token} lands on a safe square, and token {other} would not."),
