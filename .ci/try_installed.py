@@ -23,6 +23,7 @@ with (
     wait_for_coach(server)
     for page in ("Review", "Puzzles", "Progress", "Analyse"):
         visitor.follow(page)
+    visitor.press("view:figures")
     assert "Win chance" in visitor.page.locator(".lc-grid").first.inner_text()
     assert not visitor.errors and "Traceback" not in server.log.read_text()
 print("The installed app works.")

@@ -57,11 +57,9 @@ def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
     visitor.open(address("review", game=finished))
     visitor.page.wait_for_selector('[data-action="view:moves"]')
     yield "verdict"
-    for name, action in (("", "view:moves"), ("moves", "later-slip"), ("retry", "view:retry")):
-        visitor.press(action)
+    for name in ("moves", "retry", "dice"):
+        visitor.press(f"view:{name}")
         yield name
-    visitor.press("view:dice")
-    yield "dice"
     for name, page in {
         "ending": address("play", game=finished),
         "new-game": address("play", new=1),
@@ -74,7 +72,10 @@ def tour(visitor: Visitor, learner: Learner, finished: str) -> Iterator[str]:
         "games": address("review"),
         "analyse": address("analyse", position=FOUR_PLAYERS, die=3),
         "progress": address("progress"),
+        "badges": address("progress", badges=1),
         "puzzle": address("puzzles"),
+        "drills": address("drills"),
+        "drill": address("drills", set="escape"),
         "which-ludo": address("rules", ask=1),
         "together": address("together"),
         "groups": address("groups"),
