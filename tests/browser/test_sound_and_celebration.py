@@ -16,6 +16,22 @@ WATCH = """
         effects.push([node.className, node.getAnimations({ subtree: true }).length > 0]);
   }).observe(document, { childList: true, subtree: true });
 """
+PLAY_WHILE_HELD = """async () => {
+  const { sound } = await import("/web/sound/sound.js");
+  sound.wake();
+  const { context } = sound;
+  context.resume = () => new Promise(() => {});
+  await context.suspend();
+  notes = 0;
+  for (const name of ["die", "win", "turn"]) sound.play(name);
+  const held = notes;
+  const changed = new Promise((go) => context.addEventListener("statechange", () => {
+    if (context.state === "running") go();
+  }));
+  AudioContext.prototype.resume.call(context);
+  await changed;
+  return [held, notes];
+}"""
 VOICES = """
   window.said = [];
   window.voices = [{ name: "far", lang: "en-GB", localService: false }];
@@ -38,6 +54,7 @@ def test_a_capture_and_a_win_are_celebrated_and_the_mute_is_remembered(visit, le
     visitor.open("/play")
     visitor.tap_token("red", 2)
     assert page.evaluate("effects") == [["lc-burst", True]] and page.evaluate("notes") > 2
+    assert page.evaluate(PLAY_WHILE_HELD) == [0, 2]  # sounds that cannot be heard do not pile up
 
     switch = page.get_by_role("button", name="Sound")
     visitor.press(switch)

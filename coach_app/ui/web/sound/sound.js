@@ -25,6 +25,7 @@ const SOUNDS = {
 class Sound {
   constructor() {
     this.isOn = !recall("localStorage", "muted");
+    this.waiting = [];
     // Any tap counts, such as the one that takes a seat. The delay lets its action leave first.
     onEveryTap(() => setTimeout(() => this.wake()));
   }
@@ -40,7 +41,7 @@ class Sound {
 
   wake() {
     if (!this.isOn || !window.AudioContext) return;
-    this.context ??= new AudioContext();
+    this.context ??= Object.assign(new AudioContext(), { onstatechange: () => this.playWaiting() });
     if (this.context.state !== "running") this.context.resume().catch(() => {});
     clearTimeout(this.idle);
     this.idle = setTimeout(() => this.context?.suspend(), IDLE_MILLISECONDS);
@@ -49,7 +50,14 @@ class Sound {
   play(name, count = 0) {
     if (!this.context || document.hidden) return;
     this.wake();
-    for (const note of SOUNDS[name](count)) this.note(...note);
+    this.waiting = SOUNDS[name](count);
+    this.playWaiting();
+  }
+
+  // A context that is not running keeps every note that it is given, so only the last sound waits.
+  playWaiting() {
+    if (this.context?.state !== "running") return;
+    for (const note of this.waiting.splice(0)) this.note(...note);
   }
 
   note(delay, length, pitch, lastPitch, wave, loudness) {
@@ -63,6 +71,7 @@ class Sound {
     volume.gain.linearRampToValueAtTime(loudness, start + 0.005);
     volume.gain.exponentialRampToValueAtTime(0.001, start + length);
     source.connect(volume).connect(context.destination);
+    source.onended = () => volume.disconnect();
     source.start(start);
     source.stop(start + length);
   }
