@@ -49,7 +49,7 @@ _SHOW_AND_MEASURE = """async (screens) => {
       board: Math.round(width),
       has_links: panel.menu.hidden,
       given: panel.fitter.given,
-      type: Number(root.style.getPropertyValue("--lc-type")),
+      type: Number(panel.root.style.getPropertyValue("--lc-type")),
     };
   });
 }"""

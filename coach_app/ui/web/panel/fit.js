@@ -29,7 +29,7 @@ export class Fitter {
     squeezeLabels(screen, this.isAfresh);
     this.isAfresh = false;
     const fitsAt = (scale, parts) => {
-      screen.style.setProperty("--lc-type", scale);
+      this.panel.style.setProperty("--lc-type", scale); // so that the board is not styled again
       return this.lacking(screen.querySelectorAll(parts)) <= 0;
     };
     screen.style.setProperty("--lc-given", `${this.given}px`);

@@ -44,8 +44,10 @@ export class Storage {
       store.put(next, REVISION);
       return next;
     });
-    if (saved) Object.assign(this, { kept: file, revision: saved });
-    return Boolean(saved);
+    if (!saved) return false;
+    this.kept.buffer.transfer?.(0); // frees it now: there is a copy for every action
+    Object.assign(this, { kept: file, revision: saved });
+    return true;
   }
 
   async transact(mode, work) {
