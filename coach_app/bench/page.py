@@ -4,9 +4,11 @@ import inspect
 import os
 import platform
 import re
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from statistics import mode
 
 from coach_app.bench.figure import Figure, Measure, amount
 from ludo_core.files import replacing
@@ -15,47 +17,71 @@ from ludo_core.game.errors import LudoError
 TITLE = "# Benchmarks"
 _OPENING = f"""{TITLE}
 
-Every figure that the project claims, with its method and its target. The benchmark writes this
-page, so do not edit it. This measures two sections again and leaves the rest as they are:
+The benchmark writes this page, so do not edit it. This measures two sections again:
 
 ```sh
 ludo-coach bench --page docs/benchmarks.md --only duel analyse
 ```
 
-Matches and samples are seeded, with dice that training never saw. Times are by the clock, and
-depend on the machine. In a match the seats rotate, and `master` searches exactly as Hint does. A
-point is a hundredth of a win.
+Matches and samples are seeded, with dice that training never saw. Times are by the clock. In a
+match the seats rotate, and `master` searches exactly as Hint does. A point is a hundredth of a
+win. A figure meets its target unless it is marked as missed or skipped.
 """
-_VERDICTS = {True: "yes", False: "**no**", None: ""}
+_UNLESS = "Unless a section says otherwise, it was measured on "
+_MEASURED = "\nMeasured on "
+_NOT_YET = "Not measured yet.\n"
 
 
 def read_sections(path: Path) -> dict[str, str]:
-    """Each section's text by its measure's name. A file that is some other page is refused."""
+    """Each section by its measure's name, with its machine. Some other page is refused."""
     text = path.read_text(encoding="utf-8", errors="replace") if path.exists() else ""
     if text and not text.startswith(f"{TITLE}\n"):
         raise LudoError(f"{path} is not a page of benchmarks, so it is left as it is.")
-    return {found[1]: found[0] for found in re.finditer(r"(?ms)^## (\S+)\n.*?(?=^## |\Z)", text)}
+    usual = re.search(f"{_UNLESS}(.+\n)", text)
+    sections = {}
+    for found in re.finditer(r"(?ms)^## (\S+)\n.*?(?=^## |\Z)", text):
+        part = f"{found[0].rstrip()}\n"
+        is_whole = "\nMeasured " in part or _NOT_YET in part
+        sections[found[1]] = part + _MEASURED + usual[1] if usual and not is_whole else part
+    return sections
 
 
 def write_sections(path: Path, measures: Mapping[str, Measure], new: Mapping[str, str]) -> None:
     """The page has a section for each measure, in their order, and for nothing else."""
     known = read_sections(path) | dict(new)
-    sections = [
-        known.get(name) or f"{_heading(name, measure)}Not measured yet.\n"
-        for name, measure in measures.items()
-    ]
+    body = "\n".join(
+        known.get(name) or _heading(name, measure) + _NOT_YET for name, measure in measures.items()
+    )
+    if machines := re.findall(f"{_MEASURED}(.+\n)", body):
+        usual = mode(machines)
+        body = f"{_UNLESS}{usual}\n{body.replace(_MEASURED + usual, '')}"
     with replacing(path) as file:
-        file.write("\n".join(f"{part.rstrip()}\n" for part in (_OPENING, *sections)).encode())
+        file.write(f"{_OPENING}\n{body}".encode())
 
 
 def section(name: str, measure: Measure, figures: Sequence[Figure], quick: bool) -> str:
-    rows = [("what", "figure", "target", "met", "detail"), ("---",) * 5]
-    for figure in figures:
-        value = "skipped" if figure.value is None else amount(figure.value, figure.unit)
-        rows.append((figure.what, value, figure.target, _VERDICTS[figure.met], figure.note))
-    table = "".join(f"| {' | '.join(cell.replace('|', '/') for cell in row)} |\n" for row in rows)
     size = " with small samples (`--quick`)" if quick else ""
-    return f"{_heading(name, measure)}{table}\nMeasured{size} on {_machine()}.\n"
+    return f"{_heading(name, measure)}{''.join(_list(figures))}\nMeasured{size} on {_machine()}.\n"
+
+
+def _list(figures: Sequence[Figure]) -> Iterator[str]:
+    """Figures that share a first clause and a target are listed under those."""
+    alike = defaultdict(list)
+    for figure in figures:
+        clause, comma, _ = figure.what.partition(", ")
+        alike[clause + comma, f"; target {figure.target}" if figure.target else ""].append(figure)
+    for (start, target), group in alike.items():
+        if len(group) == 1:
+            yield f"- {_item(group[0].what, group[0], target)}"
+        else:
+            yield f"- {start.removesuffix(', ')}{target}\n"
+            yield from (f"  - {_item(one.what.removeprefix(start), one)}" for one in group)
+
+
+def _item(what: str, figure: Figure, target: str = "") -> str:
+    value = "skipped" if figure.value is None else amount(figure.value, figure.unit)
+    missed = ", **missed**" if figure.met is False else ""
+    return f"{what}: **{value}**{target}{missed}{f' ({figure.note})' if figure.note else ''}\n"
 
 
 def _heading(name: str, measure: Measure) -> str:

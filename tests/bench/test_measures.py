@@ -86,9 +86,27 @@ def test_a_run_rewrites_only_its_own_sections_of_the_page(monkeypatch, tmp_path)
     assert list(after) == list(MEASURES)
     assert [name for name in after if after[name] != before[name]] == ["duel"]
     assert "Its method.\n" in after["duel"] and "\nMeasured on " in after["duel"]
-    assert "| share | 77% | at least 75% | yes | 9 games |" in after["duel"]
-    assert "| share | 70% | at least 75% | **no** | 9 games |" in after["classic"]
+    assert "\n- share: **77%**; target at least 75% (9 games)\n" in after["duel"]
+    assert "\n- share: **70%**; target at least 75%, **missed** (9 games)\n" in after["classic"]
     assert "Not measured yet" in after["levels"]
+
+
+def test_the_page_says_shared_words_once_and_each_section_keeps_its_machine(monkeypatch, tmp_path):
+    def run(name, machine):
+        monkeypatch.setitem(MEASURES, name, lambda _: figures)
+        monkeypatch.setattr("coach_app.bench.page._machine", lambda: machine)
+        assert main(["bench", "--page", str(path), "--only", name]) == 0
+
+    path = tmp_path / "page.md"
+    figures = [at_least("wins, a", 8, 7, ""), at_least("wins, b", 6, 7, "")]
+    machines = {"duel": "old", "classic": "old", "british": "new", "sprint": "new", "teams": "new"}
+    for name, machine in machines.items():
+        run(name, machine)
+    page, sections = path.read_text(), read_sections(path)
+    assert "- wins; target at least 7\n  - a: **8**\n  - b: **6**, **missed**\n" in page
+    assert (page.count(" on new."), page.count(" on old.")) == (1, 2)
+    assert all(sections[name].endswith(f"Measured on {on}.\n") for name, on in machines.items())
+    assert "Measured on" not in sections["levels"]
 
 
 def test_some_other_page_is_refused_before_anything_is_measured(monkeypatch, tmp_path, capsys):
