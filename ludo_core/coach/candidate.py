@@ -1,7 +1,7 @@
 """One legal move, and what can be counted on the board that it leaves."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ludo_core.game.board import FACES, HOME, Colour, on_loop
 from ludo_core.game.lineup import Lineup, after_move, lineup_of
@@ -11,6 +11,8 @@ from ludo_core.method.lines import Line
 from ludo_core.method.signs import Count, Sign, counts
 from ludo_core.method.terms import landed
 from ludo_core.method.walk import check
+
+_counts = lru_cache(maxsize=512)(counts)  # too large to keep with each of a review's moves
 
 
 @dataclass(frozen=True)
@@ -40,9 +42,9 @@ class CandidateMove:
         """As `after`, but with the turn left as it was."""
         return landed(self.position, self.move)
 
-    @cached_property
+    @property
     def signs(self) -> dict[Sign, Count]:
-        return counts(self.position, self.die, self.move)
+        return _counts(self.position, self.die, self.move)
 
     def has(self, sign: Sign) -> bool:
         return self.signs[sign].holds

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.grades import is_about_as_good
@@ -10,6 +10,9 @@ from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.method.lines import LAST_STAGE, TIE_BREAK, Line
 from ludo_core.method.walk import Walk, walk
+
+# Not kept with a choice: a walk is ten times its size, and a review has a choice for each throw.
+_walk = lru_cache(maxsize=256)(walk)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,9 +29,7 @@ class Choice:
         return self.chances[self.best] - self.chances[move]
 
     def walk(self, stage: int = LAST_STAGE) -> Walk:
-        if stage not in self._walks:
-            self._walks[stage] = walk(self.position, self.die, stage)
-        return self._walks[stage]
+        return _walk(self.position, self.die, stage)
 
     def method_move(self, stage: int = LAST_STAGE) -> Move:
         return self.walk(stage).move or self.best
@@ -58,7 +59,3 @@ class Choice:
     @cached_property
     def candidates(self) -> dict[Move, CandidateMove]:
         return {move: CandidateMove(self.position, self.die, move) for move in self.chances}
-
-    @cached_property
-    def _walks(self) -> dict[int, Walk]:
-        return {}

@@ -128,10 +128,10 @@ def story_of(review: Review, colour: Colour, stage: int = LAST_STAGE) -> Story |
 def best_move(player: PlayerReview) -> ReviewedThrow | None:
     """The unaided best move that mattered most, of those with a reason to name."""
     found = [
-        (throw.analyses[1].loss * (1 + throw.needed_thought), throw.index, throw)
+        (gap * (1 + throw.needed_thought), throw.index, throw)
         for throw in player.choices
-        if (analysis := throw.analysis) and analysis.is_best and throw.chosen is throw.played
-        if analysis.is_clear_cut
+        if throw.chosen is throw.played is throw.ranked[0]
+        if not is_about_as_good(gap := throw.played.win_chance - throw.ranked[1].win_chance)
     ]
     likeliest = [throw for *_, throw in sorted(found, reverse=True)[:_GOOD_MOVES_TRIED]]
     return next((throw for throw in likeliest if throw.analysis and throw.analysis.principle), None)
