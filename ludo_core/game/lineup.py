@@ -21,8 +21,12 @@ def number_on(lineup: Lineup, colour: Colour, step: int) -> int:
 
 def after_move(lineup: Lineup, colour: Colour, move: Move, number: int | None = None) -> Lineup:
     """Move the token with this number, or the lowest on the move's origin."""
-    steps = {colour: list(steps) for colour, steps in lineup.items()}
-    steps[colour][(number or number_on(lineup, colour, move.origin)) - 1] = move.target
+    after = dict(lineup)  # the other colours' steps are shared, since a game keeps every lineup
+
+    def put(colour: Colour, number: int, step: int) -> None:
+        after[colour] = (*after[colour][: number - 1], step, *after[colour][number:])
+
+    put(colour, number or number_on(after, colour, move.origin), move.target)
     for rival, step in move.captures:
-        steps[rival][steps[rival].index(step)] = YARD
-    return {colour: tuple(own) for colour, own in steps.items()}
+        put(rival, number_on(after, rival, step), YARD)
+    return after

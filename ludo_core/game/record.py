@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import cache
 
 from ludo_core.game.board import COLOURS
 from ludo_core.game.errors import LudoError, NotationError, RecordError
@@ -100,13 +101,14 @@ def read_record(source: str | bytes) -> Generator[float, None, Record]:
             raise RecordError(_TOO_LONG, number)
     reader, written_headers = _Reader(), _count_written_headers(lines)
     is_numbered = not written_headers and any(map(_NUMBERED_OWN.match, lines))
+    read_once = cache(read_line)  # a long game has each of its lines many times over
     for number, raw in enumerate(lines, start=1):
         if not raw.strip():
             continue
         with blaming(number):
             if number <= written_headers:
                 reader.add(number, read_written_header(raw))
-            elif line := read_line(raw, among_throws=bool(reader.throws)):
+            elif line := read_once(raw, among_throws=bool(reader.throws)):
                 reader.add(number, _unnumbered(line, raw) if is_numbered else line)
         yield number / len(lines)
     if not written_headers:
