@@ -8,11 +8,11 @@ from cachetools import TTLCache
 
 from coach_app.model import limits
 
-COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as being there
+_COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as being there
 
 _clicks: set[int] = set()  # the threads that are answering one
 _changed = threading.Condition()
-_served: TTLCache[str, bool] = TTLCache(limits.SOCKETS, COMPANY_SECONDS)
+_served = TTLCache[tuple[str, str], bool](limits.SOCKETS, _COMPANY_SECONDS)
 
 
 @contextmanager
@@ -30,15 +30,15 @@ def let_clicks_pass(seconds: float) -> bool:
         return _changed.wait_for(lambda: not _clicks, seconds)
 
 
-def note_served(owner: str) -> None:
+def note_served(browser: str, owner: str) -> None:
     with _changed:
-        _served[owner] = True
+        _served[browser, owner] = True
 
 
-def has_company(owner: str) -> bool:
-    """Whether anybody else has been served lately."""
+def has_company(who: str) -> bool:
+    """Whether anybody but this browser, or this owner, has been served lately."""
     with _changed:
-        return len(_served) > (owner in _served)
+        return any(who not in served for served in _served)
 
 
 class Awaited(threading.Event):

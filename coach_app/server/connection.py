@@ -153,7 +153,7 @@ class Connections:
                 async with self._shares.turn(line.payer):
                     screen, seconds = await self._in_order(work)
                     self._shares.charge(line.payer, seconds)
-                    note_served(line.tab.owner)
+                    note_served(line.payer, line.tab.owner)
                     if line.tab.is_large:
                         await self._make_room_for(line)
                 if screen:

@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnected
 
-from coach_app.jobs.precedence import COMPANY_SECONDS
+from coach_app.jobs.precedence import has_company
 from coach_app.model import limits
 from coach_app.server.identity import COOKIE, identity_of
 
@@ -38,11 +38,10 @@ class Shares:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
         self._accounts = TTLCache[str, _Account](10 * limits.SOCKETS, 600, clock)
-        self._served = TTLCache[str, bool](limits.SOCKETS, COMPANY_SECONDS, clock)
 
     def charge(self, payer: str, seconds: float) -> None:
         account, now = self._account(payer), self._clock()
-        if len(self._served) > (payer in self._served):
+        if has_company(payer):
             account.paid_up_at = max(account.paid_up_at, now) + seconds / limits.SHARE_OF_TIME
 
     def wait_of(self, payer: str) -> float:
@@ -55,7 +54,6 @@ class Shares:
         async with self._account(payer).turn:
             if wait := self.wait_of(payer):
                 await asyncio.sleep(wait)
-            self._served[payer] = True
             yield
 
     def _account(self, payer: str) -> _Account:

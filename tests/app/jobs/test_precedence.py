@@ -39,7 +39,7 @@ def test_work_on_long_records_rests_only_while_others_are_there(
             yield float(threading.Event().wait(0.03))  # longer than a slice
 
     monkeypatch.setattr(precedence, "_served", {})
-    note_served(served)
+    note_served("a browser", served)
     job = JobQueue(rations_all=rations_all).submit("its owner", "key", work, is_large)
     assert job.done.wait(60) and not job.error
     assert bool(job.rests_until) == rests

@@ -2,6 +2,7 @@ import gc
 
 import pytest
 
+from coach_app.jobs import precedence
 from coach_app.model import limits
 from coach_app.server.fair_use import Shares
 from coach_app.server.files import Downloads, Uploads
@@ -15,9 +16,11 @@ def take_turn(shares, browser):
     for step in (entering.__aenter__(), entering.__aexit__(None, None, None)):
         with pytest.raises(StopIteration):  # it did not have to wait
             step.send(None)
+    precedence.note_served(browser, "")
 
 
-def test_a_busy_browser_is_slowed_only_in_company_and_slows_nobody_else():
+def test_a_busy_browser_is_slowed_only_in_company_and_slows_nobody_else(monkeypatch):
+    monkeypatch.setattr(precedence, "_served", {})
     now = [0.0]
     shares = Shares(lambda: now[0])
     take_turn(shares, "busy")
