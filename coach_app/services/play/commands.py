@@ -130,43 +130,46 @@ def _skip(policy: Policy) -> bool:
 
 def _consider(policy: Policy, applied: Applied, die: int, number: int, *, may_hold: bool) -> None:
     """Move a token, unless a watching coach objects, or cannot yet tell whether it would."""
-    actor, saved, game = policy.user, policy.saved, policy.saved.game
+    saved, game = policy.saved, policy.saved.game
     advice, own = policy.advice, game.lineups[-1][game.position.mover]
     if advice.is_stopped or not 1 <= number <= len(own):
         return
-    origin = own[number - 1]
-    moves = game.position.legal_moves(die)
+    origin, moves = own[number - 1], game.position.legal_moves(die)
     if all(move.origin != origin for move in moves):
         applied.unmovable = origin
         return
     # Someone who has been shown the answer needs neither a warning nor praise.
     is_judged = len(moves) > 1 and advice.hint < ARROW and not playing.is_opponents_turn(saved)
     is_watched = is_judged and policy.settings.is_watching
-    if is_watched and not actor.coach_is_ready:
+    if is_watched and _objects(policy, applied, die, origin, may_hold=may_hold):
+        _stop(policy.user, saved, advice, number)
+    elif not applied.is_held:
+        _move(saved, number)
+    applied.changed = not applied.is_held
+
+
+def _objects(policy: Policy, applied: Applied, die: int, origin: int, *, may_hold: bool) -> bool:
+    """Whether the coach stops this move. Whatever else it makes of it goes in `applied`."""
+    actor, game = policy.user, policy.saved.game
+    if not actor.coach_is_ready:
         applied.is_held = may_hold and not actor.engine.has_failed
         if applied.is_held:
             policy.excuse_delay()
-    elif is_watched:
-        ranked = RankedMove.rank(game.position, die, game.lineups[-1])
-        chosen = next(found for found in ranked if found.move.origin == origin)
-        stage, is_detailed = actor.stage, policy.settings.voice == "detailed"
-        is_notable = may_remark_on(chosen, stage, is_detailed=is_detailed)
-        patience = explaining.FOR_A_MOVE if may_hold else explaining.FOR_A_SCREEN
-        if is_notable and explaining.is_ready(actor, chosen.teaching(stage), patience):
-            if objects_to(chosen, stage, is_detailed=is_detailed):
-                _stop(actor, saved, advice, number)
-                applied.changed = True
-                return
-            applied.praised = chosen.teaching(stage) if praises(chosen, stage) else None
-        elif is_notable and not chosen.recommended:
-            applied.is_held = may_hold
-        elif (
-            chosen.loss >= MISTAKE and (taught := chosen.teaching(stage)).fault is Fault.LATER_LINE
-        ):
-            applied.offered = taught.line
-    if not applied.is_held:
-        _move(saved, number)
-        applied.changed = True
+        return False
+    ranked = RankedMove.rank(game.position, die, game.lineups[-1])
+    chosen = next(found for found in ranked if found.move.origin == origin)
+    stage, is_detailed = actor.stage, policy.settings.voice == "detailed"
+    is_notable = may_remark_on(chosen, stage, is_detailed=is_detailed)
+    patience = explaining.FOR_A_MOVE if may_hold else explaining.FOR_A_SCREEN
+    if is_notable and explaining.is_ready(actor, chosen.teaching(stage), patience):
+        if objects_to(chosen, stage, is_detailed=is_detailed):
+            return True
+        applied.praised = chosen.teaching(stage) if praises(chosen, stage) else None
+    elif is_notable and not chosen.recommended:
+        applied.is_held = may_hold
+    elif chosen.loss >= MISTAKE and chosen.teaching(stage).fault is Fault.LATER_LINE:
+        applied.offered = chosen.teaching(stage).line
+    return False
 
 
 def _stop(actor: UserContext, saved: SavedGame, advice: Advice, number: int) -> None:
