@@ -16,7 +16,7 @@ from coach_app.bench.app.browser import LAPTOP, PHONE, Visitor, chromium
 from coach_app.bench.app.server import Server
 from coach_app.jobs.engine_service import WARMING_UP
 from coach_app.store.learners import Learner
-from coach_app.ui.screens.screen import address
+from coach_app.ui.screens.addresses import address
 from lessons.catalogue import course
 from ludo_core import Position
 from ludo_core.coach.principles import Principle

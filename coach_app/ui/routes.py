@@ -6,6 +6,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.learners import arriving
 from coach_app.services.tables import seating
+from coach_app.ui.screens.addresses import Query
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import DRILLS
@@ -25,7 +26,6 @@ from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.game_list import GameList
 from coach_app.ui.screens.review.names import Names
 from coach_app.ui.screens.review.what_if import WhatIf
-from coach_app.ui.screens.screen import Query
 from coach_app.ui.screens.study.badges import BadgePage
 from coach_app.ui.screens.study.checklist_card import ChecklistCard
 from coach_app.ui.screens.study.course_map import CourseMap

@@ -11,7 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, Protocol
+from typing import Any, Protocol
 from urllib.parse import parse_qsl
 
 from coach_app.languages.known import first_known, language
@@ -27,15 +27,13 @@ from coach_app.ui import page_words, wire
 from coach_app.ui.messages import Action, Opening, Pulse
 from coach_app.ui.routes import IN_THE_BAR, PAGE_NAMES, ROUTES
 from coach_app.ui.screens import faces
-from coach_app.ui.screens.controller import Controller, Upload, obstacle
+from coach_app.ui.screens.addresses import Query, address
+from coach_app.ui.screens.controller import Controller, History, Upload, obstacle
 from coach_app.ui.screens.learners.arrival import LANGUAGE
 from coach_app.ui.screens.learners.who_is_playing import WhoIsPlaying
-from coach_app.ui.screens.screen import POLL, Following, Query, address
+from coach_app.ui.screens.screen import POLL, Following
 from ludo_core.game.errors import LudoError
 from ludo_core.words import ENGLISH, Language, joined, say
-
-# What a redirect does to the history. "back" is "replace" unless the entry before is that page's.
-History = Literal["push", "replace", "back"]
 
 _ACTIVE_SECONDS = 60  # how exact a group's "last active" is
 _NONCES_KEPT = 8
@@ -161,6 +159,10 @@ class Tab:
                 raise LudoError(say("This tab's learner has been deleted or moved."))
             return user
 
+    def words(self, message: str) -> str:
+        """In this tab's language, for what does not leave as a screen."""
+        return str(wire.worded(message, self.language))
+
     def go(self, onward: str, history: History = "push", learner_id: int | None = None) -> None:
         with self._lock:
             self._learner_id = learner_id or self._learner_id
@@ -266,8 +268,7 @@ class Tab:
             profiles.choose(controller.user, controller.next_learner)
             self._learner_id, self._active_until = controller.next_learner, 0
         self._notice = self._notice or controller.notice
-        onward: History = "replace" if controller.is_done else "push"
-        self._redirect(controller.leaving_for, "back" if controller.is_gone else onward)
+        self._redirect(controller.leaving_for, controller.history)
 
     def _redirect(self, onward: str, history: History) -> None:
         self._redirects, self._history = self._redirects + 1, self._history or history

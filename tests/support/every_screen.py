@@ -27,8 +27,9 @@ from coach_app.services.learners import profiles, transfers
 from coach_app.services.tables import seating
 from coach_app.ui import wire
 from coach_app.ui.routes import WITHOUT_A_SERVER
+from coach_app.ui.screens.addresses import COPY, LINK
 from coach_app.ui.screens.analyse import rollout
-from coach_app.ui.screens.screen import COPY, LINK, POLL
+from coach_app.ui.screens.screen import POLL
 from lessons.catalogue import course
 from lessons.runner import Phase
 from ludo_core.words import Message

@@ -10,7 +10,7 @@ from typing import Any
 from websockets.sync.client import connect
 
 from coach_app.server.identity import COOKIE
-from coach_app.ui.screens.screen import LINK
+from coach_app.ui.screens.addresses import LINK
 
 Shown = dict[str, Any]  # a screen, as the browser gets it
 

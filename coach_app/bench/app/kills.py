@@ -16,7 +16,7 @@ from coach_app.bench.figure import Figure
 from coach_app.model.saved_game import SavedGame
 from coach_app.ui.board.drawing import describe
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.screens.screen import address
+from coach_app.ui.screens.addresses import address
 
 
 def kills(quick: bool) -> Iterator[Figure]:

@@ -11,7 +11,7 @@ from coach_app.services.context import UserContext
 from coach_app.services.tables import seating
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.learners import Learners
-from coach_app.ui.screens.screen import address
+from coach_app.ui.screens.addresses import address
 from ludo_core.game.board import Colour
 from ludo_core.game.rules import Rules
 

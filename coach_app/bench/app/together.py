@@ -18,7 +18,7 @@ from coach_app.bench.figure import Figure, under
 from coach_app.server.identity import COOKIE
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.tables import Tables
-from coach_app.ui.screens.screen import address
+from coach_app.ui.screens.addresses import address
 
 TABLES = 60
 _THROW_SECONDS = 1.5

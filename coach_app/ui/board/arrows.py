@@ -4,12 +4,11 @@ from math import dist, hypot
 
 from coach_app.ui.board.geometry import SIDE, Point, centre_of, stacks, token_spots
 from coach_app.ui.board.ground import tile
-from coach_app.ui.board.palette import LOOKS
+from coach_app.ui.board.palette import LOOKS, WHITE
 from coach_app.ui.board.scene import ArrowLook, Journey, Scene
 from coach_app.ui.board.shapes import Json, arc, arrowhead, circle, line, shape
 from ludo_core.game.board import HOME, YARD, Place, place
 
-_WHITE = "#ffffff"
 _DASHED = ("played", "fine")
 _ASIDE, _EDGE = 0.56, 0.08  # squares: from the middle of the track, and from the board's edge
 _ROUND_A_MARK = 180, 450  # degrees: a token's danger mark is at its lower left
@@ -34,10 +33,10 @@ def arrows(scene: Scene) -> list[Json]:
         is_marked = (journey.colour, journey.number) in scene.safety
         ring = arc(points[0], radius, *_ROUND_A_MARK) if is_marked else circle(points[0], radius)
         shapes += [
-            shape([shaft, ring], edge=_WHITE, width=7.5),
+            shape([shaft, ring], edge=WHITE, width=7.5),
             shape(shaft, edge=ink, width=5.5, dash="9px,4px" * is_dashed),
             shape(ring, edge=ink, width=4),
-            shape(head, ink, _WHITE, 1.5),
+            shape(head, ink, WHITE, 1.5),
         ]
     return shapes
 

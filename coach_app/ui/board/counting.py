@@ -4,16 +4,9 @@ from itertools import islice, pairwise
 from math import dist
 
 from coach_app.ui.board.arrows import arrow_points, arrows
-from coach_app.ui.board.geometry import (
-    SIDE,
-    Point,
-    centre_of,
-    place_at,
-    stacks,
-    token_spots,
-)
-from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR
-from coach_app.ui.board.pieces import PIPS
+from coach_app.ui.board.geometry import SIDE, Point, centre_of, place_at, stacks, token_spots
+from coach_app.ui.board.palette import BEST, DANGER, INK, POINTER, STAR, WHITE
+from coach_app.ui.board.pieces import pips
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import (
     Json,
@@ -29,10 +22,8 @@ from coach_app.ui.board.shapes import (
 from ludo_core.coach.picture import Picture
 from ludo_core.game.board import YARD, Place, in_lane, on_loop, place
 
-_WHITE = "#ffffff"
 _MOST_DICE = 2  # any more could not be told apart
 _WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
-_PIPS_OF = {1: (0,), 2: (1, 2), 3: (0, 1, 2), 4: (1, 2, 3, 4), 5: range(5), 6: range(1, 7)}
 
 
 def ink_for(picture: Picture) -> str:
@@ -62,7 +53,7 @@ def counting_figure(scene: Scene) -> Json | None:
         is_stack = len(stacks(scene.lineup).get((x, y), ())) > 1  # which leaves no corner free
         shapes += _shield(room.beside((x, y), 0.8) if is_stack else (x - 0.4, y - 0.4))
     # On squares, so that a count is not taken for a round token's number.
-    shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), _WHITE))
+    shapes.append(shape((rounded(spot, 0.66, 0.08) for spot in spots.values()), WHITE))
     ink = DANGER if picture.is_threat else INK  # green digits would look like Green's tokens
     texts: list[Label] = [(spot, str(n), ink, 20 if n < 10 else 18) for n, spot in spots.items()]
     return layer([labels(texts)], shapes)
@@ -95,19 +86,17 @@ class _Room:
 
 
 def _die(centre: Point, picture: Picture) -> list[Json]:
-    x, y = centre
-    spots = (PIPS[index] for index in _PIPS_OF[picture.face or 1])
     return [
-        shape(rounded(centre, 1.02, 0.26), _WHITE),
-        shape(rounded(centre, 0.88, 0.2), _WHITE, ink_for(picture), 3),
-        shape((circle((x + 0.22 * dx, y + 0.22 * dy), 0.085) for dx, dy in spots), INK),
+        shape(rounded(centre, 1.02, 0.26), WHITE),
+        shape(rounded(centre, 0.88, 0.2), WHITE, ink_for(picture), 3),
+        shape(pips(picture.face or 1, centre, 0.22, 0.085), INK),
     ]
 
 
 def _pause_sign(centre: Point) -> list[Json]:
     x, y = centre
     bars = [line([(x + dx, y - 0.15), (x + dx, y + 0.15)]) for dx in (-0.1, 0.1)]
-    return [shape(circle(centre, 0.33), POINTER, _WHITE, 2), shape(bars, edge=_WHITE, width=4.5)]
+    return [shape(circle(centre, 0.33), POINTER, WHITE, 2), shape(bars, edge=WHITE, width=4.5)]
 
 
 def _shield(centre: Point) -> list[Json]:
@@ -117,4 +106,4 @@ def _shield(centre: Point) -> list[Json]:
     right = (0, -0.38), (0.31, -0.27), (0.31, 0.06), (0.19, 0.27)
     outline = drawn(*right, (0, 0.4), *((-dx, dy) for dx, dy in reversed(right)))
     tick = line(drawn((-0.15, 0), (-0.03, 0.13), (0.17, -0.14)))
-    return [shape(polygon(outline), STAR, _WHITE, 1.5), shape(tick, edge=_WHITE, width=2.5)]
+    return [shape(polygon(outline), STAR, WHITE, 1.5), shape(tick, edge=WHITE, width=2.5)]

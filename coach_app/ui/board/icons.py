@@ -15,7 +15,7 @@ from coach_app.ui.board.palette import (
     STAR,
     STAR_SQUARE,
 )
-from coach_app.ui.board.pieces import PIPS
+from coach_app.ui.board.pieces import pips
 from coach_app.ui.board.shapes import circle, polygon, rounded, star
 from ludo_core.game.board import Colour
 
@@ -62,8 +62,7 @@ def _tile(fill: str = SQUARE) -> str:
 
 
 def _die(face: int) -> str:
-    pips = PIPS[1 - face % 2 : face // 2 * 2 + 1]
-    dots = "".join(circle((x * 0.21, y * 0.21), 0.075) for x, y in pips)
+    dots = pips(face, (0, 0), 0.21, 0.075)
     return path(rounded((0, 0), 0.8, 0.16), "#fff", INK) + path(dots, INK)
 
 

@@ -22,6 +22,7 @@ PAINTS = {
     Colour.BLUE: Paint("#2048ab", "#132b69", "#cbd8f3", "#ffffff", "pentagon", 31),
 }
 
+WHITE = "#ffffff"
 GROUND = "#f1e6cc"
 SQUARE = "#fffaf0"
 LINE = "#cdbd98"

@@ -1,8 +1,8 @@
 """Every token and die, drawn once in the middle of the board. The browser moves them about."""
 
-from coach_app.ui.board.geometry import CENTRE
+from coach_app.ui.board.geometry import CENTRE, Point
 from coach_app.ui.board.palette import INK, PAINTS, faded
-from coach_app.ui.board.shapes import CLEAR, PIXELS, Json, layer
+from coach_app.ui.board.shapes import CLEAR, PIXELS, Json, circle, layer
 from ludo_core.game.board import COLOURS, Colour
 
 # A part is one marker: (pixels right, pixels down, symbol, size, fill, edge, edge width).
@@ -11,6 +11,12 @@ Part = tuple[float, float, str, float, str, str, float]
 _SHADOW = "rgba(40,25,0,0.22)"
 # The style sheet shows each face's pips by their order here.
 PIPS = ((0, 0), (-1, -1), (1, 1), (1, -1), (-1, 1), (-1, 0), (1, 0))
+
+
+def pips(face: int, centre: Point, gap: float, radius: float) -> str:
+    """The outline of a face's pips, for a die that is only a picture."""
+    spots = PIPS[1 - face % 2 : face + 1 - face % 2]
+    return "".join(circle((centre[0] + x * gap, centre[1] + y * gap), radius) for x, y in spots)
 
 
 def token_id(colour: Colour, number: int) -> str:

@@ -8,7 +8,7 @@ from coach_app.ui.board.geometry import TokenName
 from ludo_core.coach.picture import Picture
 from ludo_core.coach.standing import Standing
 from ludo_core.game.board import HOME, Colour, Place, place
-from ludo_core.game.game import Game
+from ludo_core.game.game import Game, Throw
 from ludo_core.game.lineup import Lineup, lineup_of, number_on
 from ludo_core.game.moves import Move, route
 from ludo_core.game.position import Position
@@ -133,6 +133,10 @@ class Scene:
     @property
     def occupied(self) -> set[Place]:
         return {place(colour, step) for colour, steps in self.lineup.items() for step in steps}
+
+    def show_last_die(self, throws: Sequence[Throw]) -> None:
+        if throws:
+            self.dice[throws[-1].colour] = throws[-1].die
 
     def offer(self, position: Position, die: int) -> None:
         """Show the die, and let every token that can use it be tapped."""

@@ -2,13 +2,12 @@
 
 from coach_app.ui.board.geometry import CENTRE, SIDE, centre_of, turned
 from coach_app.ui.board.lettering import cut_to, shrunk_to
-from coach_app.ui.board.palette import INK, PAINTS
+from coach_app.ui.board.palette import INK, PAINTS, WHITE
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import Json, Label, circle, line, rounded, shape
 from ludo_core.game.board import LAST_LOOP_STEP, YARD, Colour
 from ludo_core.words import say
 
-_WHITE = "#ffffff"
 _LONGEST_NAME, _LONGEST_BESIDE_A_PARTNER = 16, 10
 _RIBBON_LETTERS = 11
 
@@ -21,7 +20,7 @@ def sign_shapes(scene: Scene, texts: list[Label]) -> list[Json]:
         y, longest = 0.46 if y < CENTRE else SIDE - 0.47, _LONGEST_NAME
         if partner := scene.partners.get(colour):
             paint, ribbon = PAINTS[partner], (x + 1.32, y + (0.04 if y < CENTRE else 0))
-            shapes.append(shape(rounded(ribbon, 0.66, 0.33, wider=2.1), paint.main, _WHITE, 2))
+            shapes.append(shape(rounded(ribbon, 0.66, 0.33, wider=2.1), paint.main, WHITE, 2))
             words = say("with {partner}", partner=partner.label)
             texts.append((ribbon, shrunk_to(words, _RIBBON_LETTERS), paint.ink, 18))
             x, longest = x - 1.45, _LONGEST_BESIDE_A_PARTNER
@@ -35,8 +34,8 @@ def _padlock(colour: Colour) -> list[Json]:
     gate = [turned((CENTRE + across, 14), colour.seat) for across in (-0.48, 0.48)]
     return [
         shape(line(gate), edge=INK, width=5),
-        shape(circle((x, y), 0.42), _WHITE),
+        shape(circle((x, y), 0.42), WHITE),
         shape(circle((x, y - 0.1), 0.15), edge=INK, width=3),
         shape(rounded((x, y + 0.08), 0.42, 0.07), INK),
-        shape(circle((x, y + 0.07), 0.055), _WHITE),
+        shape(circle((x, y + 0.07), 0.055), WHITE),
     ]

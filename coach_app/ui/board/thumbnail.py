@@ -9,7 +9,7 @@ from coach_app.ui.board.geometry import SIDE, Point, centre_of, token_spots
 from coach_app.ui.board.ground import ground_figure
 from coach_app.ui.board.marks import marks_figure
 from coach_app.ui.board.palette import INK, PAINTS
-from coach_app.ui.board.pieces import PIPS
+from coach_app.ui.board.pieces import pips
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.board.shapes import PIXELS, Json, circle, polygon, rounded, shape, star
 from ludo_core.game.board import YARD, Colour
@@ -114,7 +114,5 @@ def _dice_in_a_corner(
 
 
 def _die(centre: Point, size: float, face: int) -> list[Json]:
-    spots = PIPS[1 - face % 2 : face + 1 - face % 2]
-    gap = size * 0.26
-    pips = (circle((centre[0] + x * gap, centre[1] + y * gap), size * 0.095) for x, y in spots)
-    return [shape(rounded(centre, size, size * 0.2), "#ffffff", INK, size * 2), shape(pips, INK)]
+    dots = pips(face, centre, size * 0.26, size * 0.095)
+    return [shape(rounded(centre, size, size * 0.2), "#ffffff", INK, size * 2), shape(dots, INK)]

@@ -3,7 +3,7 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from coach_app.model.errors import StoreError
 from coach_app.services.context import UserContext
@@ -11,16 +11,23 @@ from coach_app.services.hosting import everyone
 from coach_app.services.play.new_games import start_against
 from coach_app.ui.board.scene import Event
 from coach_app.ui.screens import faces
-from coach_app.ui.screens.advice.adviser import DETAILS
+from coach_app.ui.screens.addresses import Query, address
+from coach_app.ui.screens.advice.adviser import DETAILS, Adviser
 from coach_app.ui.screens.advice.card import CARD, show_card
 from coach_app.ui.screens.advice.example import EXAMPLE, ExampleRun
+from coach_app.ui.screens.blocks import Button, Note
 from coach_app.ui.screens.hosting.invite import ADDRESS
-from coach_app.ui.screens.screen import POLL, Button, Note, Screen, address
+from coach_app.ui.screens.screen import POLL, Screen
 from ludo_core.coach.teaching import Teaching
 from ludo_core.game.errors import LudoError
-from ludo_core.words import say
+from ludo_core.game.rules import Rules
+from ludo_core.words import joined, say
 
 START = "start"  # "start:LEVEL" begins a game, from any page
+
+# What leaving a page does to the history. "replace" is for a form that is done. "back" is for a
+# page that Back must not return to: it is "replace" unless the entry before is where it leads.
+History = Literal["push", "replace", "back"]
 
 
 class Upload(Protocol):
@@ -40,8 +47,7 @@ class Controller(ABC):
         self.visit = secrets.token_hex(4)
         self.notice = ""
         self.leaving_for = ""  # an address
-        self.is_gone = False  # what it showed was deleted, so Back must not return to it
-        self.is_done = False  # it was a form, and what it leads to takes its place in the history
+        self.history: History = "push"
         self.next_learner: int | None = None  # whose the tab is to be, on leaving
         self.download: tuple[str, bytes] | None = None  # a file's name and content
         self.events: Sequence[Event] = ()
@@ -82,6 +88,20 @@ class Controller(ABC):
         """Names the state on screen. An action that was chosen in another state is refused."""
         return f"{self.visit}:{self._actions}"
 
+    def leave(self, onward: str, history: History = "push") -> None:
+        self.leaving_for, self.history = onward, history
+
+    def adviser(self, shown: Screen) -> Adviser:
+        return Adviser(self.user, shown, self.wants_details)
+
+    def rules_in(self, query: Query) -> Rules | None:
+        """Those that an address names. If they cannot be read, the learner is told."""
+        try:
+            return Rules.parse(query["rules"]) if "rules" in query else None
+        except LudoError as error:
+            self.notice = joined([say("This link's rules cannot be read."), error.message])
+            return None
+
     def handle(self, action: str, ticket: str, file: Upload | None = None) -> None:
         verb, _, detail = action.partition(":")
         try:
@@ -90,7 +110,7 @@ class Controller(ABC):
             elif file:
                 self.take_file(verb, file)
             elif verb == START:
-                self.leaving_for = address("play", game=start_against(self.user.learner, detail).id)
+                self.leave(address("play", game=start_against(self.user.learner, detail).id))
             else:
                 self._actions += 1
                 self._dispatch(verb, detail)
@@ -145,18 +165,3 @@ def obstacle(words: str) -> Screen:
     shown = Screen(say("Something is in the way"), blocks=[Note(words)], auto=POLL, pause=3.0)
     shown.tools = [Button(say("Try again"), POLL, look="primary")]
     return shown
-
-
-def whole_number(text: str | None, lowest: int, highest: int) -> int | None:
-    """A number from an action or an address, or None if it is anything else."""
-    is_number = text is not None and text.isascii() and text.isdigit() and len(text) < 10
-    return int(text) if text and is_number and lowest <= int(text) <= highest else None
-
-
-def tapped_point(detail: str) -> tuple[float, float] | None:
-    """The X:Y of a "square:X:Y" action."""
-    try:
-        x, y = map(float, detail.split(":"))
-    except ValueError:
-        return None
-    return (x, y) if 0 <= x <= 15 and 0 <= y <= 15 else None

@@ -4,7 +4,7 @@ from coach_app.model.seats import Seat
 from coach_app.services.context import UserContext
 from coach_app.services.learners import profiles
 from coach_app.services.learners.faces import face_at
-from coach_app.ui.screens.screen import Button, Group
+from coach_app.ui.screens.blocks import Button, Group
 from ludo_core.words import say, say_term
 
 FACE = "face"  # "face:NAME" picks one, from any page

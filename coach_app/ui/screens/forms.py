@@ -2,10 +2,28 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from coach_app.ui.screens.screen import Button
+from coach_app.ui.screens.blocks import Block, Button
+
+
+@dataclass(frozen=True)
+class Entry(Block):
+    """A line to type in, beside its button. Either sends "ACTION:TYPED"."""
+
+    label: str
+    button: Button
+    longest: int
+    is_code: bool = False
+
+
+@dataclass(frozen=True)
+class Question(Block):
+    """It follows a line to type in, if there is a label. An answer sends "ACTION:TYPED"."""
+
+    text: str
+    buttons: Sequence[Button]
+    label: str
+    longest: int
 
 
 @dataclass(frozen=True)
@@ -17,24 +35,24 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Form:
+class Form(Block):
     """A button sends "ACTION:" and then a line for each field. Enter presses the first."""
 
     fields: Sequence[Field]
-    buttons: Sequence["Button"]
+    buttons: Sequence[Button]
     title: str = ""  # which makes it a card
     key: str = ""  # what has been typed is kept until this changes
 
 
 @dataclass(frozen=True)
-class Forms:
+class Forms(Block):
     """Side by side, where there is room."""
 
     forms: Sequence[Form]
 
 
 @dataclass(frozen=True)
-class Menu:
+class Menu(Block):
     """A choice sends "ACTION:VALUE"."""
 
     label: str
@@ -44,11 +62,11 @@ class Menu:
 
 
 @dataclass(frozen=True)
-class FilePicker:
+class FilePicker(Block):
     """A file that is chosen or dropped comes with the button's action."""
 
     label: str
-    button: "Button"
+    button: Button
     limit: str  # in words
     most_bytes: int
     too_big: str
@@ -59,7 +77,7 @@ class TextBox:
     """Its text comes as a file, with the button's action."""
 
     label: str
-    button: "Button"
+    button: Button
     longest: int
 
 
@@ -68,17 +86,14 @@ class Confirm:
     """A button that works only once its warning has been ticked."""
 
     warning: str
-    button: "Button"
+    button: Button
 
 
 @dataclass(frozen=True)
-class Fold:
+class Fold(Block):
     """It stays shut until it is tapped."""
 
     label: str
     content: FilePicker | TextBox | Confirm | Form
     key: str = ""  # it shuts again when this changes
     is_open: bool = False
-
-
-FormBlock = Form | Forms | Menu | FilePicker | Fold

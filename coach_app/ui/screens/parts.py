@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from coach_app.ui.board.palette import PAINTS
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, Grid
 from coach_app.ui.screens.forms import FilePicker
-from coach_app.ui.screens.screen import Button, Chances, Grid, link
+from coach_app.ui.screens.screen import Chances
 from lessons.options import rules_name
 from lessons.path import LESSON_FOR, lesson_for_exception, lesson_for_line
 from ludo_core.coach.analysis import RankedMove
@@ -99,13 +101,12 @@ def _share(others: list[str], chance: str, *, is_yours: bool) -> str:
 def ranking(ranked: Sequence[RankedMove]) -> Grid:
     position = ranked[0].position
     exact = ranked[0].exact
-    chance = say("Win chance (exact)") if exact else say("Win chance (estimated)")
-    if position.contenders != position.colours:
-        chance = (
-            say("Chance of next place (exact)")
-            if exact
-            else say("Chance of next place (estimated)")
-        )
+    if position.contenders == position.colours:
+        chance = say("Win chance (exact)") if exact else say("Win chance (estimated)")
+    elif exact:
+        chance = say("Chance of next place (exact)")
+    else:
+        chance = say("Chance of next place (estimated)")
     rows = [
         (
             joined([move_label(found.number, found.move, position.rules), _tick(found)]),
@@ -115,15 +116,13 @@ def ranking(ranked: Sequence[RankedMove]) -> Grid:
         )
         for found in ranked
     ]
-    return Grid(
-        (
-            say_term("column", "Token"),
-            chance,
-            say_term("column", "Points"),
-            say_term("column", "Grade"),
-        ),
-        rows,
+    head = (
+        say_term("column", "Token"),
+        chance,
+        say_term("column", "Points"),
+        say_term("column", "Grade"),
     )
+    return Grid(head, rows)
 
 
 def _tick(found: RankedMove) -> str:

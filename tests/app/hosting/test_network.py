@@ -23,8 +23,8 @@ from coach_app.services.groups import membership
 from coach_app.services.hosting import everyone
 from coach_app.services.hosting.network import Access, Choice, Hosting, Reach, firewall_steps
 from coach_app.store.links import Links
+from coach_app.ui.screens.addresses import LINK
 from coach_app.ui.screens.groups.organising import Organising
-from coach_app.ui.screens.screen import LINK
 from ludo_core import LudoError
 from tests.support.games import ROOT
 from tests.support.tab import Browser, Tab

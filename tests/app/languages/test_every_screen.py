@@ -5,8 +5,8 @@ import json
 import pytest
 
 from coach_app.ui.board.drawing import fixed_layers
+from coach_app.ui.screens.blocks import Block
 from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.screen import Block
 from tests.support.every_screen import texts_in
 from tests.support.pseudo_language import has_english, is_left_in_english, translated
 
@@ -21,7 +21,9 @@ def test_the_walk_meets_every_controller_and_block(walked):
     ours = {kind.__name__ for kind in kinds_of(Controller) if "coach_app" in kind.__module__}
     assert ours - {shown["controller"] for shown in screens} == set()
     drawn = json.dumps([shown["blocks"] for shown in screens])
-    assert [kind for kind in Block.__args__ if f'"kind": "{kind.__name__}"' not in drawn] == []
+    assert [
+        kind for kind in Block.__subclasses__() if f'"kind": "{kind.__name__}"' not in drawn
+    ] == []
 
 
 def test_no_english_is_left_on_any_screen(walked, language):

@@ -10,7 +10,8 @@ from coach_app.ui.board.scene import ArrowLook, Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.card import CARD_BUTTON
 from coach_app.ui.screens.advice.example import EXAMPLE
-from coach_app.ui.screens.screen import Block, Button, CoachLine, Grid, Note, Screen, Tone
+from coach_app.ui.screens.blocks import Block, Button, Grid, Note, Tone
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.candidate import CandidateMove
 from ludo_core.coach.example import can_show
@@ -36,6 +37,7 @@ class Adviser:
     user: UserContext
     shown: Screen
     wants_details: bool
+    offers_details: bool = True  # False where the page has its own way to the figures
 
     @cached_property
     def stage(self) -> int:
@@ -68,7 +70,8 @@ class Adviser:
             buttons.append(Button(say("▶ What happens"), f"{EXAMPLE}:start", key="e"))
         if taught.reason:
             buttons.append(parts.lesson_button(taught.reason, say_term("button", "Lesson")))
-        buttons.append(details_button(is_pressed=self.wants_details))
+        if self.offers_details:
+            buttons.append(details_button(is_pressed=self.wants_details))
         self._say(taught, advice.told(taught, past=past), tone, *buttons)
         self.shown.explained = taught
         if self.wants_details:

@@ -1,7 +1,9 @@
 """The method's card for one piece of advice: which line decides, and that none above it does."""
 
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.screen import SPACE, Button, CardLine, Group, Method, Screen, link
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, CardLine, Group, Method, main_button
+from coach_app.ui.screens.screen import Screen
 from ludo_core.coach.teaching import Kind, Mark, Teaching
 from ludo_core.method.lines import TIE_BREAK, Line
 from ludo_core.wording.checklist import line_how, line_name
@@ -31,7 +33,7 @@ def show_card(shown: Screen, taught: Teaching) -> None:
     shown.kind, shown.prompt, shown.aside, shown.tone = "method", _PROMPTS[taught.kind], "", "plain"
     shown.tabs, shown.tools, shown.keys, shown.log, shown.graded = [], [], [], [], []
     shown.coach = shown.chances = None
-    shown.choices = [Button(say("Go back"), f"{CARD}:shut", key=SPACE, look="primary")]
+    shown.choices = [main_button(say("Go back"), f"{CARD}:shut")]
     whole = link("learn", card="checklist", rules=taught.move.position.rules)
     more = [Button(say("The whole card"), whole)]
     if taught.line:

@@ -3,7 +3,8 @@
 from functools import cached_property
 
 from coach_app.ui.board.scene import Scene
-from coach_app.ui.screens.screen import Block, Button, CoachLine, Note
+from coach_app.ui.screens.blocks import Block, Button, Note
+from coach_app.ui.screens.screen import CoachLine
 from ludo_core.coach.picture import picture_of_danger, picture_of_threat
 from ludo_core.coach.standing import front_in_danger, standing
 from ludo_core.game.board import Colour, on_loop

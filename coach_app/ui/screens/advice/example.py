@@ -1,7 +1,8 @@
 """“What happens”: an example is played on the board, which then goes back to where it was."""
 
 from coach_app.ui.board.scene import Event, Scene
-from coach_app.ui.screens.screen import SPACE, Button, CoachLine, Screen
+from coach_app.ui.screens.blocks import main_button
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.coach.example import Example, example_of
 from ludo_core.coach.teaching import Teaching
 from ludo_core.game.game import Game
@@ -54,7 +55,7 @@ class ExampleRun:
         shown.prompt, shown.aside, shown.tone = advice.example_caption(), "", "plain"
         shown.tools, shown.keys, shown.blocks, shown.log = [], [], [], []
         shown.chances, shown.graded = None, []
-        shown.choices = [Button(say("Go back"), f"{EXAMPLE}:end", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Go back"), f"{EXAMPLE}:end")]
         shown.auto, shown.pause = f"{EXAMPLE}:next", _BETWEEN if game.throws else _BEFORE
         told = advice.example_opening(self._taught, self._example)
         shown.scene.dice = {game.start.mover: self._taught.move.die}

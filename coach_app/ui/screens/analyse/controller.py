@@ -1,7 +1,6 @@
 """The analysis board's actions and its screen."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from coach_app.jobs.queue import Job
 from coach_app.model.numbering import write_numbering
@@ -10,28 +9,19 @@ from coach_app.services.play import new_games
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.advice.adviser import DETAILS, Adviser
+from coach_app.ui.screens.addresses import COPY, Query, address, whole_number
+from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.advice.danger import DangerView
 from coach_app.ui.screens.analyse import rollout
 from coach_app.ui.screens.analyse.editor import Board, Editor, drawable
 from coach_app.ui.screens.analyse.links import LONGEST_LINK, query_of_link
 from coach_app.ui.screens.analyse.setup_rows import edit, setup_rows
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.blocks import Block, Button, Grid, Group, Note, options
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.setting import setting_buttons
 from coach_app.ui.screens.forms import Field, Fold, Form
 from coach_app.ui.screens.play import rules_form
-from coach_app.ui.screens.screen import (
-    COPY,
-    Block,
-    Button,
-    CoachLine,
-    Grid,
-    Group,
-    Note,
-    Query,
-    Screen,
-    address,
-)
+from coach_app.ui.screens.screen import CoachLine, Screen
 from lessons.options import rules_name
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.engine.evaluation import is_exact, mean_chances, outcomes
@@ -139,7 +129,7 @@ class Analysis(Controller):
             editor.bring_back()
         elif verb == "play":
             saved = new_games.play_on(self.user, editor.position(), editor.setup.tokens, self._die)
-            self.leaving_for = address("play", game=saved.id)
+            self.leave(address("play", game=saved.id))
         else:
             edit(editor, verb, detail)
 
@@ -172,7 +162,7 @@ class Analysis(Controller):
         shown = Screen(say_term("page", "Analyse"), rules_name(editor.rules), "game")
         shown.scene = scene = editor.scene()
         tab = "rules" if self._view == _HOUSE_RULES else self._view
-        shown.tabs = [Button(n, f"view:{v}", pressed=v == tab) for v, n in _VIEWS.items()]
+        shown.tabs = options("view", _VIEWS, tab)
         if tab == "rules":
             lists_all = self._view == _HOUSE_RULES
             shown.blocks = rules_form.blocks(editor.rules, lists_all=lists_all, view=_HOUSE_RULES)
@@ -239,7 +229,7 @@ class Analysis(Controller):
             (found for found in ranked if found.number == self._asked), recommended(ranked)
         )
         has_figures = self._view == "figures"
-        Adviser(self.user, shown, has_figures).advise(asked, ranked)
+        Adviser(self.user, shown, has_figures, offers_details=False).advise(asked, ranked)
         if has_figures:  # the words make way, so that the first table is seen whole
             shown.aside, shown.coach, shown.chances = "", None, None
             table = parts.ranking(ranked)
@@ -248,14 +238,9 @@ class Analysis(Controller):
             if self._rollout and not self._rollout.done.is_set():
                 shown.poll()
             return
-        if coach := shown.coach:
-            shown.coach = replace(coach, buttons=[b for b in coach.buttons if b.action != DETAILS])
         if len(ranked) > 1:
-            buttons = [
-                Button(parts.token_label(f.number), f"ask:{f.number}", pressed=f is asked)
-                for f in ranked
-            ]
-            shown.blocks.append(Group(buttons, say("What about")))
+            tokens = {found.number: parts.token_label(found.number) for found in ranked}
+            shown.blocks.append(Group(options("ask", tokens, asked.number), say("What about")))
 
     def _tables(self, position: Position, ranked: list[RankedMove], table: Grid) -> list[Block]:
         job, pair = self._rollout, ranked[:2]

@@ -25,7 +25,7 @@ from ludo_core.game.notation import read_setup, write_setup
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
-from ludo_core.words import say
+from ludo_core.words import say, template
 
 EXAMPLE = "red=Y,Y,12,30 yellow=Y,Y,1,20 turn=red"
 _REACH = 0.8  # squares from a token within which a tap picks it up
@@ -146,13 +146,8 @@ class Editor:
         if on_loop(step):
             step = step_on(colour.seat, loop_square(whose.seat, step))
         elif whose != colour and step not in (YARD, HOME):
-            raise LudoError(
-                say(
-                    "That is {other}'s lane, which {colour} cannot enter.",
-                    other=whose.label,
-                    colour=colour.label,
-                )
-            )
+            lane = template("That is {other}'s lane, which {colour} cannot enter.")
+            raise LudoError(say(lane, other=whose.label, colour=colour.label))
         steps = list(self.setup.tokens[colour])
         steps[number - 1] = step
         captured = self.setup.captured | ({colour} if step > LAST_LOOP_STEP else set())

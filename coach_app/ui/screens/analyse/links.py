@@ -3,7 +3,7 @@
 from urllib.parse import parse_qsl
 
 from coach_app.model.numbering import write_numbering
-from coach_app.ui.screens.screen import Query, link
+from coach_app.ui.screens.addresses import Query, link
 from ludo_core.game.errors import LudoError
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.position import Position

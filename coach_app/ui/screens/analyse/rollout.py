@@ -6,7 +6,7 @@ import numpy as np
 
 from coach_app.jobs.queue import Job, Work
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.screen import Block, Grid, Heading, Meter, Note
+from coach_app.ui.screens.blocks import Block, Grid, Heading, Meter, Note
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.game.position import Position
 from ludo_core.wording.figures import points

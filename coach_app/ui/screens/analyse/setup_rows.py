@@ -1,8 +1,8 @@
 """The buttons that go with a board being set up, and what they and a tap on it do."""
 
+from coach_app.ui.screens.addresses import tapped_point, whole_number
 from coach_app.ui.screens.analyse.editor import Editor
-from coach_app.ui.screens.controller import tapped_point, whole_number
-from coach_app.ui.screens.screen import Button, Group
+from coach_app.ui.screens.blocks import Button, Group, options
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.words import say, say_term
 
@@ -30,8 +30,8 @@ def setup_rows(editor: Editor) -> list[Group]:
 def turn_rows(editor: Editor, turn_label: str) -> list[Group]:
     setup = editor.setup
     seated = list(setup.tokens)
-    turns = [Button(c.label, f"turn:{c}", pressed=c == setup.turn) for c in seated]
-    sixes = [Button(f"{n}", f"sixes:{n}", pressed=n == setup.sixes) for n in range(3)]
+    turns = options("turn", {c: c.label for c in seated}, setup.turn)
+    sixes = options("sixes", {n: str(n) for n in range(3)}, setup.sixes)
     rows = [Group(turns, turn_label), Group(sixes, say("Sixes so far"))]
     if editor.rules.capture_first:
         buttons = [Button(c.label, f"captured:{c}", pressed=c in setup.captured) for c in seated]

@@ -5,9 +5,11 @@ from coach_app.model.drill import Drill
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drilling, for_groups
 from coach_app.services.drills.drilling import Delay
+from coach_app.ui.screens.addresses import Query, address, link
+from coach_app.ui.screens.blocks import Button, Group, Note
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, topic_title
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address, link
+from coach_app.ui.screens.screen import Screen
 from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import PRESETS, Rules
 from ludo_core.method.lines import RACE
@@ -55,8 +57,7 @@ class DrillStart(Controller):
         if isinstance(found, Delay):
             self._delay = found
         else:  # the list says so if there is none
-            self.leaving_for = address("drills", drill=found.id if found else "")
-            self.is_done = True
+            self.leave(address("drills", drill=found.id if found else ""), "replace")
 
     def _begin(self) -> Drill | Delay | None:
         if self._group is not None:

@@ -10,14 +10,14 @@ from coach_app.services.drills import drilling
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Event, Scene
 from coach_app.ui.screens import faces
-from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.addresses import Query
+from coach_app.ui.screens.blocks import Note
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.beginning import tell_delay
 from coach_app.ui.screens.drills.ending import show_ending
 from coach_app.ui.screens.drills.parts import ALL_DRILLS, DRILLS, HOW_IT_GOES, NOT_HERE, topic_title
 from coach_app.ui.screens.play.choices_only import hurry
-from coach_app.ui.screens.screen import Button, Note, Query, Screen
-from coach_app.ui.screens.study import quiz_trail
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.options import rules_name
 from ludo_core.coach.analysis import RankedMove, recommended
@@ -59,9 +59,7 @@ class DrillController(Controller):
         quiz = _quiz_of(drill)
         if not quiz.is_over:
             events = quiz.act(verb, detail)
-            drilling.note_tries(
-                self.user, drill, quiz_trail.extended(drill.tried or "", verb, detail)
-            )
+            drilling.note_tries(self.user, drill, quiz.trail)
             self.events = events
         elif verb == "next":
             made = quiz.answer if quiz.answer and quiz.is_solved else recommended(quiz.ranked)
@@ -72,8 +70,7 @@ class DrillController(Controller):
     def describe(self) -> Screen:
         self._shown, drill = None, drilling.saved(self.user).get(self._id)
         if drill is None:
-            gone = Note(NOT_HERE)
-            return Screen(DRILLS, links=[ALL_DRILLS], blocks=[gone])
+            return Screen(DRILLS, links=[ALL_DRILLS], blocks=[Note(NOT_HERE)])
         game = drill.game
         about = joined([say_term("page", "Drill"), rules_name(game.rules)], " · ")
         shown = Screen(topic_title(drill.topic), about, links=[ALL_DRILLS])
@@ -88,7 +85,7 @@ class DrillController(Controller):
         if drill.is_done or drill.tried is None:
             self._between_choices(shown, drill)
         else:
-            _quiz_of(drill).fill(Adviser(self.user, shown, self.wants_details), say("Carry on"))
+            _quiz_of(drill).fill(self.adviser(shown), say("Carry on"))
             if not drill.tried:
                 shown.aside = shown.aside or _setting_out(drill)
         assert shown.scene
@@ -105,17 +102,14 @@ class DrillController(Controller):
     def _between_choices(self, shown: Screen, drill: Drill) -> None:
         game = drill.game
         shown.kind, shown.scene = "game", Scene.after(game, len(game.throws))
-        if game.throws:
-            shown.scene.dice[game.throws[-1].colour] = game.throws[-1].die
+        shown.scene.show_last_die(game.throws)
         if drill.is_done:
             show_ending(shown, drill, has_figures=self.wants_details)
             return
-        shown.prompt = say("Playing on to your next choice…")
         shown.log = [
             throw_told(game.positions[n], game.lineups[n], one, is_you=one.colour is drill.colour)
             for n, one in reversed([*enumerate(game.throws)][-_LOG_LINES:])
         ]
-        shown.choices = [Button(say("Watch the board…"), "")]
         shown.auto = _THROW
         hurry(shown, shown.scene, game, self.user.learner.settings.pace)
 
@@ -129,6 +123,4 @@ def _setting_out(drill: Drill) -> str:
 
 def _quiz_of(drill: Drill) -> Quiz:
     position, die, lineup = drill.game.position, drill.next_die, drill.game.lineups[-1]
-    quiz = Quiz(position, die, lineup, RankedMove.rank(position, die, lineup))
-    quiz_trail.replay(quiz, drill.tried or "")
-    return quiz
+    return Quiz(position, die, lineup, RankedMove.rank(position, die, lineup), drill.tried or "")

@@ -2,7 +2,9 @@
 
 from coach_app.model.drill import EXCEPTIONS, MISSED, RIGHT, Drill
 from coach_app.services.drills.drilling import TOPICS
-from coach_app.ui.screens.screen import SPACE, Button, CoachLine, Screen, Stars, link
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, Stars, main_button
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.method.lines import LINES
 from ludo_core.wording.checklist import line_how, line_name
 from ludo_core.words import say, say_term
@@ -22,7 +24,7 @@ def show_ending(shown: Screen, drill: Drill, *, has_figures: bool) -> None:
         )
     again = link("drills", set=drill.topic, rules=drill.game.rules)
     onward = again if drill.topic in TOPICS else link("drills")
-    shown.choices = [Button(say("Another drill"), onward, key=SPACE, look="primary")]
+    shown.choices = [main_button(say("Another drill"), onward)]
     shown.tools = [
         Button(say("Play a game"), link("play")),
         Button(say_term("page", "Progress"), link("progress")),

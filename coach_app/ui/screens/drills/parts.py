@@ -3,7 +3,8 @@
 from coach_app.model.drill import ENDINGS, EXCEPTIONS
 from coach_app.services.context import UserContext
 from coach_app.services.drills import for_groups
-from coach_app.ui.screens.screen import Button, Card, link
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, Card
 from coach_app.ui.screens.study.pictures import A_GAME, picture_address
 from ludo_core.method.lines import LINES
 from ludo_core.wording.checklist import line_name

@@ -2,12 +2,12 @@
 
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drilling
+from coach_app.ui.screens.addresses import Query
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.beginning import DrillStart
 from coach_app.ui.screens.drills.controller import DrillController
 from coach_app.ui.screens.drills.sets import DrillSets
 from coach_app.ui.screens.drills.setting import SettingADrill
-from coach_app.ui.screens.screen import Query
 
 
 def drills_page(user: UserContext, query: Query) -> Controller:

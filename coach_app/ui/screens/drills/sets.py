@@ -3,6 +3,8 @@
 from coach_app.model.drill import ENDINGS, EXCEPTIONS
 from coach_app.services.context import UserContext
 from coach_app.services.drills import drilling
+from coach_app.ui.screens.addresses import Query, address, link
+from coach_app.ui.screens.blocks import Card, Cards, Heading, Path
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import (
     DRILLS,
@@ -11,7 +13,7 @@ from coach_app.ui.screens.drills.parts import (
     drills_given,
     topic_title,
 )
-from coach_app.ui.screens.screen import Card, Cards, Heading, Path, Query, Screen, address, link
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study.checklist_card import stage_name
 from coach_app.ui.screens.study.pictures import AN_ENDING, AN_EXCEPTION, picture_address
 from lessons.path import lesson_for_line, lines_under

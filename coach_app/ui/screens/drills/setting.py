@@ -6,9 +6,11 @@ from coach_app.services.context import UserContext
 from coach_app.services.drills import for_groups
 from coach_app.services.groups import membership
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
 from coach_app.ui.screens.analyse.links import analysis_link
-from coach_app.ui.screens.controller import Controller, whole_number
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address, link
+from coach_app.ui.screens.blocks import Button, Group, Note
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.screen import Screen
 from lessons.options import rules_name
 from ludo_core.game.errors import LudoError
 from ludo_core.game.lineup import Lineup, lineup_of
@@ -46,7 +48,7 @@ class SettingADrill(Controller):
     def act(self, verb: str, detail: str) -> None:
         if verb == "set" and self._drill:
             for_groups.set_drill(self.user, detail, self._drill)
-            self.leaving_for, self.is_done = address("groups", group=detail), True
+            self.leave(address("groups", group=detail), "replace")
 
     def describe(self) -> Screen:
         drill, groups = self._drill, membership.organised(self.user)

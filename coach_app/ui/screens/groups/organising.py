@@ -4,32 +4,19 @@ import math
 import time
 
 from coach_app.model.errors import NotAllowedError
-from coach_app.model.group import Group
+from coach_app.model.group import Group as LearnerGroup
 from coach_app.model.links import spaced
 from coach_app.services.context import UserContext
 from coach_app.services.drills import for_groups
 from coach_app.services.groups import membership
 from coach_app.services.learners import profiles
-from coach_app.ui.screens import screen
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Block, Button, Card, Cards, Group, Heading, Note, Path, Tags
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import GROUPS_DRILL
 from coach_app.ui.screens.groups.parts import you_run_it
 from coach_app.ui.screens.hosting.invite import invite_blocks
-from coach_app.ui.screens.screen import (
-    POLL,
-    Block,
-    Button,
-    Card,
-    Cards,
-    Heading,
-    Note,
-    Path,
-    Query,
-    Screen,
-    Tags,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import Screen, short_page
 from coach_app.ui.screens.study.pictures import picture_address
 from lessons.catalogue import course
 from lessons.schema import CHAPTERS, SIDE_ROADS, Lesson
@@ -55,7 +42,7 @@ class Organising(Controller):
         try:
             group = membership.as_organiser(self.user, self.group_id)
         except NotAllowedError:
-            return Screen(say("That group is not here"), blocks=[screen.Group([back])])
+            return short_page(say("That group is not here"), "", back)
         members = membership.members(self.user, group.id)
         shown = Screen(group.name, you_run_it(len(members)), links=[back])
         shown.tabs = [
@@ -64,11 +51,11 @@ class Organising(Controller):
         ]
         if self.view == "invite":
             shown.blocks = self._invitation()
-            shown.auto, shown.pause = POLL, _ARRIVALS_SECONDS
+            shown.poll(_ARRIVALS_SECONDS)
         elif self.view == "lesson":
             shown.blocks = _lessons(group)
         elif self.view == "members":
-            shown.blocks = [Cards([self._headline(group, is_empty=not members)]), *self._drill()]
+            shown.blocks = [Cards([self._headline(group, len(members))]), *self._drill()]
             shown.forms = "group-figures"
         else:
             shown.forms = "group-settings"
@@ -77,7 +64,7 @@ class Organising(Controller):
     def act(self, verb: str, detail: str) -> None:
         if verb == "lesson":
             membership.set_lesson(self.user, self.group_id, detail or None)
-            self.leaving_for = address("groups", group=self.group_id)
+            self.leave(address("groups", group=self.group_id))
         elif verb == "no-drill":
             for_groups.set_drill(self.user, self.group_id, None)
         elif verb == "code":
@@ -90,39 +77,22 @@ class Organising(Controller):
     def _link(self, view: str) -> str:
         return link("groups", group=self.group_id, view=None if view == "members" else view)
 
-    def _headline(self, group: Group, *, is_empty: bool) -> Card:
-        if is_empty:
+    def _headline(self, group: LearnerGroup, size: int) -> Card:
+        if not size:
             text = say("Show them a QR code, send a link, or read out a short code.")
-            return Card(
-                say("Nobody has joined yet"),
-                text,
-                self._link("invite"),
-                say_term("button", "Invite →"),
-                look="hero",
-            )
-        lesson = course().get(group.lesson or "")
+            foot = say_term("button", "Invite →")
+            return Card(say("Nobody has joined yet"), text, self._link("invite"), foot, look="hero")
+        lesson, action = course().get(group.lesson or ""), self._link("lesson")
         if lesson is None:
             text = say("It goes to the top of everyone's first page, until they have done it.")
-            return Card(
-                say("Set a lesson for everyone"),
-                text,
-                self._link("lesson"),
-                say_term("button", "Choose →"),
-                look="wide",
-            )
+            foot = say_term("button", "Choose →")
+            return Card(say("Set a lesson for everyone"), text, action, foot, look="wide")
+        title = say("Set for everyone: {lesson}", lesson=lesson.title)
         done = membership.count_done(self.user, group.id)
-        size = len(membership.members(self.user, group.id))
-        return Card(
-            say("Set for everyone: {lesson}", lesson=lesson.title),
-            say(
-                "Done by {done} of {total} since you set it. Tap to change it.",
-                done=done,
-                total=size,
-            ),
-            self._link("lesson"),
-            look="wide",
-            picture=picture_address(lesson.id),
+        text = say(
+            "Done by {done} of {total} since you set it. Tap to change it.", done=done, total=size
         )
+        return Card(title, text, action, look="wide", picture=picture_address(lesson.id))
 
     def _drill(self) -> list[Block]:
         drill = for_groups.current(self.user, self.group_id)
@@ -140,7 +110,7 @@ class Organising(Controller):
             Button(say("Try the drill"), link("drills", group=self.group_id)),
             Button(say("Set no drill"), "no-drill"),
         ]
-        return [*blocks, screen.Group(buttons)]
+        return [*blocks, Group(buttons)]
 
     def _invitation(self) -> list[Block]:
         held = membership.invitation(self.user, self.group_id)
@@ -158,7 +128,7 @@ class Organising(Controller):
             )
         blocks = invite_blocks(self.user, address("groups", join=held.secret), code, how)
         if held.code is None:
-            blocks.append(screen.Group([Button(say("Make a short code to type"), "code")]))
+            blocks.append(Group([Button(say("Make a short code to type"), "code")]))
         blocks.append(Heading(say("Who has joined")))
         names = [member.name for member in members]
         blocks.append(Tags(names) if names else Note(say("Nobody yet."), tone="soft"))
@@ -167,24 +137,24 @@ class Organising(Controller):
             buttons = [
                 Button(say("Add {name}", name=name), f"add:{number}") for number, name in here
             ]
-            blocks += [Heading(say("On this device")), screen.Group(buttons)]
+            blocks += [Heading(say("On this device")), Group(buttons)]
         return blocks
 
 
-def _lessons(group: Group) -> list[Block]:
+def _lessons(group: LearnerGroup) -> list[Block]:
     said = say(
         "Tap one. It goes to the top of everyone's first page, even if they have done it before."
     )
     blocks: list[Block] = [Note(said)]
     if group.lesson:
-        blocks.append(screen.Group([Button(say("Set no lesson"), "lesson:")]))
+        blocks.append(Group([Button(say("Set no lesson"), "lesson:")]))
     for chapter, title in CHAPTERS.items():
         cards = [_lesson(one, group) for one in course().values() if one.chapter == chapter]
         blocks += [Heading(title), Path(cards, chapter in SIDE_ROADS)]
     return blocks
 
 
-def _lesson(lesson: Lesson, group: Group) -> Card:
+def _lesson(lesson: Lesson, group: LearnerGroup) -> Card:
     is_set = lesson.id == group.lesson
     return Card(
         lesson.title,

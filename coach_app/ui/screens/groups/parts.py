@@ -4,8 +4,9 @@ from coach_app.model.group import Group
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.groups.membership import SetLesson
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Block, Card, Heading, Items, Note
 from coach_app.ui.screens.drills.parts import drills_given
-from coach_app.ui.screens.screen import Block, Card, Heading, Items, Note, link
 from coach_app.ui.screens.study.pictures import picture_address
 from ludo_core.words import joined, say, say_count, say_term
 

@@ -4,8 +4,10 @@ from coach_app.model.links import MAX_TYPED
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import codes
 from coach_app.services.learners import transfers
-from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.screen import Button, Entry, address
+from coach_app.ui.screens.addresses import address
+from coach_app.ui.screens.blocks import Button
+from coach_app.ui.screens.controller import Controller, History
+from coach_app.ui.screens.forms import Entry
 
 CODE = "code"  # the action that the box sends
 
@@ -14,9 +16,10 @@ def entry(label: str, button: str) -> Entry:
     return Entry(label, Button(button, CODE, look="primary"), MAX_TYPED, is_code=True)
 
 
-def follow(controller: Controller, text: str) -> None:
+def follow(controller: Controller, text: str, history: History = "push") -> None:
     """Have a controller leave for wherever the text leads."""
-    controller.leaving_for, controller.next_learner = destination(controller.user, text)
+    onward, controller.next_learner = destination(controller.user, text)
+    controller.leave(onward, history)
 
 
 def destination(user: UserContext, text: str) -> tuple[str, int | None]:

@@ -8,26 +8,14 @@ from coach_app.services.context import UserContext
 from coach_app.services.hosting import everyone
 from coach_app.services.hosting.network import firewall_steps
 from coach_app.services.learners import transfers
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import BigCode, Block, Button, Group, Heading, Items, Note, Tags
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.groups.sheets import ACTIVE, NAME, Row
 from coach_app.ui.screens.hosting.invite import LET_PHONES_JOIN, invite_blocks, way_in
 from coach_app.ui.screens.learners.exporting import EXPORT, EXPORT_BUTTON, Exporting
 from coach_app.ui.screens.learners.transfers import COME_BACK
-from coach_app.ui.screens.screen import (
-    POLL,
-    BigCode,
-    Block,
-    Button,
-    Group,
-    Heading,
-    Items,
-    Note,
-    Query,
-    Screen,
-    Tags,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import POLL, Screen, short_page
 from ludo_core.words import joined, say, say_count, say_term
 
 _LOOK_SECONDS = 2  # between looks at whether the link has been used
@@ -49,15 +37,12 @@ class Everyone(Controller):
             return self._learner(everyone.one(self.user, self.learner_id))
         title = LET_PHONES_JOIN if self.is_connecting else say("Everyone on this server")
         shown = Screen(title, say("Only you, the host, can open this page."))
+        phones = link("everyone", view="connect")
         shown.tabs = [
             Button(
                 say_term("heading", "Learners"), link("everyone"), pressed=not self.is_connecting
             ),
-            Button(
-                say_term("heading", "Phones"),
-                link("everyone", view="connect"),
-                pressed=self.is_connecting,
-            ),
+            Button(say_term("heading", "Phones"), phones, pressed=self.is_connecting),
         ]
         if self.is_connecting:
             shown.blocks = way_in(self.user) or [
@@ -87,12 +72,9 @@ class Everyone(Controller):
     def _learner(self, one: Listed | None) -> Screen:
         back = Button(say_term("link to the host's list", "Everyone"), link("everyone"))
         if one is None:
-            return Screen(say("That learner is not here"), blocks=[Group([back])])
-        shown = Screen(
-            one.name,
-            joined([say("Number {number}", number=one.id), _where(one)], " · "),
-            links=[back],
-        )
+            return short_page(say("That learner is not here"), "", back)
+        about = joined([say("Number {number}", number=one.id), _where(one)], " · ")
+        shown = Screen(one.name, about, links=[back])
         facts = [*_work(one), *one.groups]
         buttons = [
             Button(say("Bring back by QR code"), "link", look="primary"),
@@ -176,6 +158,4 @@ def _refusal(*, has_link: bool) -> Screen:
         Button(say("Go to the lessons"), link("learn"), look="primary"),
         Button(say("I have a recovery code"), COME_BACK),
     ]
-    return Screen(
-        say("This page is for the host"), kind="summary", blocks=[Note(said), Group(buttons)]
-    )
+    return short_page(say("This page is for the host"), said, *buttons, kind="summary")

@@ -5,8 +5,9 @@ import ipaddress
 from coach_app.languages import known
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import everyone
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Block, Button, Card, Group, Invite, Items, Note
 from coach_app.ui.screens.hosting.qr import qr_picture
-from coach_app.ui.screens.screen import Block, Button, Card, Group, Invite, Items, Note, link
 from ludo_core.words import ENGLISH, say
 
 ADDRESS = "address"  # "address:IP" picks the one that invitations carry, from any page

@@ -1,10 +1,11 @@
 """What the static site shows in place of the pages that need a server."""
 
 from coach_app.services.context import UserContext
-from coach_app.services.learners import backups
+from coach_app.ui.screens.addresses import Query, link
+from coach_app.ui.screens.blocks import Button, Group, Note
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.learners.exporting import EXPORT, EXPORT_BUTTON, Exporting
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, link
+from coach_app.ui.screens.screen import Screen, short_page
 from ludo_core.words import say
 
 KEEP_A_COPY = say("Keep a copy")
@@ -21,7 +22,7 @@ class NeedsServer(Controller):
             "Here, everyone can play round this one screen."
         )
         play = Button(say("New game"), link("play", new=1), look="primary")
-        return Screen(say("Play together"), kind="form", blocks=[Note(line), Group([play])])
+        return short_page(say("Play together"), line, play, kind="form")
 
 
 class KeepACopy(Controller):
@@ -31,7 +32,7 @@ class KeepACopy(Controller):
 
     def act(self, verb: str, detail: str) -> None:
         if verb == EXPORT:
-            self._exporting.start(self.user.learner.name, lambda: backups.start_export(self.user))
+            self._exporting.start_own()
 
     def advance(self) -> None:
         self._exporting.advance()

@@ -5,9 +5,12 @@ from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
 from coach_app.services.learners import arriving
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.addresses import Query, address
+from coach_app.ui.screens.blocks import Button, Note, options
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.forms import Question
 from coach_app.ui.screens.learners.transfers import been_here_before
-from coach_app.ui.screens.screen import Button, Note, Query, Question, Screen, address
+from coach_app.ui.screens.screen import Screen
 from lessons.first_game import FIRST_GAME
 from ludo_core.game.lineup import lineup_of
 from ludo_core.game.position import Position
@@ -29,16 +32,10 @@ class Arrival(Controller):
 
     def describe(self) -> Screen:
         asks_name = arriving.is_unnamed(self.user)
-        title = (
-            say("Welcome to Ludo Coach")
-            if asks_name
-            else say("Welcome, {name}", name=self.user.learner.name)
-        )
-        shown = Screen(
-            title,
-            scene=Scene(lineup_of(_UNDER_WAY), _UNDER_WAY.rules),
-            prompt=say("Hello! I am your coach."),
-        )
+        title = say("Welcome, {name}", name=self.user.learner.name)
+        shown = Screen(say("Welcome to Ludo Coach") if asks_name else title)
+        shown.scene = Scene(lineup_of(_UNDER_WAY), _UNDER_WAY.rules)
+        shown.prompt = say("Hello! I am your coach.")
         answers = [
             Button(say("New to Ludo"), _NEW, say("Learn by playing"), look="primary"),
             Button(say("I know the rules"), _KNOWS, say("Learn to win"), look="move"),
@@ -47,10 +44,7 @@ class Arrival(Controller):
         shown.blocks.append(Question(say("Have you played before?"), answers, label, MAX_NAME))
         shown.blocks += been_here_before(self.user)
         read = known.language(self.user.learner.settings.language)
-        shown.tabs = [
-            Button(name, f"{LANGUAGE}:{code}", pressed=code == read.code)
-            for code, name in known.names().items()
-        ]
+        shown.tabs = options(LANGUAGE, known.names(), read.code)
         if read is not ENGLISH:
             shown.blocks.append(Note(WHO_TRANSLATED, tone="soft"))
         return shown
@@ -58,4 +52,4 @@ class Arrival(Controller):
     def act(self, verb: str, detail: str) -> None:
         if verb in (_NEW, _KNOWS):
             arriving.answer(self.user, detail, knows_rules=verb == _KNOWS)
-            self.leaving_for = address("learn", lesson=FIRST_GAME if verb == _NEW else None)
+            self.leave(address("learn", lesson=FIRST_GAME if verb == _NEW else None))

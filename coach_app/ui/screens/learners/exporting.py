@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from coach_app.jobs.queue import QUICK_WORK, Job
-from coach_app.services.learners.backups import Export
+from coach_app.services.learners.backups import Export, start_export
+from coach_app.ui.screens.blocks import Button, Meter
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.review.game_list import file_name
-from coach_app.ui.screens.screen import Button, Meter, Screen
+from coach_app.ui.screens.screen import Screen
 from ludo_core.words import say
 
 EXPORT = "export"
@@ -22,6 +23,10 @@ class Exporting:
     def start(self, name: str, begin: Callable[[], Job[Export]]) -> None:
         """`name` is the learner's. A second press while it is under way starts nothing."""
         self._job, self._name = self._job or begin(), name
+
+    def start_own(self) -> None:
+        user = self._controller.user
+        self.start(user.learner.name, lambda: start_export(user))
 
     def advance(self) -> None:
         job, controller = self._job, self._controller

@@ -6,10 +6,12 @@ from coach_app.model.seats import MAX_NAME
 from coach_app.services.learners import backups, profiles
 from coach_app.services.learners.backups import Imported
 from coach_app.ui.screens import faces
-from coach_app.ui.screens.controller import Controller, Upload, whole_number
+from coach_app.ui.screens.addresses import address, whole_number
+from coach_app.ui.screens.blocks import Button, Heading, Meter, Note
+from coach_app.ui.screens.controller import Controller, Upload
 from coach_app.ui.screens.forms import Confirm, Field, Fold, Form, Menu
 from coach_app.ui.screens.parts import file_picker
-from coach_app.ui.screens.screen import Button, Heading, Meter, Note, Screen, address
+from coach_app.ui.screens.screen import Screen
 from ludo_core.words import say, say_term
 
 
@@ -69,4 +71,4 @@ class LearnerForms:
 
     def _start_again_as(self, learner_id: int | None) -> None:
         self._controller.next_learner = learner_id
-        self._controller.leaving_for, self._controller.is_done = address("progress"), True
+        self._controller.leave(address("progress"), "replace")

@@ -4,22 +4,12 @@ from coach_app.model.links import spaced
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import everyone
 from coach_app.services.learners import transfers
+from coach_app.ui.screens.addresses import Query, address, link
+from coach_app.ui.screens.blocks import BigCode, Block, Button, Card, Group, Heading, Note
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.hosting import code_box
 from coach_app.ui.screens.hosting.invite import invite_blocks
-from coach_app.ui.screens.screen import (
-    BigCode,
-    Block,
-    Button,
-    Card,
-    Group,
-    Heading,
-    Note,
-    Query,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import Screen, short_page
 from ludo_core.words import dated, say, say_term
 
 COME_BACK = link("move", view="back")
@@ -34,14 +24,8 @@ def keep_your_place(user: UserContext) -> list[Card]:
     ):
         return []
     text = say("It brings back your lessons and games on a new phone, or if this one forgets you.")
-    return [
-        Card(
-            say("Get your recovery code"),
-            text,
-            link("move"),
-            say_term("a recovery code", "Get it →"),
-        )
-    ]
+    foot = say_term("a recovery code", "Get it →")
+    return [Card(say("Get your recovery code"), text, link("move"), foot)]
 
 
 def been_here_before(user: UserContext) -> list[Block]:
@@ -58,11 +42,8 @@ class PrivateLink(Controller):
 
     def describe(self) -> Screen:
         name = self.user.learner.name
-        shown = Screen(
-            say("Keep your place"),
-            say("With all of {name}'s lessons, games and groups.", name=name),
-            "form",
-        )
+        about = say("With all of {name}'s lessons, games and groups.", name=name)
+        shown = Screen(say("Keep your place"), about, "form")
         if self.user.access.hosting.has_visitors:
             shown.blocks += [Heading(say("Your recovery code")), *self._recovery_code(name)]
         shown.blocks += [
@@ -105,10 +86,8 @@ class PrivateLink(Controller):
             ]
             return [Note(said), Group(buttons)]
         said = say("Write it down. It brings you back on a new phone, or if this one forgets you.")
-        return [
-            Note(said),
-            Group([Button(say("Show my recovery code"), "make-code", look="primary")]),
-        ]
+        show = Button(say("Show my recovery code"), "make-code", look="primary")
+        return [Note(said), Group([show])]
 
     def _link(self, name: str) -> list[Block]:
         revoke = Button(say("Stop the link working"), "revoke")
@@ -144,23 +123,19 @@ class Moving(Controller):
         said = say(
             "Their lessons, games and groups come here, and leave the browser that has them now."
         )
-        title, label = (
-            say("Bring {name} here?", name=learner.name),
-            say("Yes, I am {name}", name=learner.name),
-        )
+        title = say("Bring {name} here?", name=learner.name)
+        label = say("Yes, I am {name}", name=learner.name)
         if learner.owner == self.user.learner.owner:
             said = say("Open this link on the other phone to move there.")
             title, label = say("{name} is already here", name=learner.name), say("Carry on")
-        answers = Group([Button(label, "bring", look="primary")])
-        return Screen(title, kind="summary", blocks=[Note(said), answers])
+        return short_page(title, said, Button(label, "bring", look="primary"), kind="summary")
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "bring":
             self.next_learner = transfers.bring_here(self.user, self._secret).id
-            self.leaving_for, self.is_done = address("progress"), True
+            self.leave(address("progress"), "replace")
         elif verb == code_box.CODE:
-            code_box.follow(self, detail)
-            self.is_done = True
+            code_box.follow(self, detail, "replace")
 
     def _asking(self) -> Screen:
         shown = Screen(say("Welcome back"), kind="form")

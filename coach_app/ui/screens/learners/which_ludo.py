@@ -5,9 +5,11 @@ from contextlib import suppress
 from coach_app.services.context import UserContext
 from coach_app.services.learners import own_rules
 from coach_app.ui.board.icons import rule_picture
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Button, Group, Heading, Note
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.play import rules_form
-from coach_app.ui.screens.screen import Button, Group, Heading, Note, Query, Screen, address, link
+from coach_app.ui.screens.screen import Screen
 from lessons.options import rules_name
 from lessons.path import lessons_on
 from lessons.which_ludo import QUESTIONS, TITLE
@@ -71,12 +73,9 @@ class WhichLudo(Controller):
             for lesson in lessons_on(own)[:1]:
                 onward.append(Button(say("Take its lessons"), link("learn", lesson=lesson.id)))
             onward.append(Button(say("Read its rules"), link("rules")))
+            lead = say_term("above the name of your rules", "You play")
             shown.blocks += [
-                Note(
-                    joined([rules_name(own), "."], ""),
-                    say_term("above the name of your rules", "You play"),
-                    "good",
-                ),
+                Note(joined([rules_name(own), "."], ""), lead, "good"),
                 Group(onward, look="even"),
                 Heading(say("Not quite right?"), say("Tap to change it")),
             ]
@@ -93,13 +92,11 @@ def _question(number: int) -> Screen:
     other = Button(say("Go back"), f"ask:{number - 1}", look="quiet")
     if number == 1:
         other = Button(say("Choose by name instead"), f"ask:{_DONE}", look="quiet")
+    which = say(
+        "Question {number} of {total}. Not sure? Tap the first picture.",
+        number=number,
+        total=len(QUESTIONS),
+    )
     return Screen(
-        TITLE,
-        say(
-            "Question {number} of {total}. Not sure? Tap the first picture.",
-            number=number,
-            total=len(QUESTIONS),
-        ),
-        prompt=text,
-        blocks=[Group(buttons, look="pictures"), Group([other])],
+        TITLE, which, prompt=text, blocks=[Group(buttons, look="pictures"), Group([other])]
     )

@@ -3,9 +3,12 @@
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
 from coach_app.services.learners import profiles
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import whole_number
+from coach_app.ui.screens.blocks import Button, Group, Note
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.forms import Entry
 from coach_app.ui.screens.learners.transfers import been_here_before
-from coach_app.ui.screens.screen import Button, Entry, Group, Note, Screen
+from coach_app.ui.screens.screen import Screen
 from ludo_core.words import say, say_term
 
 
@@ -20,14 +23,9 @@ class WhoIsPlaying(Controller):
         if names := profiles.names_in_use(self.user):
             buttons = [Button(name, f"choose:{number}") for number, name in names.items()]
             shown.blocks.append(Group(buttons))
-        shown.blocks += [
-            Entry(
-                say("Someone new? Type your name"),
-                Button(say_term("button", "Start"), "add", look="primary"),
-                MAX_NAME,
-            ),
-            *been_here_before(self.user),
-        ]
+        start = Button(say_term("button", "Start"), "add", look="primary")
+        shown.blocks.append(Entry(say("Someone new? Type your name"), start, MAX_NAME))
+        shown.blocks += been_here_before(self.user)
         return shown
 
     def act(self, verb: str, detail: str) -> None:
@@ -36,4 +34,4 @@ class WhoIsPlaying(Controller):
         elif verb == "choose" and (chosen := whole_number(detail, 1, 10**9)):
             self.next_learner = chosen if chosen in profiles.names(self.user) else None
         if self.next_learner:
-            self.leaving_for, self.is_done = self._onward, True
+            self.leave(self._onward, "replace")

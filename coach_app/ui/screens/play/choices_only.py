@@ -2,8 +2,9 @@
 
 from coach_app.services.play import playing
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.blocks import Button
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Screen
+from coach_app.ui.screens.screen import Screen
 from ludo_core.game.game import Game
 from ludo_core.words import say
 
@@ -19,10 +20,7 @@ def switch(is_on: bool) -> Button:
 
 
 def run_on(state: PlayState, shown: Screen, scene: Scene) -> None:
-    """The words and buttons keep still meanwhile."""
     saved = state.saved
-    shown.prompt = say("Playing on to your next choice…")
-    shown.choices = [Button(say("Watch the board…"), "")]
     shown.auto = "step" if state.is_computers_turn else "throw"
     if saved.die:  # it was thrown before the switch, and has one move
         shown.auto = f"move:{playing.forced_token(saved)}"
@@ -30,7 +28,9 @@ def run_on(state: PlayState, shown: Screen, scene: Scene) -> None:
 
 
 def hurry(shown: Screen, scene: Scene, game: Game, pace: float) -> None:
-    """A capture is shown at the usual speed."""
+    """The words and buttons keep still meanwhile. A capture is shown at the usual speed."""
+    shown.prompt = say("Playing on to your next choice…")
+    shown.choices = [Button(say("Watch the board…"), "")]
     last = game.throws[-1].move if game.throws else None
     if last and last.captures:
         shown.pause = _AFTER_A_CAPTURE

@@ -7,8 +7,9 @@ from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.adviser import Adviser
 from coach_app.ui.screens.advice.danger import DangerView
+from coach_app.ui.screens.blocks import Button, Note
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Chances, CoachLine, Note, Screen
+from coach_app.ui.screens.screen import Chances, CoachLine, Screen
 from ludo_core.coach.analysis import recommended
 from ludo_core.coach.standing import landing
 from ludo_core.coach.watching import worth_explaining
@@ -24,22 +25,20 @@ _STILL_SECONDS, _GLANCE_SECONDS = 2.5, 1.2
 _REMEMBER = say("Remember this line.")
 
 
-def tools(state: PlayState) -> list[Button]:
+def tools(state: PlayState, *, is_own_turn: bool) -> list[Button]:
     if not state.is_coached:
         return []
-    saved, advice = state.saved, state.advice
-    can_hint = saved.die and advice.hint < ARROW and not advice.is_stopped
-    can_explain = playing.last_choice(saved, by_person=False) is not None
-    label = say("Show me") if advice.hint == NUDGE else say_term("button", "Hint")
+    saved, advice, is_ready = state.saved, state.advice, state.user.coach_is_ready
+    can_hint = is_own_turn and saved.die and advice.hint < ARROW and not advice.is_stopped
+    label = say_term("button", "Hint")
     if _is_practice(state):
-        label, can_hint = (
-            say_term("button", "Hint"),
-            can_hint and not advice.hint and state.user.coach_is_ready,
-        )
+        can_hint = can_hint and not advice.hint and is_ready
+    elif advice.hint == NUDGE:
+        label = say("Show me")
     found = [Button(label, "hint" if can_hint else "", key="h")]
-    if len(saved.people) < len(saved.seats):
-        action = "why" if can_explain and state.user.coach_is_ready else ""
-        found.append(Button(say("Why?"), action, say("their move"), "w"))
+    if state.is_detailed and len(saved.people) < len(saved.seats):
+        can_explain = is_ready and playing.last_choice(saved, by_person=False) is not None
+        found.append(Button(say("Why?"), "why" if can_explain else "", say("their move"), "w"))
     return found
 
 
@@ -78,7 +77,8 @@ def add(state: PlayState, shown: Screen, scene: Scene) -> None:
 def _say(state: PlayState, shown: Screen, scene: Scene) -> None:
     """The coach has one line, and the most urgent thing gets it."""
     game, colour, advice = state.saved.game, state.coached_colour, state.advice
-    adviser, danger = Adviser(state.user, shown, state.wants_details), None
+    adviser = Adviser(state.user, shown, state.wants_details, offers_details=state.is_detailed)
+    danger = None
     if colour and state.settings.danger and not state.is_running_by:
         danger = DangerView(scene, game.position, colour, compiled=state.user.coach_is_ready)
         danger.mark()

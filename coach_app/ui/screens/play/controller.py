@@ -12,11 +12,12 @@ from coach_app.services.learners import profiles
 from coach_app.services.play import commands, playing
 from coach_app.services.play.commands import Applied, Command
 from coach_app.ui.board.scene import Event
-from coach_app.ui.screens.controller import Controller, Upload, whole_number
+from coach_app.ui.screens.addresses import Query, address, whole_number
+from coach_app.ui.screens.controller import Controller, Upload
 from coach_app.ui.screens.play import coaching, overlays
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.play.venue import OneScreen, Venue
-from coach_app.ui.screens.screen import CoachLine, Query, Screen, address
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.wording.advice import praise
 from ludo_core.wording.narration import why_not
 

@@ -7,10 +7,12 @@ from coach_app.services.review import reviews
 from coach_app.services.study import badges
 from coach_app.ui.board.badges import badge_picture
 from coach_app.ui.board.icons import token_picture
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button
 from coach_app.ui.screens.play import parting
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Place, Screen, link
+from coach_app.ui.screens.screen import Place, Screen
 from ludo_core.game.board import Colour
 from ludo_core.method.lines import Line
 from ludo_core.wording.checklist import line_name

@@ -4,8 +4,10 @@ from coach_app.model.seats import computer_named
 from coach_app.services.play import playing
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Screen, link
+from coach_app.ui.screens.screen import Screen
 from ludo_core.wording.names import character_name
 from ludo_core.wording.narration import throw_told
 from ludo_core.words import joined, say, template
@@ -20,9 +22,8 @@ def frame(state: PlayState) -> tuple[Screen, Scene]:
     if saved.seed is None:
         subtitle = say("{rules}, real dice", rules=subtitle)
     if len(saved.coached) == 1 and (partner := game.rules.partner(saved.coached[0])):
-        subtitle = joined(
-            [say("Your partner is {name}", name=saved.called(partner)), subtitle], " · "
-        )
+        partnered = say("Your partner is {name}", name=saved.called(partner))
+        subtitle = joined([partnered, subtitle], " · ")
     links = [Button(say("New game"), link("play", new=1, game=saved.id), look="quiet")]
     shown = Screen(saved.title, subtitle, "play", links, scene, log=log(state))
     shown.celebrates = any(winner in saved.coached for winner in saved.winners)
@@ -37,25 +38,16 @@ def scene_after(state: PlayState, throws: int) -> Scene:
     scene = Scene.after(game, throws, saved.names | levels)
     scene.faces = state.faces
     scene.cheered = [colour for own in saved.coached for colour in game.rules.team(own)]
-    if throws:
-        scene.dice[game.throws[throws - 1].colour] = game.throws[throws - 1].die
+    scene.show_last_die(game.throws[:throws])
     return scene
 
 
 def log(state: PlayState) -> list[str]:
     """A line for each of the last few throws, the newest first."""
-    game = state.saved.game
-    lines = [
-        throw_told(
-            game.positions[n],
-            game.lineups[n],
-            throw,
-            state.saved.player_named(throw.colour),
-            state.is_you(throw.colour),
-        )
-        for n in range(len(game.throws))[-_LOG_LINES:]
-        for throw in [game.throws[n]]
-    ]
+    game, lines = state.saved.game, []
+    for n, throw in enumerate(game.throws[-_LOG_LINES:], max(len(game.throws) - _LOG_LINES, 0)):
+        name, is_you = state.saved.player_named(throw.colour), state.is_you(throw.colour)
+        lines.append(throw_told(game.positions[n], game.lineups[n], throw, name, is_you))
     opening = _opening(state) if len(lines) < _LOG_LINES else []
     return [*reversed(lines), *opening]
 

@@ -8,7 +8,7 @@ from coach_app.model.letters import cut_short
 from coach_app.model.seats import MAX_NAME, Seat, computer_named
 from coach_app.services.context import UserContext
 from coach_app.services.play.new_games import GameSetup
-from coach_app.ui.screens.screen import Query
+from coach_app.ui.screens.addresses import Query
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import Rules

@@ -7,12 +7,13 @@ from coach_app.services.context import UserContext
 from coach_app.services.learners import profiles
 from coach_app.services.play import new_games
 from coach_app.services.review import saved_games
+from coach_app.ui.screens.addresses import Query, address
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.analyse.setup_rows import edit
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.play import new_game_form, rules_form
 from coach_app.ui.screens.play.game_plan import GamePlan, seat_choices
-from coach_app.ui.screens.screen import Query, Screen, address
+from coach_app.ui.screens.screen import Screen
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.text import MAX_NOTATION
 
@@ -57,7 +58,7 @@ class NewGame(Controller):
         elif verb == "begin":
             self._begin()
         elif verb == "cancel":
-            self.leaving_for, self.is_gone = address("play", game=self._earlier), True
+            self.leave(address("play", game=self._earlier), "back")
         elif self._view == "board":
             edit(self._editor, verb, detail)
         elif verb == "way" and detail in new_game_form.WAYS:
@@ -91,7 +92,7 @@ class NewGame(Controller):
             return
         else:
             saved = new_games.begin(self.user, plan.setup)
-        self.leaving_for, self.is_done = address("play", game=saved.id), True
+        self.leave(address("play", game=saved.id), "replace")
 
     def describe(self) -> Screen:
         plan = self._plan

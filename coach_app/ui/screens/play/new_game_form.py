@@ -6,9 +6,19 @@ from coach_app.ui.board.icons import token_picture
 from coach_app.ui.screens import faces
 from coach_app.ui.screens.analyse.editor import Editor
 from coach_app.ui.screens.analyse.setup_rows import turn_rows
+from coach_app.ui.screens.blocks import (
+    Block,
+    Button,
+    Group,
+    Heading,
+    Note,
+    SeatMenu,
+    Seats,
+    options,
+)
 from coach_app.ui.screens.play import choices_only, rules_form
 from coach_app.ui.screens.play.game_plan import GUEST, NOBODY, GamePlan, seat_choices
-from coach_app.ui.screens.screen import Block, Button, Group, Heading, Note, Screen, SeatMenu, Seats
+from coach_app.ui.screens.screen import Screen
 from lessons.options import rules_name
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
@@ -17,17 +27,17 @@ from ludo_core.words import say, say_term
 WAYS = {
     "computer": (
         say("The computer"),
-        "computer",
+        "/web/images/computer.svg",
         say("Pip mostly guesses. Raja plays like the coach."),
     ),
     "people": (
         say("People at this screen"),
-        "people",
+        "/web/images/people.svg",
         say("Take turns. A guest's games are not counted."),
     ),
     "board": (
         say("A real board"),
-        "real-board",
+        "/web/images/real-board.svg",
         say("Enter each throw. The coach helps only your side."),
     ),
 }
@@ -37,20 +47,12 @@ _TEAMS = say("Red plays with Yellow, and Green with Blue.")
 def choices(user: UserContext, plan: GamePlan, *, lists_all_rules: bool) -> Screen:
     # These repeat, so that no press is dropped while a name that was just typed is on its way.
     ways = [
-        Button(
-            label,
-            f"way:{way}",
-            pressed=way == plan.way,
-            repeats=True,
-            picture=f"/web/images/{art}.svg",
-        )
-        for way, (label, art, _) in WAYS.items()
+        Button(label, f"way:{way}", pressed=way == plan.way, repeats=True, picture=picture)
+        for way, (label, picture, _) in WAYS.items()
     ]
-    label, action = (
-        (say("Set the board"), "view:board")
-        if plan.real_dice
-        else (say_term("button", "Start"), "begin")
-    )
+    label, action = say_term("button", "Start"), "begin"
+    if plan.real_dice:
+        label, action = say("Set the board"), "view:board"
     start = Button(label, action, rules_name(plan.rules), look="primary", repeats=True)
     blocks: list[Block] = [
         Group(ways),
@@ -68,12 +70,7 @@ def choices(user: UserContext, plan: GamePlan, *, lists_all_rules: bool) -> Scre
 def _pace(user: UserContext) -> Group:
     ways = {False: say("Every throw"), True: choices_only.NAME}
     own = user.learner.settings.choices_only
-    return Group(
-        [
-            Button(words, f"choices-only:{way}", pressed=way == own, repeats=True)
-            for way, words in ways.items()
-        ]
-    )
+    return Group(options("choices-only", ways, own, repeats=True))
 
 
 def _seats(user: UserContext, plan: GamePlan) -> Seats:
@@ -83,10 +80,10 @@ def _seats(user: UserContext, plan: GamePlan) -> Seats:
         for colour, choice in plan.seated.items()
         for name in [plan.names.get(colour, "") if choice == GUEST else None]
     ]
-    options = seat_choices(user, real_dice=plan.real_dice)
+    players = seat_choices(user, real_dice=plan.real_dice)
     if plan.rules.partners:
-        del options[NOBODY]
-    return Seats(menus, list(options.items()), MAX_NAME)
+        del players[NOBODY]
+    return Seats(menus, list(players.items()), MAX_NAME)
 
 
 def board(editor: Editor, names: dict[Colour, str]) -> Screen:
@@ -106,9 +103,6 @@ def board(editor: Editor, names: dict[Colour, str]) -> Screen:
         shown.prompt = say("Now tap where {colour}'s token stands.", colour=editor.held[0].label)
         shown.tone = "plain"
     turn, *rest = turn_rows(editor, say_term("row of colours", "Throws next"))
-    shown.blocks = [
-        turn,
-        Group([Button(say_term("button", "Start"), action, look="primary")]),
-        *rest,
-    ]
+    start = Button(say_term("button", "Start"), action, look="primary")
+    shown.blocks = [turn, Group([start]), *rest]
     return shown

@@ -1,19 +1,25 @@
 """Two screens that pause the game: the settings, and the computer's last move explained."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from coach_app.services.play import playing
 from coach_app.services.tables import fair_play
 from coach_app.ui.screens import faces
+from coach_app.ui.screens.addresses import link
 from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.blocks import Button, Group, Note, main_button, options
 from coach_app.ui.screens.play import choices_only
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import SPACE, Button, Group, Note, Screen, link
+from coach_app.ui.screens.screen import Screen
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.wording.narration import throw_told
 from ludo_core.words import say, say_term
 
-RESUME = Button(say("Back to the game"), "resume", key=SPACE, look="primary")
-SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
+RESUME = main_button(say("Back to the game"), "resume")
+_SHOWN = {True: say_term("marks or figures", "Show"), False: say_term("marks or figures", "Hide")}
+SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     "coach": (
         say_term("setting", "Coach"),
         {
@@ -27,14 +33,8 @@ SETTINGS: dict[str, tuple[str, dict[object, str]]] = {
         say_term("setting", "Screen"),
         {"plain": say_term("screen", "Plain"), "detailed": say_term("screen", "Detailed")},
     ),
-    "danger": (
-        say("Danger marks"),
-        {True: say_term("marks or figures", "Show"), False: say_term("marks or figures", "Hide")},
-    ),
-    "chances": (
-        say("Win chance"),
-        {True: say_term("marks or figures", "Show"), False: say_term("marks or figures", "Hide")},
-    ),
+    "danger": (say("Danger marks"), _SHOWN),
+    "chances": (say("Win chance"), _SHOWN),
     "speed": (
         say_term("setting", "Speed"),
         {
@@ -65,17 +65,23 @@ _COACH_WORDS = {
 }
 
 
-def settings(state: PlayState) -> Screen:
+def overlay(state: PlayState, prompt: str) -> Screen:
+    """A list beside the board as it stands, and the way back to the game."""
     shown, scene = frame(state)
     if state.saved.die:
         scene.dice = {state.saved.game.position.mover: state.saved.die}
-    shown.prompt, shown.aside, shown.log = say("Settings"), _COACH_WORDS[state.settings.coach], []
-    shown.kind, shown.choices = "page", [RESUME]
-    if not state.may_be_coached:
-        shown.aside = state.why_uncoached
+    shown.kind, shown.prompt, shown.log, shown.choices = "page", prompt, [], [RESUME]
+    return shown
+
+
+def settings(state: PlayState) -> Screen:
+    shown = overlay(state, say("Settings"))
+    shown.aside = _COACH_WORDS[state.settings.coach]
+    if not state.policy.may_be_coached():
+        shown.aside = state.policy.why_uncoached
     is_choices_only = playing.is_choices_only(state.user, state.saved)
     applies = {
-        "coach": state.may_be_coached,
+        "coach": state.policy.may_be_coached(),
         "danger": state.is_coached,
         "chances": state.is_coached and state.is_detailed,
         "choices_only": playing.can_run_by(state.saved),
@@ -84,11 +90,7 @@ def settings(state: PlayState) -> Screen:
     }
     for name, (label, values) in SETTINGS.items():
         if applies.get(name, True):
-            chosen = getattr(state.settings, name)
-            buttons = [
-                Button(words, f"set:{name}:{value}", pressed=value == chosen)
-                for value, words in values.items()
-            ]
+            buttons = options(f"set:{name}", values, getattr(state.settings, name))
             shown.blocks.append(Group(buttons, label))
     rules = Button(say("Read this game's rules"), link("rules", rules=state.saved.game.rules))
     keys = say("Space throws, 1 to 4 move a token, H gives a hint, and U takes back.")
@@ -99,7 +101,7 @@ def settings(state: PlayState) -> Screen:
 
 def computers_move(state: PlayState) -> Screen | None:
     game, index = state.saved.game, playing.last_choice(state.saved, by_person=False)
-    if index is None or not (state.may_be_coached and state.user.coach_is_ready):
+    if index is None or not (state.policy.may_be_coached() and state.user.coach_is_ready):
         return None
     position, throw = game.positions[index], game.throws[index]
     if fair_play.is_withheld_in(state.user, state.saved, position):

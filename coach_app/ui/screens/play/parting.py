@@ -2,8 +2,10 @@
 
 from coach_app.services.play.feats import Feat, choices_alone, feats
 from coach_app.services.study import daily, ladder
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, CoachLine, link
+from coach_app.ui.screens.screen import CoachLine
 from ludo_core.game.board import Colour
 from ludo_core.method.lines import Line
 from ludo_core.wording.checklist import line_name

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from coach_app.ui.board.icons import rule_picture
-from coach_app.ui.screens.screen import Block, Button, Group, Note, link
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Block, Button, Group, Note
 from lessons import which_ludo
 from lessons.options import HOUSE_RULE_NAMES, PRESET_PLACES, PRESET_WORDS, option_sentence
 from ludo_core.game.rules import OPTIONS, PRESETS, OptionValue, Rules

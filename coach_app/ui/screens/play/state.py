@@ -43,14 +43,6 @@ class PlayState:
         return self.policy.settings
 
     @property
-    def may_be_coached(self) -> bool:
-        return self.policy.may_be_coached()
-
-    @property
-    def why_uncoached(self) -> str:
-        return self.policy.why_uncoached
-
-    @property
     def is_coached(self) -> bool:
         return self.settings.coach != "off"
 
@@ -78,15 +70,11 @@ class PlayState:
             return False
         is_ours = self.is_computers_turn or saved.game.position.turn in self.policy.held
         is_choice = saved.die and not playing.forced_token(saved)
-        return bool(self.people_playing) and is_ours and not is_choice
+        return bool(playing.people_playing(saved)) and is_ours and not is_choice
 
     @cached_property
     def faces(self) -> dict[Colour, str]:
         return {c: faces.of_seat(self.user, seat) for c, seat in self.saved.seats.items()}
-
-    @property
-    def people_playing(self) -> list[Colour]:
-        return playing.people_playing(self.saved)
 
     @cached_property
     def can_take_back(self) -> bool:

@@ -1,16 +1,14 @@
 """The screen of a game in progress: what to do now."""
 
-from dataclasses import replace
-
 from coach_app.model.help import ARROW
 from coach_app.services.play import playing
 from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.advice.adviser import DETAILS
+from coach_app.ui.screens.blocks import Button, main_button
 from coach_app.ui.screens.play import choices_only, coaching
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import SPACE, Button, Screen
+from coach_app.ui.screens.screen import Screen
 from ludo_core.game.board import COLOURS, FACES, HOME, YARD
 from ludo_core.wording.narration import waiting_to_come_out
 from ludo_core.words import joined, say, say_term, template
@@ -60,9 +58,6 @@ def screen(state: PlayState) -> Screen:
     coaching.add(state, shown, scene)
     if shown.explained:
         shown.aside = state.refusal  # the advice needs the room
-    if shown.coach and not state.is_detailed:
-        buttons = tuple(button for button in shown.coach.buttons if button.action != DETAILS)
-        shown.coach = replace(shown.coach, buttons=buttons)  # the switch brings the figures
     if state.held:
         _holding(state, shown, state.held)
     elif state.fault:
@@ -91,20 +86,12 @@ def _holding(state: PlayState, shown: Screen, number: int) -> None:
 
 def _tools(state: PlayState) -> list[Button]:
     """The same buttons all game long, so that none moves from under a finger."""
-    helps = coaching.tools(state)
-    if state.is_opponents_turn:
-        helps = [replace(one, action="") if one.action == "hint" else one for one in helps]
+    voice = say_term("screen", "Detailed")
     return [
-        *(helps if state.is_detailed else helps[:1]),
+        *coaching.tools(state, is_own_turn=not state.is_opponents_turn),
         Button(say_term("button", "Take back"), "back" if state.can_take_back else "", key="u"),
         Button(say("Settings"), "settings"),
-        Button(
-            say_term("screen", "Detailed"),
-            "voice",
-            key="v",
-            look="switch",
-            pressed=state.is_detailed,
-        ),
+        Button(voice, "voice", key="v", look="switch", pressed=state.is_detailed),
     ]
 
 
@@ -131,7 +118,7 @@ def _throwing(state: PlayState, shown: Screen, scene: Scene) -> None:
     scene.dice[position.mover], scene.tap = UNTHROWN, "throw"
     opening = _addressed(state, _THROW_AGAIN if is_extra_throw(state) else _YOUR_TURN)
     shown.prompt = joined([opening, say("Tap the board.")])
-    shown.choices = [Button(say("Throw the die"), "throw", key=SPACE, look="primary")]
+    shown.choices = [main_button(say("Throw the die"), "throw")]
     if position.sixes == 2 and position.before_sixes:
         shown.aside = say("A third 6 would end your turn, and undo the first two.")
     elif position.sixes == 2:
@@ -167,8 +154,8 @@ def _watching(state: PlayState, shown: Screen) -> None:
     if is_extra_throw(state):
         shown.prompt = say("{name} is throwing again…", name=mover.label)
     shown.choices = [Button(say("{colour}'s turn", colour=mover.label), "")]
-    if not state.people_playing:
-        shown.choices = [Button(say("Skip to the end"), "skip", key=SPACE, look="primary")]
+    if not playing.people_playing(state.saved):
+        shown.choices = [main_button(say("Skip to the end"), "skip")]
     shown.auto, shown.pause = "step", _pause(state)
 
 
@@ -177,9 +164,8 @@ def _choosing(state: PlayState, shown: Screen, scene: Scene, die: int) -> None:
     scene.dice = {}
     scene.offer(position, die)
     if state.is_opponents_turn:
-        shown.prompt = say(
-            "{name} threw a {die}.", name=state.saved.called(position.mover), die=die
-        )
+        name = state.saved.called(position.mover)
+        shown.prompt = say("{name} threw a {die}.", name=name, die=die)
         shown.aside = say("Tap the token that they moved.")
         shown.choices = parts.move_buttons(position, die, scene.lineup, steps=state.is_detailed)
         return

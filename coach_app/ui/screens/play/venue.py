@@ -8,10 +8,12 @@ from coach_app.model.saved_game import SavedGame
 from coach_app.services.context import UserContext
 from coach_app.services.play import new_games
 from coach_app.services.review import saved_games
+from coach_app.ui.screens.addresses import Query, address
+from coach_app.ui.screens.blocks import Button
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.play import ending, overlays, turn
 from coach_app.ui.screens.play.state import PlayState
-from coach_app.ui.screens.screen import Button, Group, Note, Query, Screen, address
+from coach_app.ui.screens.screen import Screen, short_page
 from ludo_core.words import say
 
 
@@ -70,9 +72,8 @@ class OneScreen(Venue):
         return None
 
     def missing(self, user: UserContext) -> Screen:
-        onward = Group([Button(say("Play another"), "another", look="primary")])
-        gone = Note(say("It has been deleted."))
-        return Screen(say("That game is not here"), blocks=[gone, onward])
+        onward = Button(say("Play another"), "another", look="primary")
+        return short_page(say("That game is not here"), say("It has been deleted."), onward)
 
     def act(self, page: Controller, verb: str, detail: str) -> None:
         if verb not in ("another", "rematch"):
@@ -90,7 +91,7 @@ class OneScreen(Venue):
         saved = new_games.current(page.user)
         self.game_id = saved.id
         if not _belongs_here(saved):
-            page.leaving_for, page.is_done = address("play", game=saved.id), True
+            page.leave(address("play", game=saved.id), "replace")
 
     def _why_not_opened(self, user: UserContext) -> str:
         if not self.game_id:

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 
-from coach_app.ui.screens.screen import Button
+from coach_app.ui.screens.blocks import Button
 from ludo_core.coach.grades import Grade
 from ludo_core.coach.review import PlayerReview, ReviewedThrow
 from ludo_core.coach.story import Story

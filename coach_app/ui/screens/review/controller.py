@@ -11,12 +11,12 @@ from coach_app.services.study.ladder import filed_scores
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.advice.adviser import Adviser
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Button, Meter, Note, options
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.review import views
 from coach_app.ui.screens.review.game_list import file_name
-from coach_app.ui.screens.screen import Button, Group, Meter, Note, Query, Screen, address, link
-from coach_app.ui.screens.study import quiz_trail
+from coach_app.ui.screens.screen import Screen, short_page
 from coach_app.ui.screens.study.quiz import Quiz
 from ludo_core.coach.review import Review, ReviewedThrow
 from ludo_core.game.board import Colour
@@ -89,7 +89,7 @@ class ReviewController(Controller):
             return
         if verb == "confirm" and was_deleting:
             saved_games.delete(self.user, self._game_id)
-            self.leaving_for, self.is_gone = address("review"), True
+            self.leave(address("review"), "back")
         elif saved is None:
             return
         elif verb == "export":
@@ -97,7 +97,7 @@ class ReviewController(Controller):
             self.download = file_name(saved.title, ".ludo"), record.encode()
         elif verb == "carry":
             copy = new_games.carry_on(self.user, saved, self._colour, real_dice=detail == "real")
-            self.leaving_for = address("play", game=copy.id)
+            self.leave(address("play", game=copy.id))
         elif verb == "view" and detail in _VIEWS:
             self._view = detail
             self._go_to_slip(0)
@@ -124,7 +124,7 @@ class ReviewController(Controller):
             self._go_to_slip(self._retried + 1)
         elif self._quiz and not self._quiz.is_over:
             self.events = self._quiz.act(verb, detail)
-            self._trail = quiz_trail.extended(self._trail, verb, detail)
+            self._trail = self._quiz.trail
 
     def _go_to_slip(self, index: int) -> None:
         self._quiz, self._retried, self._trail = None, index, ""
@@ -133,48 +133,39 @@ class ReviewController(Controller):
         saved = self._saved
         if self._fault:
             ways = views.deleting() if self._is_deleting else views.leaving()
-            return Screen(say("That game is damaged"), blocks=[Note(self._fault), Group(ways)])
+            return short_page(say("That game is damaged"), self._fault, *ways)
         if saved is None:
-            missing = Note(say("It may have been deleted, or it may belong to another learner."))
+            missing = say("It may have been deleted, or it may belong to another learner.")
             back = Button(say("All games"), link("review"), look="primary")
-            return Screen(say("That game is not here"), blocks=[missing, Group([back])])
+            return short_page(say("That game is not here"), missing, back)
         if saved.is_live:
-            early = Note(
-                say("So that it is fair to everyone, the review opens when the game is over.")
-            )
+            early = say("So that it is fair to everyone, the review opens when the game is over.")
             back = Button(say("Back to the game"), link("play", game=saved.id), look="primary")
-            return Screen(say("This game is still being played"), blocks=[early, Group([back])])
+            return short_page(say("This game is still being played"), early, back)
         if fair_play.is_review_withheld(self.user, saved):
             back = Button(say("Your tables"), link("together"), look="primary")
-            return Screen(
-                say("This review must wait"), blocks=[Note(fair_play.REFUSAL), Group([back])]
-            )
+            return short_page(say("This review must wait"), fair_play.REFUSAL, back)
         shown = Screen(saved.title, parts.game_name(saved.game.rules, saved.is_short), "game")
         shown.scene = Scene.after(saved.game, len(saved.game.throws), saved.names)
         shown.links = [Button(say_term("button", "Export"), "export", look="quiet")]
         review = self._review(shown)
         if review is None:
             return shown
-        review_view = views.ReviewView(
-            saved, review, self._colour, self.wants_details, self.user.stage
-        )
-        shown.tabs = [
-            Button(label, f"view:{view}", pressed=view == self._view)
-            for view, label in _VIEWS.items()
-        ]
+        view = views.ReviewView(saved, review, self._colour, self.wants_details, self.user.stage)
+        shown.tabs = options("view", _VIEWS, self._view)
         if self._view == "moves":
-            self._index = index = review_view.opening if self._index is None else self._index
+            self._index = index = view.opening if self._index is None else self._index
             side = self._other_side(saved)
             what_if = link("review", game=saved.id, throw=index + 1, colour=side, line="")
-            views.moves(Adviser(self.user, shown, self.wants_details), review_view, index, what_if)
+            views.moves(self.adviser(shown), view, index, what_if)
         elif self._view == "dice":
-            views.dice(shown, review_view)
+            views.dice(shown, view)
         elif self._view == "retry":
             self._ask(shown, review.players[self._colour].slips)
             shown.scene.names = saved.names
         else:
             scores = filed_scores(self.user, saved) if self.wants_details else {}
-            views.verdict(shown, review_view, scores, is_deleting=self._is_deleting)
+            views.verdict(shown, view, scores, is_deleting=self._is_deleting)
         return shown
 
     def _review(self, shown: Screen) -> Review | None:
@@ -184,45 +175,37 @@ class ReviewController(Controller):
             shown.prompt = job.error
             return job.result
         shown.prompt = say("Reviewing every throw…")
-        waiting = (
-            say("Waiting for the coach to be free.") if self.user.coach_is_ready else WARMING_UP
-        )
-        shown.blocks.append(
-            Meter(say("{share:.0%} done", share=job.progress), job.progress)
-            if job
-            else Note(waiting)
-        )
+        if job:
+            shown.blocks.append(Meter(say("{share:.0%} done", share=job.progress), job.progress))
+        else:
+            busy = say("Waiting for the coach to be free.")
+            shown.blocks.append(Note(busy if self.user.coach_is_ready else WARMING_UP))
         shown.poll()
         return None
 
     def _ask(self, shown: Screen, slips: list[ReviewedThrow]) -> None:
         if self._retried >= len(slips):
-            shown.tone = "good"
-            shown.prompt = (
-                say("That was the last one.") if slips else say("There is nothing to put right.")
-            )
+            shown.prompt, shown.tone = say("That was the last one."), "good"
             if not slips:
+                shown.prompt = say("There is nothing to put right.")
                 shown.aside = say("{colour} made no real slips.", colour=self._colour.label)
             shown.choices = [Button(say("Back to the verdict"), "view:verdict", look="primary")]
             return
         # The costliest first, for someone who has time for only a few.
         slip = sorted(slips, key=lambda slip: -slip.loss)[self._retried]
         if self._quiz is None:
-            self._quiz = Quiz(slip.position, slip.throw.die, slip.lineup, slip.analyses)
-            self._trail = quiz_trail.replay(self._quiz, self._trail)
-        self._quiz.fill(Adviser(self.user, shown, self.wants_details), say_term("button", "Next"))
-        said: list[str] = [
-            say(
-                "Slip {number} of {total}, from throw {throw}.",
-                number=self._retried + 1,
-                total=len(slips),
-                throw=slip.index + 1,
+            self._quiz = Quiz(
+                slip.position, slip.throw.die, slip.lineup, slip.analyses, self._trail
             )
-        ]
-        if slip.place > 1:
-            said.append(place_told(slip.place))
-        if self._quiz.is_over and slip.analysis:
-            said.append(
-                say("In the game, the first pick was token {token}.", token=slip.analysis.number)
-            )
+            self._trail = self._quiz.trail
+        self._quiz.fill(self.adviser(shown), say_term("button", "Next"))
+        which = say(
+            "Slip {number} of {total}, from throw {throw}.",
+            number=self._retried + 1,
+            total=len(slips),
+            throw=slip.index + 1,
+        )
+        said = [which, place_told(slip.place) if slip.place > 1 else ""]
+        if self._quiz.is_over and (pick := slip.analysis):
+            said.append(say("In the game, the first pick was token {token}.", token=pick.number))
         shown.blocks.append(Note(joined(said), tone="soft"))

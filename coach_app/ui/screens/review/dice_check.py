@@ -1,7 +1,7 @@
 """The proof that a table's dice were fixed before it began, from its record alone."""
 
 from coach_app.model.table import DICE_HASH, DICE_SEED, dice_hash
-from coach_app.ui.screens.screen import Block, Note, Seal
+from coach_app.ui.screens.blocks import Block, Note, Seal
 from ludo_core.game.dice import Dice
 from ludo_core.game.game import Game
 from ludo_core.words import say, say_count

@@ -5,22 +5,13 @@ import re
 from coach_app.model.saved_game import Listing
 from coach_app.services.context import UserContext
 from coach_app.services.review import saved_games
-from coach_app.ui.screens.controller import Controller, Upload, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Button, Card, Cards, Group, Heading, Note
+from coach_app.ui.screens.controller import Controller, Upload
 from coach_app.ui.screens.forms import Fold, TextBox
 from coach_app.ui.screens.parts import file_picker, game_name
 from coach_app.ui.screens.review.names import imported_at
-from coach_app.ui.screens.screen import (
-    Button,
-    Card,
-    Cards,
-    Group,
-    Heading,
-    Note,
-    Query,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import Screen
 from ludo_core.game.errors import LudoError
 from ludo_core.game.record import MAX_BYTES
 from ludo_core.game.rules import Rules
@@ -39,7 +30,7 @@ class GameList(Controller):
         try:
             data = file.read(MAX_BYTES + 1)
             record = data.decode(errors="replace") if verb == "paste" else data
-            self.leaving_for = imported_at(self.user, record)
+            self.leave(imported_at(self.user, record))
         except LudoError as error:
             self._fault = error.message
 
@@ -49,10 +40,8 @@ class GameList(Controller):
 
     def describe(self) -> Screen:
         found = saved_games.listings(self.user, (self._page - 1) * _PER_PAGE, _PER_PAGE + 1)
-        shown = Screen(
-            say_term("page", "Review"),
-            say("Pick a game to see what was luck, what was skill, and why."),
-        )
+        about = say("Pick a game to see what was luck, what was skill, and why.")
+        shown = Screen(say_term("page", "Review"), about)
         cards = [_card(listing) for listing in found[:_PER_PAGE]]
         if not found and self._page == 1:
             text = say("Every game that you play is saved here, finished or not.")

@@ -5,8 +5,11 @@ from coach_app.model.records import are_names_a_guess
 from coach_app.model.seats import MAX_NAME
 from coach_app.services.context import UserContext
 from coach_app.services.review import saved_games
+from coach_app.ui.screens.addresses import Query, address, link
+from coach_app.ui.screens.blocks import Button, Group, Note
 from coach_app.ui.screens.controller import Controller
-from coach_app.ui.screens.screen import Button, Entry, Group, Note, Query, Screen, address, link
+from coach_app.ui.screens.forms import Entry
+from coach_app.ui.screens.screen import Screen, short_page
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.words import say, say_term
 
@@ -34,15 +37,14 @@ class Names(Controller):
             saved_games.rename(self.user, self._game_id, Colour(verb), detail)
 
     def describe(self) -> Screen:
-        shown = Screen(say("Are these names right?"))
         try:
             saved = saved_games.find(self.user, self._game_id)
         except UnreadableGameError:
             saved = None
         if saved is None or not saved.imported:
-            shown.title = say("That imported game is not here")
-            shown.blocks = [Group([Button(say("All games"), link("review"), look="primary")])]
-            return shown
+            back = Button(say("All games"), link("review"), look="primary")
+            return short_page(say("That imported game is not here"), "", back)
+        shown = Screen(say("Are these names right?"))
         if self._are_guessed:
             said = say(
                 "The file does not say which alphabet it uses, so these names are a guess. "

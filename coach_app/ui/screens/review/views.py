@@ -10,22 +10,13 @@ from coach_app.model.study import Score
 from coach_app.ui.board.graphs import chance_graph
 from coach_app.ui.board.scene import Scene
 from coach_app.ui.screens import parts
+from coach_app.ui.screens.addresses import link
 from coach_app.ui.screens.advice.adviser import Adviser, details_button
 from coach_app.ui.screens.analyse.links import analysis_link
+from coach_app.ui.screens.blocks import Button, Graph, Grid, Group, Heading, Note, Tone, options
 from coach_app.ui.screens.review import dice_check
 from coach_app.ui.screens.review.choice_list import choice_list, first_key_moment
-from coach_app.ui.screens.screen import (
-    Button,
-    CoachLine,
-    Graph,
-    Grid,
-    Group,
-    Heading,
-    Note,
-    Screen,
-    Tone,
-    link,
-)
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.grades import Grade
 from ludo_core.coach.review import Review, ReviewedThrow
@@ -103,14 +94,13 @@ class ReviewView:
 
 
 def verdict(
-    shown: Screen, review_view: ReviewView, scores: Mapping[Colour, Score], *, is_deleting: bool
+    shown: Screen, view: ReviewView, scores: Mapping[Colour, Score], *, is_deleting: bool
 ) -> None:
-    saved, review, colour = review_view.saved, review_view.review, review_view.colour
-    player, story, blocks = review.players[colour], review_view.story, shown.blocks
-    shown.prompt, opening = review_view.result, None
-    if story and (
-        moment := next((m for m in story.moments if m.throw.index == review_view.opening), None)
-    ):
+    saved, review, colour = view.saved, view.review, view.colour
+    player, story, blocks = review.players[colour], view.story, shown.blocks
+    shown.prompt, opening = view.result, None
+    moments = story.moments if story else ()
+    if moment := next((m for m in moments if m.throw.index == view.opening), None):
         opening = moment.throw.index
         shown.scene = _scene_before(saved, moment.throw)
         _point_out(shown.scene, moment.throw)
@@ -119,7 +109,7 @@ def verdict(
     winners = story.winners if story else ()
     name = saved.side_named if len(winners) > 1 else saved.player_named
     told = words.story_told(story, player, name(winners[0]) if winners else "")
-    details = details_button(is_pressed=review_view.wants_details)
+    details = details_button(is_pressed=view.wants_details)
     lesson = []
     if story and story.habit:
         label = say("Lesson: {line}", line=line_name(story.habit))
@@ -131,25 +121,25 @@ def verdict(
             kinds.append(say("Slipped after a hint: {count}", count=hinted))
         blocks.append(Note(joined(kinds, " · "), say("Your slips:")))
     if story and story.moments:
-        moments = [
+        buttons = [
             Button(
                 words.moment_title(m),
                 f"throw:{m.throw.index}",
                 words.moment_told(m, colour, story.stage),
             )
-            for m in story.moments
+            for m in moments
         ]
-        blocks += [Heading(say("Key moments")), Group(moments, stacked=True)]
+        blocks += [Heading(say("Key moments")), Group(buttons, stacked=True)]
     if review.throws:
-        blocks.append(_graph(review_view, opening))
-    if review_view.wants_details:
+        blocks.append(_graph(view, opening))
+    if view.wants_details:
         blocks.append(Heading(say("How well each played"), parts.basis(review.exact)))
         for each in review.players.values():
             score = scores.get(each.colour)
             figures = words.accuracy_told(each, (score.right, score.of) if score else None)
-            whose = say("{name}:", name=review_view.name(each.colour))
+            whose = say("{name}:", name=view.name(each.colour))
             blocks.append(Note(joined(figures), whose))
-    sides = [Button(c.label, f"colour:{c}", pressed=c == colour) for c in saved.seats]
+    sides = options("colour", {c: c.label for c in saved.seats}, colour)
     blocks.append(Group(sides, say("“You” means")))
     if saved.imported and not saved.is_over:
         as_colour = say("Carry on as {colour}", colour=colour.label)
@@ -188,41 +178,30 @@ def _housekeeping(saved: SavedGame, *, is_deleting: bool) -> Group:
     return Group(buttons)
 
 
-def moves(adviser: Adviser, review_view: ReviewView, index: int, what_if: str) -> None:
+def moves(adviser: Adviser, view: ReviewView, index: int, what_if: str) -> None:
     """`what_if` is the action that tries other moves from this throw."""
     shown = adviser.shown
-    throws, slips = review_view.review.throws, review_view.review.players[review_view.colour].slips
+    throws, slips = view.review.throws, view.review.players[view.colour].slips
 
     def step(label: str, action: str, key: str, is_open: bool) -> Button:
         return Button(label, action if is_open else "", key=key, repeats=True)
 
+    earlier = say_term("button: to the slip before or after", "« Slip")
+    later = say_term("button: to the slip before or after", "Slip »")
     shown.tools = [
-        step(
-            say_term("button: to the slip before or after", "« Slip"),
-            "earlier-slip",
-            ",",
-            any(slip.index < index for slip in slips),
-        ),
+        step(earlier, "earlier-slip", ",", any(slip.index < index for slip in slips)),
         step(say_term("button", "‹ Back"), "earlier", "ArrowLeft", index > 0),
         step(say_term("button", "Next ›"), "later", "ArrowRight", index < len(throws)),
-        step(
-            say_term("button: to the slip before or after", "Slip »"),
-            "later-slip",
-            ".",
-            any(slip.index > index for slip in slips),
-        ),
+        step(later, "later-slip", ".", any(slip.index > index for slip in slips)),
     ]
-    shown.graded = choice_list(review_view.review.players[review_view.colour], index)
+    shown.graded = choice_list(view.review.players[view.colour], index)
     if throws:
-        shown.blocks.append(_graph(review_view, index))
+        shown.blocks.append(_graph(view, index))
     if index >= len(throws):
-        shown.prompt, shown.aside = (
-            review_view.result,
-            say("This is the board after the last throw."),
-        )
+        shown.prompt, shown.aside = view.result, say("This is the board after the last throw.")
     else:
         shown.links = [Button(say("What if?"), what_if, key="w", look="primary")]
-        _throw(adviser, review_view, throws[index])
+        _throw(adviser, view, throws[index])
 
 
 def _scene_before(saved: SavedGame, reviewed: ReviewedThrow) -> Scene:
@@ -280,8 +259,8 @@ def _luck(throw: ReviewedThrow, *, in_points: bool) -> str:
     return say("The die cost {colour} {points}.", colour=colour, points=points(size))
 
 
-def _graph(review_view: ReviewView, current: int | None) -> Graph:
-    colour, review = review_view.colour, review_view.review
+def _graph(view: ReviewView, current: int | None) -> Graph:
+    colour, review = view.colour, view.review
     race = review.first_race
     chances = [throw.before.get(colour, 0.0) for throw in race]
     chances.append(race[-1].played.chances.get(colour, 0.0))
@@ -299,27 +278,21 @@ def _graph(review_view: ReviewView, current: int | None) -> Graph:
     return Graph(chance_graph(chances, colour, slips, current), text, "throw")
 
 
-def dice(shown: Screen, review_view: ReviewView) -> None:
-    saved = review_view.saved
+def dice(shown: Screen, view: ReviewView) -> None:
+    saved = view.saved
     shown.prompt = say("Were the dice fair?")
     shown.aside = say("Here is what each player threw, beside what chance would give.")
-    for player in review_view.review.players.values():
-        faces, total = player.faces, len(player.throws)
-        rows = [
-            (
-                say_term("row: how often a face came up", "Thrown"),
-                *(str(faces[face]) for face in FACES),
-            ),
-            (
-                say_term("row: how often a face came up", "Average"),
-                *[figure(total / len(FACES), ".1f")] * len(FACES),
-            ),
-        ]
+    head = say_term("column: a side of the die", "Face"), *"123456"
+    thrown = say_term("row: how often a face came up", "Thrown")
+    average = say_term("row: how often a face came up", "Average")
+    for player in view.review.players.values():
+        faces, mean = player.faces, figure(len(player.throws) / len(FACES), ".1f")
+        rows = [(thrown, *(str(faces[face]) for face in FACES)), (average, *[mean] * len(FACES))]
         shown.blocks += [
-            Heading(review_view.name(player.colour)),
-            Grid((say_term("column: a side of the die", "Face"), *"123456"), rows),
+            Heading(view.name(player.colour)),
+            Grid(head, rows),
+            Note(words.dice_told(faces)),
         ]
-        shown.blocks.append(Note(words.dice_told(faces)))
     if checked := dice_check.blocks(saved.game):
         shown.blocks += checked
     elif saved.seed is not None:

@@ -11,11 +11,12 @@ from coach_app.services.review import saved_games
 from coach_app.services.tables import fair_play
 from coach_app.ui.board.scene import UNTHROWN, Event, Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.advice.adviser import Adviser
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, whole_number
+from coach_app.ui.screens.blocks import SPACE, Button, Tone, main_button
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.review.variation import Variation
 from coach_app.ui.screens.review.views import GRADES
-from coach_app.ui.screens.screen import SPACE, Button, CoachLine, Query, Screen, Tone, address
+from coach_app.ui.screens.screen import CoachLine, Screen
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.coach.review import place_at_stake
@@ -42,7 +43,7 @@ class WhatIf(Controller):
             self._open = saved, Variation(saved.game, throw - 1, query.get("line", ""))
             self.is_large = saved.is_long
         else:  # the review says what is wrong
-            self.leaving_for, self.is_done = address("review", **self._from), True
+            self.leave(address("review", **self._from), "replace")
 
     @property
     def address(self) -> str | None:
@@ -50,7 +51,7 @@ class WhatIf(Controller):
 
     def act(self, verb: str, detail: str) -> None:
         if verb == "return" or self._open is None:
-            self.leaving_for, self.is_gone = address("review", **self._from), True
+            self.leave(address("review", **self._from), "back")
             return
         line = self._open[1]
         if verb == "undo":
@@ -91,7 +92,7 @@ class WhatIf(Controller):
         elif ranked := RankedMove.rank(position, line.die, scene.lineup):
             best = recommended(ranked)
             shown.keys = [Button("", f"move:{best.number}", key=SPACE)]
-            Adviser(self.user, shown, self.wants_details).advise(best, ranked)
+            self.adviser(shown).advise(best, ranked)
         return shown
 
 
@@ -106,14 +107,14 @@ def _offer(shown: Screen, scene: Scene, line: Variation) -> None:
     if die is None:
         shown.prompt = say("Throw for {colour}, or choose the die.", colour=colour.label)
         scene.dice, scene.tap = {colour: UNTHROWN}, "throw"
-        shown.choices = [Button(say("Throw the die"), "throw", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Throw the die"), "throw")]
         return
     scene.offer(position, die)
     shown.prompt = say("Move for {colour}, or choose another die.", colour=colour.label)
     shown.choices = parts.move_buttons(position, die, scene.lineup, steps=False)
     if not shown.choices:
         shown.prompt = say("No token can use this {die}.", die=die)
-        shown.choices = [Button(say("Continue"), "move:0", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Continue"), "move:0")]
 
 
 def _judge_last_move(shown: Screen, original: Game, line: Variation) -> None:

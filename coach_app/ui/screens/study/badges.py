@@ -4,19 +4,11 @@ from coach_app.services.context import UserContext
 from coach_app.services.review import reviews
 from coach_app.services.study.badges import Badge, Badges, badges_of
 from coach_app.ui.board.badges import badge_picture
+from coach_app.ui.screens.addresses import Query, link
+from coach_app.ui.screens.blocks import Block, Button, Card, Cards, Group, Heading
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.parts import lesson_link
-from coach_app.ui.screens.screen import (
-    Block,
-    Button,
-    Card,
-    Cards,
-    Group,
-    Heading,
-    Query,
-    Screen,
-    link,
-)
+from coach_app.ui.screens.screen import Screen
 from ludo_core.wording.checklist import line_how, line_name
 from ludo_core.words import joined, say, say_term
 

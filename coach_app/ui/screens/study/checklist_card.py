@@ -1,16 +1,17 @@
 """The method on a card, to print and take to a real table."""
 
 from coach_app.services.context import UserContext
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Button, CardLine, Printable, options
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import ALL_DRILLS
-from coach_app.ui.screens.screen import Button, CardLine, Printable, Query, Screen, address, link
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study.card_words import meanings
 from lessons.options import rules_name
-from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import Rules
 from ludo_core.method.lines import LAST_STAGE, STAGES, TIE_BREAK, lines_for
 from ludo_core.wording.checklist import how_to_use, line_how, line_name
-from ludo_core.words import joined, say
+from ludo_core.words import say
 
 CARD_LINK = link("learn", card="checklist")
 
@@ -19,11 +20,7 @@ class ChecklistCard(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         self._stage = whole_number(query.get("stage"), STAGES[0], LAST_STAGE) or LAST_STAGE
-        self._asked: Rules | None = None
-        try:
-            self._asked = Rules.parse(query["rules"]) if "rules" in query else None
-        except LudoError as error:
-            self.notice = joined([say("This link's rules cannot be read."), error.message])
+        self._asked = self.rules_in(query)
 
     @property
     def address(self) -> str:
@@ -39,10 +36,7 @@ class ChecklistCard(Controller):
         about = say("Keep it beside a real board. It is made for {rules}.", rules=rules_name(rules))
         shown = Screen(say("The checklist card"), about)
         shown.links = [Button(say("All lessons"), link("learn"), look="quiet"), ALL_DRILLS]
-        shown.tabs = [
-            Button(stage_name(stage), f"stage:{stage}", pressed=stage == self._stage)
-            for stage in STAGES
-        ]
+        shown.tabs = options("stage", {stage: stage_name(stage) for stage in STAGES}, self._stage)
         known = (*lines_for(rules, self._stage), TIE_BREAK)
         lines = [
             CardLine(

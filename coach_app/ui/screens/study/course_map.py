@@ -8,12 +8,14 @@ from coach_app.services.context import UserContext
 from coach_app.services.play import short_game
 from coach_app.services.study import learning
 from coach_app.ui.screens import faces
+from coach_app.ui.screens.addresses import Query, link
+from coach_app.ui.screens.blocks import Button, Card, Cards, Heading, Path
 from coach_app.ui.screens.controller import START, Controller
 from coach_app.ui.screens.drills.parts import DRILLS_CARD
 from coach_app.ui.screens.groups.parts import lessons_to_do
 from coach_app.ui.screens.learners.which_ludo import OWN_RULES
 from coach_app.ui.screens.play.rules_form import WHICH_LUDO
-from coach_app.ui.screens.screen import Button, Card, Cards, Heading, Path, Query, Screen, link
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study import first_game
 from coach_app.ui.screens.study.checklist_card import CARD_LINK
 from coach_app.ui.screens.study.pictures import picture_address
@@ -40,7 +42,7 @@ class CourseMap(Controller):
             self.notice = say("There is no such lesson. Here are all of them.")
 
     def describe(self) -> Screen:
-        every, upcoming = learning.standings(self.user).values(), self._next_step()
+        standings, upcoming = learning.standings(self.user), self._next_step()
         shown = Screen(say("Learn Ludo"))
         shown.links = [
             Button(say_term("page", "Rules"), link("rules")),
@@ -48,9 +50,9 @@ class CourseMap(Controller):
         ]
         own_step = replace(upcoming, look="hero", stars=None)
         shown.blocks.append(Cards(lessons_to_do(self.user) or [own_step]))
-        shown.blocks.append(Cards([self._own_ludo(), DRILLS_CARD]))
+        shown.blocks.append(Cards([self._own_ludo(standings), DRILLS_CARD]))
         for chapter, title in CHAPTERS.items():
-            lessons = [standing for standing in every if standing.lesson.chapter == chapter]
+            lessons = [one for one in standings.values() if one.lesson.chapter == chapter]
             done = say_count(
                 "{done} of {count} lesson",
                 "{done} of {count} lessons",
@@ -71,9 +73,9 @@ class CourseMap(Controller):
             shown.blocks += [Path(stops, is_side_road)]
         return shown
 
-    def _own_ludo(self) -> Card:
+    def _own_ludo(self, standings: dict[str, Standing]) -> Card:
         """The questions, and once they are answered, the next lesson on that game."""
-        own, standings = self.user.learner.settings.rules, learning.standings(self.user)
+        own = self.user.learner.settings.rules
         if own is None:
             text = say("A phone app, a boxed set or teams? Tap a few pictures.")
             return Card(WHICH_LUDO.label, text, WHICH_LUDO.action, look="wide")
@@ -86,22 +88,17 @@ class CourseMap(Controller):
 
     def _stops(self, chapter: str, lessons: list[Standing]) -> Iterator[Card]:
         if chapter == CORE:
-            is_won = learning.has_won_first_game(self.user)
             card = replace(_FIRST_GAME, foot=_CARRY_ON) if self._has_left_game() else _FIRST_GAME
-            yield (
-                replace(card, look="done", foot=card.foot or say_term("stop on the path", "Done"))
-                if is_won
-                else card
+            done = replace(
+                card, look="done", foot=card.foot or say_term("stop on the path", "Done")
             )
+            yield done if learning.has_won_first_game(self.user) else card
         for standing in lessons:
             yield _lesson(standing)
             if level := standing.lesson.play:
-                game, is_played = self._game(level), level in learning.levels_played(self.user)
-                yield (
-                    replace(game, look="done", foot=say_term("stop on the path", "Played"))
-                    if is_played
-                    else game
-                )
+                game = self._game(level)
+                played = replace(game, look="done", foot=say_term("stop on the path", "Played"))
+                yield played if level in learning.levels_played(self.user) else game
 
     def _has_left_game(self) -> bool:
         return bool(learning.first_game_place(self.user, learning.first_game_preset(self.user)))

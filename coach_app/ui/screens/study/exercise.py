@@ -2,16 +2,8 @@
 
 from coach_app.ui.board.scene import UNTHROWN, Scene
 from coach_app.ui.screens import parts
-from coach_app.ui.screens.screen import (
-    SPACE,
-    Block,
-    Button,
-    CardLine,
-    Group,
-    Method,
-    Note,
-    Screen,
-)
+from coach_app.ui.screens.blocks import Block, Button, CardLine, Group, Method, Note, main_button
+from coach_app.ui.screens.screen import Screen
 from lessons.path import Standing
 from lessons.runner import ExerciseRun, Phase
 from lessons.schema import AskStep, Lesson, MoveStep, TapStep, ThrowStep, WatchStep
@@ -37,7 +29,7 @@ def exercise_screen(shown: Screen, run: ExerciseRun, standing: Standing, index: 
         is_right = run.phase is Phase.RIGHT
         shown.prompt, shown.tone = run.feedback, "good" if is_right else "bad"
         label = say("Continue") if is_right else say("Try again")
-        shown.choices = [Button(label, "next", key=SPACE, look="primary")]
+        shown.choices = [main_button(label, "next")]
     shown.blocks += _beside_the_board(standing.lesson, run)
     jumps = [
         Button(f"{n + 1}", f"open:{n + 1}", "★" * stars, pressed=n == index)
@@ -96,8 +88,8 @@ def _scene(run: ExerciseRun) -> Scene:
     scene.dice = dict(show.dice)
     if run.die and game.position.turn:
         scene.dice[game.position.turn] = run.die
-    elif game.throws and not show.dice:
-        scene.dice[game.throws[-1].colour] = game.throws[-1].die
+    elif not show.dice:
+        scene.show_last_die(game.throws)
     if show.numbers:
         steps = range(HOME + 1) if show.numbers == "all" else sorted(game.rules.safe_steps)
         scene.numbered = [step for step in steps if step not in game.rules.star_steps]
@@ -115,7 +107,7 @@ def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
     step, position, help_given = run.step, run.game.position, run.exercise.help
     if isinstance(step, ThrowStep):
         scene.dice, scene.tap = {position.mover: UNTHROWN}, "next"
-        shown.choices = [Button(say("Throw the die"), "next", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Throw the die"), "next")]
     elif isinstance(step, MoveStep):
         scene.offer(position, step.die)
         # A landing frame would be taken for the square that the text points at.
@@ -140,6 +132,6 @@ def _ask(shown: Screen, scene: Scene, run: ExerciseRun) -> None:
         ]
     else:
         label = say_term("button", "Watch") if isinstance(step, WatchStep) else say("Continue")
-        shown.choices = [Button(label, "next", key=SPACE, look="primary")]
+        shown.choices = [main_button(label, "next")]
     if run.feedback:
         shown.blocks.append(Note(run.feedback, tone="bad"))

@@ -8,20 +8,10 @@ from coach_app.services.play import short_game
 from coach_app.services.study import learning
 from coach_app.ui.board.scene import UNTHROWN, Event, Scene
 from coach_app.ui.screens import faces, parts
-from coach_app.ui.screens.controller import START, Controller, whole_number
-from coach_app.ui.screens.screen import (
-    SPACE,
-    Button,
-    CoachLine,
-    Group,
-    Heading,
-    Items,
-    Meter,
-    Query,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
+from coach_app.ui.screens.blocks import Button, Group, Heading, Items, Meter, main_button
+from coach_app.ui.screens.controller import START, Controller
+from coach_app.ui.screens.screen import CoachLine, Screen
 from lessons.first_game import FIRST_GAME, FirstGame, Stage
 from lessons.first_game_dice import STARTS
 from lessons.options import option_sentence, rules_name
@@ -75,8 +65,7 @@ class FirstGameController(Controller):
         scene = Scene.of(game.position, game.lineups[-1], {Colour.RED: say("You (Red)")})
         scene.faces = {Colour.RED: faces.picture(self.user.learner.settings.face)}
         scene.squares = dict.fromkeys(run.pointed, "pointed")
-        if game.throws:
-            scene.dice[game.throws[-1].colour] = game.throws[-1].die
+        scene.show_last_die(game.throws)
         about = joined([say("A lesson with set dice"), rules_name(game.rules)], " · ")
         shown = Screen(TITLE, about, "guided", scene=scene)
         shown.links = [Button(say("All lessons"), link("learn"), look="quiet")]
@@ -86,10 +75,8 @@ class FirstGameController(Controller):
         if run.stage is Stage.WON:
             _celebrate(self.user, shown)
             return shown
-        if self._refusal or run.sentence:
-            shown.coach = CoachLine(
-                self._refusal or run.sentence, "bad" if self._refusal else "coach"
-            )
+        if said := self._refusal or run.sentence:
+            shown.coach = CoachLine(said, "bad" if self._refusal else "coach")
         _ask(shown, scene, run)
         shown.blocks.append(Meter(say("Your way home"), run.share_done))
         if self._is_back:  # and not later, when a slip of the finger would lose the game
@@ -124,10 +111,10 @@ def _ask(shown: Screen, scene: Scene, run: FirstGame) -> None:
     elif run.stage is Stage.THROWING:
         scene.dice[Colour.RED], scene.tap = UNTHROWN, "next"
         shown.prompt = _INVITATIONS[run.game.throws[-1].colour if run.game.throws else None]
-        shown.choices = [Button(say("Throw the die"), "next", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Throw the die"), "next")]
     elif run.stage is Stage.READING:
         scene.tap, shown.prompt = "next", say("Yellow throws next.")
-        shown.choices = [Button(say("Continue"), "next", key=SPACE, look="primary")]
+        shown.choices = [main_button(say("Continue"), "next")]
     else:
         shown.prompt, shown.choices = say("Yellow's turn."), [Button(say("Watch the board…"), "")]
         shown.auto, shown.pause = "next", _BEFORE_YELLOW
@@ -141,5 +128,5 @@ def _celebrate(user: UserContext, shown: Screen) -> None:
     )
     against = say("against {level}", level=computer_named(short_game.LEVEL))
     label = say("Play a short game") if short_game.is_due(user.learner) else say("Play a real game")
-    shown.choices = [Button(label, f"{START}:{short_game.LEVEL}", against, SPACE, "primary")]
+    shown.choices = [main_button(label, f"{START}:{short_game.LEVEL}", against)]
     shown.blocks.insert(0, faces.picker(user))

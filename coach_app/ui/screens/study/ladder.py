@@ -2,8 +2,8 @@
 
 from coach_app.services.study.ladder import GOOD_TENTHS, Ladder
 from coach_app.ui.screens import faces
+from coach_app.ui.screens.blocks import Block, Heading, Note, RungButton, Rungs
 from coach_app.ui.screens.controller import START
-from coach_app.ui.screens.screen import Block, Heading, Note, RungButton, Rungs
 from ludo_core.wording.names import level_name
 from ludo_core.words import joined, say
 

@@ -5,8 +5,10 @@ from coach_app.services.context import UserContext
 from coach_app.services.study import learning
 from coach_app.ui.board.geometry import place_at
 from coach_app.ui.board.scene import Event
-from coach_app.ui.screens.controller import Controller, tapped_point, whole_number
-from coach_app.ui.screens.screen import Button, Query, Screen, address, link
+from coach_app.ui.screens.addresses import Query, address, link, tapped_point, whole_number
+from coach_app.ui.screens.blocks import Button
+from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study.exercise import exercise_screen
 from coach_app.ui.screens.study.summing_up import SummingUp
 from coach_app.ui.screens.study.trail import NEXT, Trail, tap_mark

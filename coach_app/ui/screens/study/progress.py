@@ -4,21 +4,15 @@ from dataclasses import replace
 
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import everyone
-from coach_app.services.learners import backups
 from coach_app.services.review import reviews
 from coach_app.services.study import progress
 from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import STARS_TO_CLIMB, Rung
 from coach_app.services.study.mastery import Grasp, weakest
 from coach_app.services.study.progress import Figures
+from coach_app.ui.screens.addresses import Query, link
 from coach_app.ui.screens.advice.adviser import DETAILS
-from coach_app.ui.screens.controller import START, Controller, Upload
-from coach_app.ui.screens.groups.parts import lessons_to_do
-from coach_app.ui.screens.learners.exporting import EXPORT, EXPORT_BUTTON, Exporting
-from coach_app.ui.screens.learners.learner_forms import LearnerForms
-from coach_app.ui.screens.learners.transfers import keep_your_place
-from coach_app.ui.screens.parts import lesson_link
-from coach_app.ui.screens.screen import (
+from coach_app.ui.screens.blocks import (
     Bars,
     Block,
     Button,
@@ -27,12 +21,16 @@ from coach_app.ui.screens.screen import (
     Group,
     Heading,
     Note,
-    Query,
-    Screen,
     Skill,
     Skills,
-    link,
 )
+from coach_app.ui.screens.controller import START, Controller, Upload
+from coach_app.ui.screens.groups.parts import lessons_to_do
+from coach_app.ui.screens.learners.exporting import EXPORT, EXPORT_BUTTON, Exporting
+from coach_app.ui.screens.learners.learner_forms import LearnerForms
+from coach_app.ui.screens.learners.transfers import keep_your_place
+from coach_app.ui.screens.parts import lesson_link
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study import badges, ladder, progress_figures, strength
 from coach_app.ui.screens.study.checklist_card import CARD_LINK, stage_name
 from coach_app.ui.screens.study.puzzles import ready_again
@@ -59,7 +57,7 @@ class Progress(Controller):
 
     def act(self, verb: str, detail: str) -> None:
         if verb == EXPORT:
-            self._exporting.start(self.user.learner.name, lambda: backups.start_export(self.user))
+            self._exporting.start_own()
         else:
             self._forms.act(verb, detail)
 
@@ -115,13 +113,8 @@ def _next_step(step: DailySet | Lesson | Rung) -> Card:
             "Have another go at {count:,} moves from your own games.",
             len(step.mistakes),
         )
-        return Card(
-            say("Next: today's puzzles"),
-            text,
-            link("puzzles"),
-            say_term("button", "Start →"),
-            look="hero",
-        )
+        foot = say_term("button", "Start →")
+        return Card(say("Next: today's puzzles"), text, link("puzzles"), foot, look="hero")
     if isinstance(step, Lesson):
         action = link("learn", lesson=step.id)
         title = say("Next: {lesson}", lesson=step.title)

@@ -1,7 +1,8 @@
 """The figures behind Progress, for those who ask for them."""
 
 from coach_app.services.study.progress import Figures, Tally
-from coach_app.ui.screens.screen import Bars, Block, Heading, Note
+from coach_app.ui.screens.blocks import Bars, Block, Heading, Note
+from coach_app.ui.screens.study.puzzles import record_told
 from ludo_core.coach.principles import Principle
 from ludo_core.wording.figures import points
 from ludo_core.wording.names import level_name
@@ -10,22 +11,10 @@ from ludo_core.words import say, say_term
 
 
 def blocks(figures: Figures) -> list[Block]:
-    return [
-        *_results(figures),
-        *_losses(figures.losses),
-        *_puzzles(figures),
-    ]
-
-
-def _puzzles(figures: Figures) -> list[Block]:
-    solved = figures.puzzles.first_try
-    said = say(
-        "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
-        solved=solved.done,
-        tried=solved.of,
-        rating=figures.puzzles.rating,
-    )
-    return [Heading(say_term("page", "Puzzles")), Note(said)] if solved.of else []
+    shown = [*_results(figures), *_losses(figures.losses)]
+    if solved := record_told(figures.puzzles):
+        shown += [Heading(say_term("page", "Puzzles")), Note(solved)]
+    return shown
 
 
 def _results(figures: Figures) -> list[Block]:

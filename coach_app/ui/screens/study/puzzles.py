@@ -9,24 +9,12 @@ from coach_app.services.context import UserContext
 from coach_app.services.review import reviews
 from coach_app.services.study import daily, learning, progress
 from coach_app.services.study.daily import DailySet
-from coach_app.ui.screens.advice.adviser import Adviser
+from coach_app.ui.screens.addresses import Query, address, link, whole_number
 from coach_app.ui.screens.analyse.links import analysis_link
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.blocks import Block, Button, Card, Cards, Group, Heading, Note
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.drills.parts import DRILLS, DRILLS_CARD
-from coach_app.ui.screens.screen import (
-    Block,
-    Button,
-    Card,
-    Cards,
-    Group,
-    Heading,
-    Note,
-    Query,
-    Screen,
-    address,
-    link,
-)
-from coach_app.ui.screens.study import quiz_trail
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.study.quiz import Quiz
 from lessons.options import rules_name
 from lessons.puzzles import Puzzle, shipped_puzzles
@@ -81,8 +69,7 @@ class Puzzles(Controller):
                 learning.record_first_try(
                     self.user, question, quiz.at_first_try, self._tried_before or 0
                 )
-            self._quiz, self.events = quiz, events
-            self._trail = quiz_trail.extended(self._trail, verb, detail)
+            self._quiz, self._trail, self.events = quiz, quiz.trail, events
 
     def _move_on(self) -> None:
         self._question, self._quiz, self._trail, self._tried_before = None, None, "", None
@@ -108,7 +95,7 @@ class Puzzles(Controller):
         shown = Screen(*self._headings(question, place))
         shown.links = [Button(DRILLS, link("drills"), look="quiet")]
         onward = say_term("button", "Finish") if is_todays and today.is_done else say("Next puzzle")
-        quiz.fill(Adviser(self.user, shown, self.wants_details), onward)
+        quiz.fill(self.adviser(shown), onward)
         if quiz.is_over:
             shown.aside = self._afterword(question)
             board = analysis_link(quiz.position, quiz.die, quiz.lineup)
@@ -134,8 +121,8 @@ class Puzzles(Controller):
     def _quiz_on(self, question: learning.Question) -> Quiz:
         position, die = question.position, question.die
         lineup = question.lineup if isinstance(question, Mistake) else lineup_of(position)
-        quiz = Quiz(position, die, lineup, RankedMove.rank(position, die, lineup))
-        self._trail = quiz_trail.replay(quiz, self._trail)
+        quiz = Quiz(position, die, lineup, RankedMove.rank(position, die, lineup), self._trail)
+        self._trail = quiz.trail
         return quiz
 
     def _afterword(self, question: learning.Question) -> str:
@@ -161,32 +148,19 @@ def _all_done(today: DailySet) -> Screen:
             tried=today.size,
             solved=solved,
         )
+    text, foot = say("Try it out on the board."), say_term("button", "Play →")
     onward = [
-        Card(
-            say("Play a game"),
-            say("Try it out on the board."),
-            link("play"),
-            say_term("button", "Play →"),
-            look="hero",
-        ),
+        Card(say("Play a game"), text, link("play"), foot, look="hero"),
         DRILLS_CARD,
         Card(say("My progress"), say("Your ladder and your skills."), link("progress")),
         Card(say("More puzzles"), say("Only if you feel like it."), link("puzzles", more=1)),
     ]
     title = say("That's all for today")
     if today.also_due:
-        ready = ready_again(today)
-        own = Card(
-            say("From your own games"),
-            ready,
-            link("puzzles", own=1),
-            say_term("button", "Try →"),
-            look="hero",
-        )
-        title, onward = (
-            say("Today's set is done"),
-            [own, *(replace(c, look="plain") for c in onward)],
-        )
+        ready, foot = ready_again(today), say_term("button", "Try →")
+        own = Card(say("From your own games"), ready, link("puzzles", own=1), foot, look="hero")
+        title = say("Today's set is done")
+        onward = [own, *(replace(card, look="plain") for card in onward)]
     later = say("There is a new set each day. Come back whenever you like.")
     shown = Screen(title, later, celebrates=True)
     shown.blocks = [Note(said, say("Well done!"), "good"), Cards(onward), *_other_games()]
@@ -199,18 +173,19 @@ def _other_games() -> list[Block]:
     return [Heading(say("Puzzles for each game")), Group(buttons)]
 
 
+def record_told(record: progress.PuzzleRecord) -> str:
+    """Empty until a puzzle has been tried."""
+    said = say(
+        "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
+        solved=record.first_try.done,
+        tried=record.first_try.of,
+        rating=record.rating,
+    )
+    return said if record.first_try.of else ""
+
+
 def _log(record: progress.PuzzleRecord) -> list[str]:
-    solved = record.first_try
-    lines: list[str] = [say("Puzzles get harder as you solve them.")]
-    if solved.of:
-        lines = [
-            say(
-                "Solved at the first try: {solved} of {tried}. Your puzzle rating: {rating}.",
-                solved=solved.done,
-                tried=solved.of,
-                rating=record.rating,
-            )
-        ]
+    lines = [record_told(record) or say("Puzzles get harder as you solve them.")]
     if record.due:
         lines.append(
             say_count(

@@ -3,7 +3,8 @@
 from coach_app.ui.board.scene import Event, Journey, Scene
 from coach_app.ui.screens import parts
 from coach_app.ui.screens.advice.adviser import Adviser
-from coach_app.ui.screens.screen import SPACE, Button, CoachLine
+from coach_app.ui.screens.blocks import Button, main_button
+from coach_app.ui.screens.screen import CoachLine
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.game.lineup import Lineup
@@ -11,17 +12,30 @@ from ludo_core.game.position import Position
 from ludo_core.wording.narration import why_not
 from ludo_core.words import joined, say, say_term
 
+_LETTERS = {("nudge", ""): "h", ("reveal", ""): "s"} | {("move", n): n for n in "1234"}
+
 
 class Quiz:
     def __init__(
-        self, position: Position, die: int, lineup: Lineup, ranked: list[RankedMove]
+        self,
+        position: Position,
+        die: int,
+        lineup: Lineup,
+        ranked: list[RankedMove],
+        trail: str = "",
     ) -> None:
+        """All that `trail` holds is done again, and any junk in it is left out."""
         self.position, self.die, self.lineup, self.ranked = position, die, lineup, ranked
+        self.trail = ""  # what has been tried, as a few letters for the page's address
         self.at_first_try: bool | None = None  # None until there has been a try or a hint
         self.answer: RankedMove | None = None  # the latest
         self.revealed = False
         self._is_nudging = False  # rather than answering the latest try
         self._refusal = ""
+        actions = {letter: action for action, letter in _LETTERS.items()}
+        for letter in trail[: 2 * len(actions)]:
+            if letter in actions:
+                self.act(*actions[letter])
 
     @property
     def is_solved(self) -> bool:
@@ -37,6 +51,8 @@ class Quiz:
         own = {str(n): step for n, step in enumerate(self.lineup[self.position.mover], start=1)}
         if self.is_over:
             return []
+        if letter := _LETTERS.get((verb, detail)):
+            self._extend_trail(letter)
         if verb == "nudge":
             self._is_nudging, self.at_first_try = True, False
         elif verb == "reveal":
@@ -44,6 +60,13 @@ class Quiz:
         elif verb == "move" and detail in own:
             return self._try(int(detail), own[detail])
         return []
+
+    def _extend_trail(self, letter: str) -> None:
+        """Only the first and the last use of an action matter, so the trail stays short."""
+        if self.trail.count(letter) > 1:
+            earlier, _, later = self.trail.rpartition(letter)
+            self.trail = earlier + later
+        self.trail += letter
 
     def _try(self, number: int, origin: int) -> list[Event]:
         self._refusal = why_not(self.position, origin, self.die)
@@ -65,30 +88,23 @@ class Quiz:
         if not self.is_over:
             self._ask(adviser, scene)
             return
-        screen.choices = [Button(onward, "next", key=SPACE, look="primary")]
+        screen.choices = [main_button(onward, "next")]
         screen.prompt = say("The green arrow shows the move to play.")
         if self.answer and self.is_solved:
             screen.prompt, screen.tone = say("Yes, that is the move to play."), "good"
             if not self.answer.recommended:
                 screen.prompt = say("Yes, that move is fine too.")
-        adviser.advise(
-            self.answer or recommended(self.ranked),
-            self.ranked,
-            "good" if self.is_solved else "coach",
-        )
+        found = self.answer or recommended(self.ranked)
+        adviser.advise(found, self.ranked, "good" if self.is_solved else "coach")
 
     def _ask(self, adviser: Adviser, scene: Scene) -> None:
-        screen = adviser.shown
-        scene.offer(self.position, self.die)
+        screen, position, die = adviser.shown, self.position, self.die
+        scene.offer(position, die)
         screen.prompt = say(
-            "{colour} threw a {die}. Find the best move.",
-            colour=self.position.mover.label,
-            die=self.die,
+            "{colour} threw a {die}. Find the best move.", colour=position.mover.label, die=die
         )
-        screen.aside = self._refusal or _situation(self.position)
-        screen.choices = parts.move_buttons(
-            self.position, self.die, self.lineup, steps=adviser.wants_details
-        )
+        screen.aside = self._refusal or _situation(position)
+        screen.choices = parts.move_buttons(position, die, self.lineup, steps=adviser.wants_details)
         screen.tools = [
             Button(say_term("button", "Hint"), "" if self._is_nudging else "nudge", key="h"),
             Button(say("Show the answer"), "reveal", key="s"),

@@ -2,14 +2,15 @@
 
 from coach_app.services.context import UserContext
 from coach_app.services.review import saved_games
+from coach_app.ui.screens.addresses import Query, address
+from coach_app.ui.screens.blocks import Grid, Heading, Items, Note
 from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.play import rules_form
-from coach_app.ui.screens.screen import Grid, Heading, Items, Note, Query, Screen, address
+from coach_app.ui.screens.screen import Screen
 from lessons.options import rules_name
 from lessons.reference import glossary, questions, rule_sections
-from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import Rules
-from ludo_core.words import joined, say, say_term
+from ludo_core.words import say, say_term
 
 _COLUMNS = (say_term("glossary", "Word"), say_term("glossary", "Meaning"), say("Also called"))
 
@@ -18,12 +19,9 @@ class Reference(Controller):
     def __init__(self, user: UserContext, query: Query) -> None:
         super().__init__(user)
         latest = saved_games.last_played(user)
-        self.rules = user.learner.settings.rules or (latest.game.rules if latest else Rules())
+        own = user.learner.settings.rules or (latest.game.rules if latest else Rules())
+        self.rules = self.rules_in(query) or own
         self._lists_all = query.get("view") == "rules"
-        try:
-            self.rules = Rules.parse(query["rules"]) if "rules" in query else self.rules
-        except LudoError as error:
-            self.notice = joined([say("This link's rules cannot be read."), error.message])
 
     @property
     def address(self) -> str:

@@ -3,7 +3,7 @@
 from coach_app.services.study.ladder import step_for
 from coach_app.services.study.strength import StrengthRecord
 from coach_app.ui.board.graphs import strength_graph
-from coach_app.ui.screens.screen import Block, Graph, Heading, Meter, Note
+from coach_app.ui.screens.blocks import Block, Graph, Heading, Meter, Note
 from ludo_core.wording.names import level_name
 from ludo_core.words import figure, joined, say, say_count
 

@@ -1,19 +1,13 @@
 """The end of a lesson: its stars, what the computer's games say of its tips, and where to go."""
 
+from collections.abc import Iterator
+
 from coach_app.model.drill import EXCEPTIONS
 from coach_app.ui.board.scene import Scene
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, Group, Heading, Items, Note, Stars, main_button
 from coach_app.ui.screens.controller import START
-from coach_app.ui.screens.screen import (
-    SPACE,
-    Button,
-    Group,
-    Heading,
-    Items,
-    Note,
-    Screen,
-    Stars,
-    link,
-)
+from coach_app.ui.screens.screen import Screen
 from lessons.evidence import TipFigure, checklist_finding, in_many, tip_figures
 from lessons.options import rules_name
 from lessons.path import Standing
@@ -56,12 +50,8 @@ class SummingUp:
         self._finish(shown, standing, following)
         if self._lesson.checklist:
             lines = checklist_lines(Rules(), self._lesson.stage)
-            shown.blocks += [
-                Heading(say("Your list")),
-                Items(lines),
-                Note(how_to_use(), tone="soft"),
-            ]
-            shown.blocks.append(Heading(say("Does it work?")))
+            shown.blocks += [Heading(say("Your list")), Items(lines)]
+            shown.blocks += [Note(how_to_use(), tone="soft"), Heading(say("Does it work?"))]
             for players, lead in _CHECKLISTS.items():
                 finding = checklist_finding(players, self._lesson.stage, is_plain=is_plain)
                 shown.blocks.append(Note(finding, lead))
@@ -84,40 +74,40 @@ class SummingUp:
         if lesson.topic and not lesson.checklist:
             name, how = topic_name(lesson.topic), topic_how(lesson.topic)
             shown.blocks.append(Note(say("{name}. {how}", name=name, how=how), tone="coach"))
-        ways: list[tuple[str, str]] = []
-        if not standing.is_complete:
-            ways.append((say("Do the rest"), f"open:{standing.resume_at + 1}"))
-        if lesson.play:
-            play = say("Play a game against {level}", level=level_name(lesson.play))
-            ways.append((play, f"{START}:{lesson.play}"))
-        if lesson.checklist:
-            ways.append(
-                (say("Get the card to print"), link("learn", card="checklist", stage=lesson.stage))
-            )
-        onward: list[tuple[str, str]] = []
-        if following:
-            label = say("Next: {lesson}", lesson=following.title)
-            onward.append((label, link("learn", lesson=following.id)))
-        if lesson.game is None or (following and following.game == lesson.game):
-            ways += onward + _own_game(lesson)
-        else:
-            ways += _own_game(lesson) + onward
-        if lesson.line or lesson.exception:
-            ways.append((say("Try the drill"), link("drills", set=lesson.line or EXCEPTIONS)))
-        if lesson.tips:
-            ways.append((say("See the tips"), "tips"))
-        ways.append((say("Do it again"), "open:1"))
-        first = Button(*ways[0], key=SPACE, look="primary")
-        shown.blocks.append(Group([first, *(Button(*way) for way in ways[1:])]))
+        first, *others = _ways_on(lesson, standing, following)
+        shown.blocks.append(Group([main_button(first.label, first.action), *others]))
 
 
-def _own_game(lesson: Lesson) -> list[tuple[str, str]]:
+def _ways_on(lesson: Lesson, standing: Standing, following: Lesson | None) -> Iterator[Button]:
+    """The best first."""
+    if not standing.is_complete:
+        yield Button(say("Do the rest"), f"open:{standing.resume_at + 1}")
+    if lesson.play:
+        play = say("Play a game against {level}", level=level_name(lesson.play))
+        yield Button(play, f"{START}:{lesson.play}")
+    if lesson.checklist:
+        card = link("learn", card="checklist", stage=lesson.stage)
+        yield Button(say("Get the card to print"), card)
+    onward = _own_game(lesson)
+    if following:
+        label = say("Next: {lesson}", lesson=following.title)
+        place = 0 if following.game == lesson.game else len(onward)
+        onward.insert(place, Button(label, link("learn", lesson=following.id)))
+    yield from onward
+    if lesson.line or lesson.exception:
+        yield Button(say("Try the drill"), link("drills", set=lesson.line or EXCEPTIONS))
+    if lesson.tips:
+        yield Button(say("See the tips"), "tips")
+    yield Button(say("Do it again"), "open:1")
+
+
+def _own_game(lesson: Lesson) -> list[Button]:
     if lesson.game is None:
         return []
     preset, name = lesson.game.preset, preset_name(lesson.game.preset)
     return [
-        (say("Play {preset}", preset=name), link("play", new=1, rules=lesson.game)),
-        (say("{preset} puzzles", preset=name), link("puzzles", more=1, rules=preset)),
+        Button(say("Play {preset}", preset=name), link("play", new=1, rules=lesson.game)),
+        Button(say("{preset} puzzles", preset=name), link("puzzles", more=1, rules=preset)),
     ]
 
 
@@ -134,7 +124,7 @@ def _test_of(
         )
         shown.aside = joined([shown.aside, there])
     shown.blocks.append(Note(tip.beside_the_list))
-    shown.choices = [Button(say("Continue"), "next", key=SPACE, look="primary")]
+    shown.choices = [main_button(say("Continue"), "next")]
     if tip.exception is None:
         shown.blocks += [] if is_plain else [Note(_A_POINT, tone="soft")]
         return

@@ -1,6 +1,6 @@
 """The way through an exercise so far, as a few letters for the page's address."""
 
-from coach_app.ui.screens.controller import whole_number
+from coach_app.ui.screens.addresses import whole_number
 from lessons.runner import ExerciseRun, Phase
 from lessons.schema import AskStep
 from ludo_core.game.board import COLOURS, Place

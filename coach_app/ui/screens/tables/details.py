@@ -5,21 +5,11 @@ from collections.abc import Callable
 from coach_app.services.tables import presence
 from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.board.icons import token_picture
-from coach_app.ui.screens.play.frame import frame
-from coach_app.ui.screens.play.overlays import RESUME
+from coach_app.ui.screens.blocks import Button, Chair, Chairs, Group, Heading, Note, Tone
+from coach_app.ui.screens.play.overlays import overlay
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.review import dice_check
-from coach_app.ui.screens.screen import (
-    Button,
-    Chair,
-    Chairs,
-    Group,
-    Heading,
-    Note,
-    Screen,
-    Tone,
-    YardMark,
-)
+from coach_app.ui.screens.screen import Screen, YardMark
 from coach_app.ui.screens.tables import invitation
 from ludo_core.game.board import YARD, Colour
 from ludo_core.words import joined, say, say_count, say_term
@@ -82,14 +72,6 @@ def yards(state: PlayState) -> list[YardMark]:
     ]
 
 
-def _overlay(state: PlayState, prompt: str) -> Screen:
-    shown, scene = frame(state)
-    if state.saved.die:
-        scene.dice = {state.saved.game.position.mover: state.saved.die}
-    shown.kind, shown.prompt, shown.log, shown.choices = "page", prompt, [], [RESUME]
-    return shown
-
-
 def _may_resign(state: PlayState) -> list[Colour]:
     saved = state.saved
     contending = [colour for colour in saved.coached if colour in saved.game.position.contenders]
@@ -100,7 +82,7 @@ def _table(state: PlayState) -> Screen | None:
     saved, table = state.saved, state.saved.table
     if table is None or saved.is_over:
         return None
-    shown, absent = _overlay(state, say("This table")), presence.absences(state.user.live, saved)
+    shown, absent = overlay(state, say("This table")), presence.absences(state.user.live, saved)
     names = {colour: saved.name(colour) for colour in saved.people}
     shown.aside = joined([invitation.coach_told(table, names), invitation.clock_told(table)])
     shown.tools = [Button(say("Settings"), "settings"), Button(say("The dice"), "dice")]
@@ -122,7 +104,7 @@ def _table(state: PlayState) -> Screen | None:
 
 
 def _dice(state: PlayState) -> Screen:
-    shown = _overlay(state, say("Are the dice fair?"))
+    shown = overlay(state, say("Are the dice fair?"))
     shown.blocks = dice_check.blocks(state.saved.game)
     return shown
 
@@ -130,7 +112,7 @@ def _dice(state: PlayState) -> Screen:
 def _resigning(state: PlayState) -> Screen | None:
     if not (colours := _may_resign(state)):
         return None
-    saved, shown = state.saved, _overlay(state, say("Resign this game?"))
+    saved, shown = state.saved, overlay(state, say("Resign this game?"))
     said = say("You will come last. If the others play on, the computer moves your tokens.")
     if saved.game.rules.partners:
         said = say(

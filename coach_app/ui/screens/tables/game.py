@@ -10,11 +10,12 @@ from coach_app.services.play import commands
 from coach_app.services.play.commands import Command
 from coach_app.services.review import saved_games
 from coach_app.services.tables import presence, seating
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, whole_number
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.play.overlays import RESUME
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.play.venue import Venue
-from coach_app.ui.screens.screen import Following, Query, Screen, address
+from coach_app.ui.screens.screen import Following, Screen
 from coach_app.ui.screens.tables import details, invitation, turns
 from coach_app.ui.screens.tables.news import Seen, show_news
 from ludo_core.game.board import COLOURS, Colour
@@ -81,7 +82,7 @@ class AtTable(Venue):
         elif verb == "code":
             seating.new_code(user, game_id)
         elif verb == "rematch":
-            page.leaving_for = address("play", game=seating.rematch(user, game_id).id)
+            page.leave(address("play", game=seating.rematch(user, game_id).id))
         elif verb in ("throw", "move") and self.overlay == "say":
             self.overlay = ""
 

@@ -6,20 +6,13 @@ from coach_app.model.table import Table
 from coach_app.services.context import UserContext
 from coach_app.services.learners import arriving
 from coach_app.services.tables import seating, table_names
+from coach_app.ui.screens.addresses import Query, address, link
+from coach_app.ui.screens.blocks import Button, Card, Cards, Heading
 from coach_app.ui.screens.controller import Controller
+from coach_app.ui.screens.forms import Entry
 from coach_app.ui.screens.hosting import code_box
 from coach_app.ui.screens.hosting.invite import phones_cards
-from coach_app.ui.screens.screen import (
-    Button,
-    Card,
-    Cards,
-    Entry,
-    Heading,
-    Query,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import Screen
 from lessons.options import rules_name
 from ludo_core.game.rules import Rules
 from ludo_core.words import joined, say, say_term
@@ -50,7 +43,7 @@ class Together(Controller):
             return
         table_names.introduce(self.user, name)
         table = seating.invite(self.user) if way == "invite" else seating.quick_match(self.user)
-        self.leaving_for = address("play", game=table.id)
+        self.leave(address("play", game=table.id))
 
     def describe(self) -> Screen:
         if self._way and arriving.is_unnamed(self.user):
@@ -72,19 +65,8 @@ class Together(Controller):
         if unfinished := seating.unfinished(self.user):
             shown.blocks += [Heading(say("Your tables")), Cards([*map(_card, unfinished)])]
         group = say("See how everyone is getting on, and set lessons.")
-        shown.blocks += [
-            Heading(say("Learn together")),
-            Cards(
-                [
-                    Card(
-                        say("Family or class"),
-                        group,
-                        link("groups"),
-                        picture="/web/images/people.svg",
-                    )
-                ]
-            ),
-        ]
+        card = Card(say("Family or class"), group, link("groups"), picture="/web/images/people.svg")
+        shown.blocks += [Heading(say("Learn together")), Cards([card])]
         return shown
 
 
@@ -99,12 +81,8 @@ def _card(found: SavedGame | Table) -> Card:
     action = link("play", game=found.id)
     if isinstance(found, Table):
         names = joined(table_names.shown(found).values(), ", ")
-        return Card(
-            names,
-            joined([say("Not begun"), rules_name(Rules.parse(found.rules))], " · "),
-            action,
-            say_term("button", "Open →"),
-        )
+        about = joined([say("Not begun"), rules_name(Rules.parse(found.rules))], " · ")
+        return Card(names, about, action, say_term("button", "Open →"))
     is_own_turn = found.game.position.turn in found.coached
     foot = say("Your turn →") if is_own_turn else say("Carry on →")
     text = rules_name(found.game.rules)

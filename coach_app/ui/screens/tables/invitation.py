@@ -7,20 +7,14 @@ from coach_app.model.links import spaced
 from coach_app.model.table import Table
 from coach_app.services.context import UserContext
 from coach_app.services.hosting import codes
+from coach_app.ui.screens.addresses import address, link
+from coach_app.ui.screens.blocks import Block, Button, Group
 from coach_app.ui.screens.hosting.invite import invite_blocks
-from coach_app.ui.screens.screen import (
-    POLL,
-    Block,
-    Button,
-    Group,
-    Note,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import POLL, Screen, short_page
 from ludo_core.game.board import Colour
 from ludo_core.words import joined, listed, say, say_count
 
+PLAY_TOGETHER = Button(say("Play together"), link("together"), look="primary")
 _LOOK_SECONDS = 5.0
 
 
@@ -31,10 +25,8 @@ def blocks(user: UserContext, table_id: str, *, is_player: bool) -> list[Block]:
         where = f"{site}/together"
         how = say("Or type this code at {address}", address=where)
         return invite_blocks(user, page, spaced(code.code), how)
-    return (
-        invite_blocks(user, page)
-        + [Group([Button(say("Make a code to type"), "code")])] * is_player
-    )
+    make = Button(say("Make a code to type"), "code")
+    return invite_blocks(user, page) + [Group([make])] * is_player
 
 
 def coach_told(table: Table, names: Mapping[Colour, str]) -> str:
@@ -57,15 +49,13 @@ def clock_told(table: Table) -> str:
 
 
 def closed() -> Screen:
-    said = Note(say("Its players have left, or the link is not whole. Ask for a new one."))
-    onward = Button(say("Play together"), link("together"), look="primary")
-    return Screen(say("That table is not here"), blocks=[said, Group([onward])])
+    said = say("Its players have left, or the link is not whole. Ask for a new one.")
+    return short_page(say("That table is not here"), said, PLAY_TOGETHER)
 
 
 def unreadable(fault: str) -> Screen:
-    onward = Button(say("Play together"), link("together"), look="primary")
-    shown = Screen(say("This game cannot go on"), blocks=[Note(fault), Group([onward])])
-    shown.auto, shown.pause = POLL, _LOOK_SECONDS  # it may be restored
+    shown = short_page(say("This game cannot go on"), fault, PLAY_TOGETHER)
+    shown.poll(_LOOK_SECONDS)  # it may be restored
     return shown
 
 
@@ -81,12 +71,10 @@ def repeats_told(names: Mapping[Colour, str], renamed: Iterable[Colour]) -> str:
 
 
 def crowded() -> Screen:
-    said = Note(
-        say_count(
-            "{count} person is watching, and there is no room for more.",
-            "{count} people are watching, and there is no room for more.",
-            limits.WATCHERS,
-        )
+    said = say_count(
+        "{count} person is watching, and there is no room for more.",
+        "{count} people are watching, and there is no room for more.",
+        limits.WATCHERS,
     )
     again = Button(say("Try again"), POLL, look="primary")
-    return Screen(say("This table is crowded"), blocks=[said, Group([again])])
+    return short_page(say("This table is crowded"), said, again)

@@ -6,10 +6,11 @@ from coach_app.model.table import Helped, Table
 from coach_app.services.context import UserContext
 from coach_app.services.play import new_games
 from coach_app.services.tables import presence, seating
-from coach_app.ui.screens.controller import Controller, whole_number
+from coach_app.ui.screens.addresses import Query, address, whole_number
+from coach_app.ui.screens.controller import Controller
 from coach_app.ui.screens.faces import FACE
 from coach_app.ui.screens.play import rules_form
-from coach_app.ui.screens.screen import Following, Query, Screen, address
+from coach_app.ui.screens.screen import Following, Screen
 from coach_app.ui.screens.tables import invitation, lobby_form
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.rules import Rules
@@ -48,7 +49,7 @@ class Lobby(Controller):
         return table
 
     def _go(self, game_id: str) -> None:
-        self.leaving_for, self.is_done = address("play", game=game_id), True
+        self.leave(address("play", game=game_id), "replace")
 
     def act(self, verb: str, detail: str) -> None:
         user, table_id, (subject, _, value) = self.user, self._id, detail.partition(":")
@@ -101,7 +102,7 @@ class Lobby(Controller):
         elif verb == "invite-instead":
             self._go(seating.invite(user).id)
         else:
-            self.leaving_for, self.is_gone = address("together"), True
+            self.leave(address("together"), "back")
 
     def describe(self) -> Screen:
         user = self.user

@@ -10,23 +10,13 @@ from coach_app.services.learners import arriving
 from coach_app.services.tables import seating, table_names
 from coach_app.ui.board.icons import token_picture
 from coach_app.ui.screens import faces
+from coach_app.ui.screens.addresses import address, link
+from coach_app.ui.screens.blocks import Block, Button, Chair, Chairs, Group, Heading, Note, options
+from coach_app.ui.screens.forms import Entry
 from coach_app.ui.screens.hosting.invite import invite_blocks, way_in
 from coach_app.ui.screens.play import rules_form
 from coach_app.ui.screens.review import dice_check
-from coach_app.ui.screens.screen import (
-    POLL,
-    Block,
-    Button,
-    Chair,
-    Chairs,
-    Entry,
-    Group,
-    Heading,
-    Note,
-    Screen,
-    address,
-    link,
-)
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.tables import invitation
 from lessons.options import rules_name
 from ludo_core.game.board import COLOURS, Colour
@@ -92,19 +82,14 @@ def screen(user: UserContext, table: Table, opened: str) -> Screen:
     blocks.append(Chairs([_chair(user, view, colour) for colour in COLOURS]))
     blocks += [faces.picker(user)] * is_seated
     if view.held and view.has_room:
-        blocks.append(Group([_button(say("Add someone at this screen"), "view:share")]))
-        if opened == "share":
-            blocks[-1] = Entry(
-                say("Who else is at this screen?"),
-                Button(say_term("button", "Add"), "share"),
-                MAX_NAME,
-            )
+        add = Button(say_term("button", "Add"), "share")
+        naming = Entry(say("Who else is at this screen?"), add, MAX_NAME)
+        offer = Group([_button(say("Add someone at this screen"), "view:share")])
+        blocks.append(naming if opened == "share" else offer)
     blocks += _choices(view, opened) if view.is_host else _choices_told(view)
     if view.is_host and table.expected:
-        blocks += [
-            Heading(say("Invite others")),
-            *invitation.blocks(user, table.id, is_player=True),
-        ]
+        blocks.append(Heading(say("Invite others")))
+        blocks += invitation.blocks(user, table.id, is_player=True)
     blocks.append(dice_check.promise(dice_hash(table.seed)))
     blocks.append(Group([_onward(view)]))
     return shown
@@ -141,21 +126,14 @@ def _chair(user: UserContext, view: _View, colour: Colour) -> Chair:
     about += [say_term("seat", "computer")] * bool(seat.level)
     about += [say_term("seat", "coached")] * is_named
     if view.is_host and seat.level:
-        buttons.append(
-            _button(
-                say_term("button", "Level"),
-                f"computer:{colour}:{_NEXT_LEVEL.get(seat.level, 'easy')}",
-            )
-        )
+        level = _NEXT_LEVEL.get(seat.level, "easy")
+        buttons.append(_button(say_term("button", "Level"), f"computer:{colour}:{level}"))
     elif view.is_host and table.coach == "named":
-        answer = "no" if is_named else "yes"
-        buttons.append(
-            _button(say_term("button", "Beginner"), f"beginner:{colour}:{answer}", is_named)
-        )
+        action = f"beginner:{colour}:{'no' if is_named else 'yes'}"
+        buttons.append(_button(say_term("button", "Beginner"), action, is_named))
     if view.is_host and partner and not seat.level and not view.has_room:
-        buttons.append(
-            _button(say_term("button", "Swap"), f"swap:{colour}:{COLOURS[(colour.seat + 1) % 4]}")
-        )
+        neighbour = COLOURS[(colour.seat + 1) % 4]
+        buttons.append(_button(say_term("button", "Swap"), f"swap:{colour}:{neighbour}"))
     if (view.is_host or colour in view.held) and [colour] != view.held:
         buttons.append(Button(say_term("button", "Remove"), f"empty:{colour}"))
     called, face = table_names.shown(table)[colour], faces.of_seat(user, seat)
@@ -164,17 +142,13 @@ def _chair(user: UserContext, view: _View, colour: Colour) -> Chair:
 
 def _choices(view: _View, opened: str) -> list[Block]:
     table = view.table
-    helped = [_button(words, f"coach:{one}", one == table.coach) for one, words in _HELPED.items()]
-    clocks = [
-        _button(_clock_named(seconds), f"clock:{seconds}", seconds == table.clock)
-        for seconds in seating.CLOCKS
-    ]
+    clocks = {seconds: _clock_named(seconds) for seconds in seating.CLOCKS}
     told = invitation.coach_told(table, view.names)
     if table.coach == "named" and not table.named:
         told = say("Tap Beginner beside each player whom the coach should help.")
     return [
-        Group(helped, say("Coach helps")),
-        Group(clocks, say("Move clock")),
+        Group(options("coach", _HELPED, table.coach, repeats=True), say("Coach helps")),
+        Group(options("clock", clocks, table.clock, repeats=True), say("Move clock")),
         Note(joined([told, invitation.clock_told(table)]), tone="soft"),
         Heading(say("Rules")),
         *rules_form.blocks(view.rules, lists_all=opened == "rules"),
@@ -217,7 +191,7 @@ def quick_match(user: UserContext, table: Table) -> Screen:
     shown = Screen(say("Quick match"), subtitle, "form")
     if not table.held_by(user.learner.owner):
         shown.blocks = [Note(say("Someone is waiting here for a quick match."))]
-        shown.blocks.append(Group([Button(say("Play together"), link("together"), look="primary")]))
+        shown.blocks.append(Group([invitation.PLAY_TOGETHER]))
         return shown
     shown.links = [Button(say("Cancel"), "leave", look="quiet")]
     shown.prompt = say("Looking for another player…")
@@ -241,5 +215,5 @@ def quick_match(user: UserContext, table: Table) -> Screen:
             shown.aside, shown.blocks = "", way_in(user)
         computer = Button(say("Play the computer"), "computer-instead", look="primary")
         shown.blocks.append(Group([computer, Button(say("Invite a friend"), "invite-instead")]))
-    shown.auto, shown.pause = POLL, _LOOK_SECONDS
+    shown.poll(_LOOK_SECONDS)
     return shown

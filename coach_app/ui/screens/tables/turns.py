@@ -5,11 +5,13 @@ from dataclasses import replace
 from coach_app.model.table import DICE_HASH, TakeBack
 from coach_app.services.tables import presence, seating, table_names
 from coach_app.ui.board.scene import UNTHROWN
+from coach_app.ui.screens.addresses import link
+from coach_app.ui.screens.blocks import Button, Note, main_button
 from coach_app.ui.screens.play import coaching, ending, turn
 from coach_app.ui.screens.play.frame import frame
 from coach_app.ui.screens.play.state import PlayState
 from coach_app.ui.screens.review import dice_check
-from coach_app.ui.screens.screen import SPACE, Button, Note, Screen, link
+from coach_app.ui.screens.screen import Screen
 from coach_app.ui.screens.tables import invitation
 from ludo_core.game.board import Colour
 from ludo_core.words import joined, listed, say, say_count, say_term, template
@@ -41,9 +43,8 @@ def screen(state: PlayState, *, is_saying: bool) -> Screen:
         if table.declined_at == throws and not table.take_back:
             shown.aside = joined([say("The take-back was not agreed."), shown.aside])
         if table.renamed and throws < _SEAL_THROWS and not table.take_back:
-            shown.blocks.insert(
-                0, Note(invitation.repeats_told(saved.names, table.renamed), tone="coach")
-            )
+            repeats = invitation.repeats_told(saved.names, table.renamed)
+            shown.blocks.insert(0, Note(repeats, tone="coach"))
         if throws < _SEAL_THROWS:
             shown.blocks.append(dice_check.promise(saved.game.headers.get(DICE_HASH, "")))
     shown.tools = _reactions() if is_saying and saved.coached else _tools(state)
@@ -59,15 +60,8 @@ def _tools(state: PlayState) -> list[Button]:
     react = Button(say("Say…"), "say")
     if saved.is_over:
         return [react, table]
-    helps = coaching.tools(state)[: 1 + state.is_detailed]
-    if not is_own_turn(state):
-        helps = [replace(one, action="") if one.action == "hint" else one for one in helps]
-    return [
-        *helps,
-        react,
-        Button(say("Take back"), "back" if state.can_take_back else "", key="u"),
-        table,
-    ]
+    back = Button(say("Take back"), "back" if state.can_take_back else "", key="u")
+    return [*coaching.tools(state, is_own_turn=is_own_turn(state)), react, back, table]
 
 
 def _reactions() -> list[Button]:
@@ -123,11 +117,10 @@ def _anothers_turn(state: PlayState, shown: Screen) -> None:
     else:
         shown.prompt = say("Waiting for {player} to throw.", player=player)
     for colour in (c for c in playing_here if presence.is_stood_in_for(saved, c)):
-        is_you = state.is_you(colour)
-        shown.prompt = (
-            say("The computer is playing for you.") if is_you else _stood_in(state, colour)
-        )
-        shown.choices = [Button(say("I am back"), f"come-back:{colour}", key=SPACE, look="primary")]
+        shown.prompt = _stood_in(state, colour)
+        if state.is_you(colour):
+            shown.prompt = say("The computer is playing for you.")
+        shown.choices = [main_button(say("I am back"), f"come-back:{colour}")]
 
 
 def _stood_in(state: PlayState, colour: Colour) -> str:
@@ -160,15 +153,14 @@ def _ending(state: PlayState) -> Screen:
     following = seating.find(user, saved.table.rematch) if saved.table else None
     if following and saved.coached and not following.held_by(user.learner.owner):
         names = [table_names.shown(following)[colour] for colour in following.people]
-        rematch = replace(
-            rematch, label=say("Join the rematch") if names else say("Go to the rematch")
-        )
+        label = say("Join the rematch") if names else say("Go to the rematch")
+        rematch, who = replace(rematch, label=label), listed(names)
         if names:
             shown.aside = say_count(
                 "{names} would like a rematch.",
                 "{names} would like a rematch.",
                 len(names),
-                names=listed(names),
+                names=who,
             )
     if not saved.coached:
         shown.aside, onward = "", link("play", game=following.id) if following else ""
@@ -178,8 +170,6 @@ def _ending(state: PlayState) -> Screen:
     elif saved.colour_of(user.learner.id):
         shown.choices = [review, rematch]
     else:
-        shown.aside, shown.choices = (
-            say("Each learner who played has it in their Review."),
-            [rematch],
-        )
+        shown.aside = say("Each learner who played has it in their Review.")
+        shown.choices = [rematch]
     return shown
