@@ -37,7 +37,8 @@ def lines_under(rules: Rules) -> list[Line]:
     """Those that can decide a choice. Where one token home wins, an open lane means a race."""
     if rules.goal == "first_home" and not rules.capture_first:
         return [RACE]
-    never = ("keep-six", "go-home") if rules.goal == "first_home" else ()
+    # Until the lane is open tokens lap the board, so every move lands behind a rival or none does.
+    never = ("keep-six", "go-home", "stay-behind") if rules.goal == "first_home" else ()
     return [line for line in (*lines_for(rules), TIE_BREAK) if line.id not in never]
 
 
@@ -54,7 +55,7 @@ def lesson_for_exception(kind_id: str) -> Lesson | None:
 def stage_of(stars: Stars) -> int:
     """The latest stage of which the learner has finished a lesson on a line, or the whole list."""
     begun = (lesson for name, lesson in course().items() if name in stars)
-    done = [lesson for lesson in begun if _standing(lesson, stars).is_complete]
+    done = [lesson for lesson in begun if standing_in(lesson, stars).is_complete]
     stages = [LINES[one.line].stage for one in done if one.line]
     return max([*stages, *(one.stage for one in done if one.checklist)], default=STAGES[0])
 
@@ -90,10 +91,10 @@ class Standing:
 
 
 def standings(stars: Stars) -> dict[str, Standing]:
-    return {name: _standing(lesson, stars) for name, lesson in course().items()}
+    return {name: standing_in(lesson, stars) for name, lesson in course().items()}
 
 
-def _standing(lesson: Lesson, stars: Stars) -> Standing:
+def standing_in(lesson: Lesson, stars: Stars) -> Standing:
     earned = stars.get(lesson.id, {})
     return Standing(lesson, [earned.get(exercise.id, 0) for exercise in lesson.exercises])
 

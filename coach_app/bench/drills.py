@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import product
 from statistics import fmean, quantiles
 
 from coach_app.bench.figure import Figure, at_least, under
@@ -14,13 +15,14 @@ from ludo_core.game.rules import PRESETS
 
 
 def drawing_boards(quick: bool) -> Iterator[Figure]:
-    """Boards are drawn for each line and for exceptions under `classic`, for a learner at the first
-    stage, and timed by the processor.
+    """Boards are drawn for each line and for exceptions under each preset, for a learner at the
+    first stage, and timed by the processor.
     """
     load_engine()
-    rules, seconds, found = PRESETS["classic"], [], []
-    for topic in (*(line.id for line in lines_under(rules)), EXCEPTIONS):
-        for seed in range(1 if quick else 10):
+    seconds, found = [], []
+    for rules in PRESETS.values():
+        topics = (*(line.id for line in lines_under(rules)), EXCEPTIONS)
+        for topic, seed in product(topics, range(1 if quick else 3)):
             began = time.process_time()
             found.append(run_to_end(drawing.draw(topic, rules, 1, seed)) is not None)
             seconds.append(time.process_time() - began)

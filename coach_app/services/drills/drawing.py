@@ -15,12 +15,12 @@ from ludo_core.game.board import COLOURS, FACES, HOME, YARD, Colour
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.game.setup import Setup
-from ludo_core.method.lines import TIE_BREAK
+from ludo_core.method.lines import LINES, TIE_BREAK
 from ludo_core.method.walk import walk
 from ludo_core.players.levels import make_bot
 from ludo_core.players.self_play import self_play
 
-_MOST_STEPS = 10_000  # before giving up; each is a choice looked at, or some throws played
+_MOST_STEPS = 20_000  # before giving up; each is a choice looked at, or some throws played
 _THROWS_IN_A_STEP = 5
 _CLEAR_LEAD = 1.5 * INACCURACY  # of the move to find, over every other
 
@@ -64,16 +64,14 @@ def _throws(topic: str, rules: Rules, random: Random) -> Iterator[tuple[Position
 
 def _fits(topic: str, position: Position, die: int, stage: int) -> Generator[float, None, bool]:
     """One move must be clearly best, and the coach's hint must give the topic as the reason."""
-    ranked = RankedMove.rank(position, die, None)
-    if ranked[1].loss < _CLEAR_LEAD:
+    found = walk(position, die) if topic in LINES else None
+    if found and not (found.decider and found.decider.line.id == topic):  # before the slow engine
         return False
-    best = ranked[0]
+    best, second, *_ = RankedMove.rank(position, die, None)
+    if second.loss < _CLEAR_LEAD or (found and found.move != best.move):
+        return False
     if topic == ENDINGS and best.move.target == HOME:  # which would leave no choice to come
         return False
-    if topic not in (ENDINGS, EXCEPTIONS):
-        found = walk(position, die)
-        if found.move != best.move or not found.decider or found.decider.line.id != topic:
-            return False
     taught = best.teaching(stage)
     if topic == EXCEPTIONS:
         if taught.kind is not Kind.EXCEPTION or not best.exception_to or taught.line is TIE_BREAK:

@@ -19,6 +19,7 @@ from coach_app.ui.screens.drills.routes import drills_page
 from coach_app.ui.screens.groups.belonging import Membership
 from coach_app.ui.screens.groups.organising import Organising
 from coach_app.ui.screens.study.course_map import CourseMap
+from lessons.path import lines_under
 from ludo_core import Colour, Position, Rules
 from ludo_core.coach.analysis import RankedMove, recommended
 from ludo_core.engine.solutions import Solution
@@ -76,6 +77,11 @@ def test_a_lines_board_is_decided_by_that_line(user, line):
     moves = RankedMove.rank(*run_to_end(drawing.draw(line, Rules(), 1, seed=0)), None)
     assert recommended(moves).line == recommended(moves).teaching(1).line.id == line
     assert recommended(moves).is_clear_cut
+
+
+def test_every_line_that_sprint_offers_has_a_board(user):
+    sprint = Rules.parse("sprint")
+    assert all(run_to_end(drawing.draw(line.id, sprint, 1, 0)) for line in lines_under(sprint))
 
 
 def test_the_method_gets_an_exceptions_board_wrong_and_the_coach_can_say_why(user):
