@@ -69,9 +69,9 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
         choices=Score.of_marks(marks) if is_known else None,
         lines=_by_line(player.throws) if is_known else None,
         is_partial=is_known,
-        uses=scoring.lines_used(t for t in player.throws if t.index >= saved.copied_throws),
     )
     if saved.is_from_the_start:  # or Analyse may have shown them the moves
+        report.uses = scoring.lines_used(player.throws)
         hints = player.hints if is_known else None
         report.evidence = GameEvidence(sums=player.evidence.round(4).tolist(), hints=hints)
     with suppress(StoreError):

@@ -8,14 +8,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any, NamedTuple, Self
 
 from fsrs import Card, State
-from pydantic import (
-    AwareDatetime,
-    BaseModel,
-    BeforeValidator,
-    Field,
-    StringConstraints,
-    model_validator,
-)
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, Field, StringConstraints
 
 from ludo_core.coach.strength import Sort
 from ludo_core.game.lineup import Lineup
@@ -29,6 +22,7 @@ _MOST_PRINCIPLES = 100
 _LONGEST_WAIT = timedelta(days=36_500)
 
 Id = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,100}$")]
+Accuracy = Annotated[float, Field(ge=-0.001, le=1.001)]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 _Sum = Annotated[float, Field(ge=0, le=1e6)]
 _Sums = tuple[_Sum, _Sum, _Sum]
@@ -41,7 +35,8 @@ def _few(principles: Any) -> Any:
     return principles
 
 
-class Score(BaseModel):
+@dataclass(frozen=True, slots=True)
+class Score:
     """How many of some choices were got right first time."""
 
     right: Annotated[int, Field(ge=0)]
@@ -51,11 +46,9 @@ class Score(BaseModel):
     def of_marks(cls, marks: list[bool]) -> Self:
         return cls(right=sum(marks), of=len(marks))
 
-    @model_validator(mode="after")
-    def _is_possible(self) -> Self:
+    def __post_init__(self) -> None:
         if self.right > self.of:
             raise ValueError("more choices are right than were made")
-        return self
 
     @property
     def share(self) -> float:
@@ -86,7 +79,7 @@ class GameEvidence(BaseModel):
 class Report(BaseModel):
     """How well a learner played one game."""
 
-    accuracy: Annotated[float, Field(ge=-0.001, le=1.001)] | None
+    accuracy: Accuracy | None
     loss_by_theme: Annotated[dict[Id, Annotated[float, Field(ge=0, le=1e6)]], BeforeValidator(_few)]
     helped: bool | None = None  # None if the game's help was not recorded
     # These two are empty unless it was. A hinted choice is not right, and has no principle.
@@ -97,9 +90,9 @@ class Report(BaseModel):
     lines: Annotated[dict[Id, Score], BeforeValidator(_few)] | None = None
     # The slips of each kind, by the lines that the learner knew.
     faults: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
-    # How often each line was used unaided.
+    # These two are empty for a game from a set-up position. How often each line was used unaided:
     uses: Annotated[dict[Id, _Count], BeforeValidator(_few)] = Field(default_factory=dict)
-    evidence: GameEvidence | None = None  # None for a game that began from a set-up position
+    evidence: GameEvidence | None = None
 
 
 def badge_shares(reports: Iterable[Report]) -> dict[str, float]:

@@ -1,10 +1,14 @@
 """A badge for each line: earned unaided, and never lost."""
 
+from contextlib import nullcontext
+from unittest.mock import patch
+
 import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
 from coach_app.jobs.queue import run_to_end
 from coach_app.jobs.reviews import review_and_file
+from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import USES_FOR_A_BADGE, Report
 from coach_app.services.study import badges
 from coach_app.ui.board.badges import badge_picture
@@ -18,7 +22,7 @@ from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
 
 
-def capture_and_finish(user, *actions):
+def capture_and_finish(user, *actions, as_a_whole_game=True):
     """The rest of Red's choices are a stand-in's, so that only the first is the learner's."""
     saved = set_up_game(user.learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
     Tab(PlayController, user).do(*actions)
@@ -29,7 +33,8 @@ def capture_and_finish(user, *actions):
         game.play(die, bot.choose(game.position, die))
     saved.die = None
     user.learner.games.save(saved)
-    run_to_end(review_and_file(user.learner.database, saved))
+    with patch.object(SavedGame, "is_from_the_start", True) if as_a_whole_game else nullcontext():
+        run_to_end(review_and_file(user.learner.database, saved))
     return saved
 
 
@@ -40,6 +45,11 @@ def earned(user):
 @pytest.mark.parametrize("actions", [["hint", "move:2"], ["move:1", "rethink", "move:2"]])
 def test_a_line_that_was_used_with_help_earns_nothing(user, quick_table, actions):
     assert badges.earned_in(user, capture_and_finish(user, *actions)) == earned(user) == []
+
+
+def test_a_set_up_board_counts_for_neither_a_badge_nor_strength(user, quick_table):
+    capture_and_finish(user, "move:2", as_a_whole_game=False)
+    assert user.learner.study.reports() and earned(user) == user.learner.study.evidence() == []
 
 
 def test_a_badge_is_earned_once_and_outlasts_its_game(user, quick_table):
