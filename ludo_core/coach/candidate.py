@@ -8,11 +8,10 @@ from ludo_core.game.lineup import Lineup, after_move, lineup_of
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.method.lines import Line
-from ludo_core.method.signs import Count, Sign, counts
+from ludo_core.method.signs import Sign, Signs, signs_of
 from ludo_core.method.terms import landed
-from ludo_core.method.walk import check
 
-_counts = lru_cache(maxsize=512)(counts)  # too large to keep with each of a review's moves
+_signs_of = lru_cache(maxsize=512)(signs_of)  # not kept with a move, of which a review has many
 
 
 @dataclass(frozen=True)
@@ -43,14 +42,14 @@ class CandidateMove:
         return landed(self.position, self.move)
 
     @property
-    def signs(self) -> dict[Sign, Count]:
-        return _counts(self.position, self.die, self.move)
+    def signs(self) -> Signs:
+        return _signs_of(self.position, self.die, self.move)
 
     def has(self, sign: Sign) -> bool:
-        return self.signs[sign].holds
+        return sign in self.signs
 
     def fits(self, line: Line) -> bool:
-        return check(line, self.signs).fits
+        return line.allows(self.signs)
 
     def tokens_left(self, colour: Colour) -> int:
         return sum(step != HOME for step in self.position.steps(colour))

@@ -11,7 +11,7 @@ from ludo_core.game.position import Position
 from ludo_core.method.lines import LAST_STAGE, TIE_BREAK, Line
 from ludo_core.method.walk import Walk, walk
 
-# Not kept with a choice: a walk is ten times its size, and a review has a choice for each throw.
+# Not kept with a choice: a walk is the larger, and a review has a choice for each throw.
 _walk = lru_cache(maxsize=256)(walk)
 
 

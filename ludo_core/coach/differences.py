@@ -88,7 +88,7 @@ def _risk_the_back(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
     """`b`'s token has more to lose, and its move would make it less safe."""
     if not _is_well_ahead(b, a) or b.has(Sign.LANDS_SAFE) or a.has(Sign.LANDS_SAFE):
         return
-    idea, before = Idea.RISK_THE_BACK, b.signs[Sign.CHASED].rival
+    idea, before = Idea.RISK_THE_BACK, b.signs.get(Sign.CHASED)
     near = next(iter(chasers(b.board, b.colour, b.target)), None)
     if near and (before is None or near.squares < before.squares):
         are_both = a.has(Sign.LANDS_IN_DANGER) and b.has(Sign.LANDS_IN_DANGER)
@@ -102,7 +102,7 @@ def _save_the_front(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
     """`a`'s token has more to lose, is not safe, and its move makes it safer."""
     if not _is_well_ahead(a, b) or is_safe(a.position, a.colour, a.origin):
         return
-    idea, near = Idea.SAVE_THE_FRONT, a.signs[Sign.CHASED].rival
+    idea, near = Idea.SAVE_THE_FRONT, a.signs.get(Sign.CHASED)
     if near and not a.has(Sign.LANDS_IN_DANGER):
         yield Difference(behind(idea, Sight.FRONT_IS_CHASED, a, a.origin, near), (safer(a),))
     elif a.has(Sign.LANDS_SAFE) and followers(a.position, a.colour, a.origin):
@@ -181,7 +181,7 @@ def catch_up(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
 
 
 def _extra_throw(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
-    near = a.signs[Sign.LANDS_CLOSE_BEHIND].rival
+    near = a.signs.get(Sign.LANDS_CLOSE_BEHIND)
     if near and a.throws_again and not b.has(Sign.LANDS_CLOSE_BEHIND):
         move = a.after.attempt(a.target, near.squares)
         if (near.colour, near.step) in getattr(move, "captures", ()):
@@ -310,7 +310,7 @@ def _lower_lines(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
         yield Difference(line_reason(LINES["come-out"], a, b), steps=MUCH_FURTHER)
     if b.has(Sign.LANDS_IN_DANGER) and not (b.has(Sign.IN_DANGER) or a.has(Sign.LANDS_IN_DANGER)):
         yield Difference(steps_in(LINES["no-new-danger"], a, b), (safer(b),))
-    if (near := a.signs[Sign.LANDS_CLOSE_BEHIND].rival) and not b.has(Sign.LANDS_CLOSE_BEHIND):
+    if (near := a.signs.get(Sign.LANDS_CLOSE_BEHIND)) and not b.has(Sign.LANDS_CLOSE_BEHIND):
         yield Difference(hunts(LINES["hunt"], a, b), (catches(near),))
     is_one_of_a_pair = b.is_safe(b.origin) and not b.has(Sign.RESTS)
     if is_one_of_a_pair and not is_safe(a.position, a.colour, a.origin):

@@ -56,7 +56,7 @@ def ahead(topic: Topic, sight: Sight, move: CandidateMove, step: int, near: Neig
 
 
 def _nearest(move: CandidateMove, sign: Sign) -> Neighbour:
-    near = move.signs[sign].rival
+    near = move.signs.get(sign)
     assert near, "the sign holds"
     return near
 
@@ -94,8 +94,7 @@ def steps_in(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
 
 
 def _go_home(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
-    rival = a.signs[Sign.RIVAL_NEARLY_DONE].colour
-    assert rival, "the sign holds"
+    rival = min(a.position.rivals(a.colour), key=a.tokens_left)
     return Reason(line, Sight.HOME_IN_TIME, rival=rival, number=a.tokens_left(rival))
 
 

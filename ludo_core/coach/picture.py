@@ -108,11 +108,11 @@ def picture_of(taught: Teaching) -> Picture | None:
     picture = _picture_of_gap(reason.gap, colour) if reason.gap else Picture()
     if sight in _NOT_COUNTED:
         picture = replace(picture, counted=())
-    if sight in _IN_DANGER_TOO and (near := move.signs[_IN_DANGER_TOO[sight]].rival):
+    if sight in _IN_DANGER_TOO and (near := move.signs.get(_IN_DANGER_TOO[sight])):
         picture = replace(picture, rivals=(*picture.rivals, (near.colour, near.step)))
     elif taught.kind is Kind.EXCEPTION and taught.line is LINES["no-new-danger"]:
         # The order names the danger that is being risked.
-        near = move.signs[Sign.LANDS_IN_DANGER].rival
+        near = move.signs.get(Sign.LANDS_IN_DANGER)
         risked = ((near.colour, near.step),) if near else ()
         picture = replace(picture, rivals=tuple(dict.fromkeys(picture.rivals + risked)))
     if sight is Sight.CAPTURES_FURTHER:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ludo_core.game.errors import LudoError
 from ludo_core.game.rules import Rules
-from ludo_core.method.signs import Sign
+from ludo_core.method.signs import Sign, Signs
 
 STAGES = (1, 2, 3)
 LAST_STAGE = STAGES[-1]
@@ -24,6 +24,11 @@ class Line:
     has: tuple[Sign, ...]
     lacks: tuple[Sign, ...] = ()
     forbids: bool = False
+
+    def allows(self, signs: Signs) -> bool:
+        """Whether a move with these signs fits it."""
+        has_all = all(sign in signs for sign in self.has)
+        return (has_all and signs.keys().isdisjoint(self.lacks)) != self.forbids
 
 
 METHOD = (

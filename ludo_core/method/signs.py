@@ -1,9 +1,8 @@
-"""The yes-or-no questions about a move that lines are made of, each with what to count."""
+"""The yes-or-no questions about a move that lines are made of."""
 
-from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, YARD, Colour, in_lane
+from ludo_core.game.board import HOME, LAST_LOOP_STEP, LOOP_LENGTH, YARD, in_lane
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
 from ludo_core.method.terms import chasers, is_safe, landed, prey, threats
@@ -37,32 +36,16 @@ class Sign(IntEnum):
     LANDS_BEHIND = auto()  # any rival on its way, however far
     ENDS_NEAREST_HOME = auto()  # of all the legal moves
 
-    @property
-    def is_after_move(self) -> bool:
-        return self >= Sign.CAPTURES
+
+# Those that hold of a move, each with the nearest rival that makes it hold, if a rival does.
+Signs = dict[Sign, Neighbour | None]
 
 
-@dataclass(frozen=True, slots=True)
-class Count:
-    """One sign of one move, and where to look to see that it holds or does not."""
-
-    sign: Sign
-    holds: bool
-    step: int  # the mover's: the move's origin, or its target if `sign.is_after_move`
-    rival: Neighbour | None = None  # the nearest that makes it hold, with the squares between
-    colour: Colour | None = None  # that rival's, or the one that is nearly done
-
-
-def counts(position: Position, die: int, move: Move) -> dict[Sign, Count]:
-    """Every sign of a legal move."""
+def signs_of(position: Position, die: int, move: Move) -> Signs:
     mover, origin, target = position.mover, move.origin, move.target
     after, safe_steps = landed(position, move), position.rules.safe_steps
     is_alone = position.steps(mover).count(origin) == 1
-    left = {
-        rival: sum(step != HOME for step in position.steps(rival))
-        for rival in position.rivals(mover)
-    }
-    leader = min(left, key=left.__getitem__)
+    left = (sum(step != HOME for step in position.steps(c)) for c in position.rivals(mover))
     by_rivals = {
         Sign.IN_DANGER: threats(position, mover, origin),
         Sign.CHASED: chasers(position, mover, origin),
@@ -77,7 +60,7 @@ def counts(position: Position, die: int, move: Move) -> dict[Sign, Count]:
         Sign.RESTS: in_lane(origin) or (origin in safe_steps and is_alone),
         Sign.SIX: die == 6,
         Sign.TWO_PLAYERS: len(position.playing) == 2,
-        Sign.RIVAL_NEARLY_DONE: left[leader] <= FEW_TOKENS,
+        Sign.RIVAL_NEARLY_DONE: min(left) <= FEW_TOKENS,
         Sign.LANE_IS_OPEN: not position.must_lap(mover),
         Sign.GOES_HOME: target == HOME,
         Sign.LEAVES_LOOP: origin <= LAST_LOOP_STEP < target,
@@ -85,15 +68,5 @@ def counts(position: Position, die: int, move: Move) -> dict[Sign, Count]:
         Sign.LANDS_ON_SAFE_SQUARE: target in safe_steps,
         Sign.ENDS_NEAREST_HOME: target == max(one.target for one in position.legal_moves(die)),
     }
-
-    def count(sign: Sign) -> Count:
-        step = target if sign.is_after_move else origin
-        if sign in plain:
-            is_named = sign is Sign.RIVAL_NEARLY_DONE and plain[sign]
-            return Count(sign, plain[sign], step, colour=leader if is_named else None)
-        if not by_rivals[sign]:
-            return Count(sign, False, step)
-        nearest = by_rivals[sign][0]
-        return Count(sign, True, step, nearest, nearest.colour)
-
-    return {sign: count(sign) for sign in Sign}
+    held: Signs = {sign: None for sign, holds in plain.items() if holds}
+    return held | {sign: rivals[0] for sign, rivals in by_rivals.items() if rivals}

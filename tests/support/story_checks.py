@@ -11,7 +11,8 @@ from ludo_core.game.board import COLOURS, HOME
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.rules import PRESETS
 from ludo_core.game.setup import Setup
-from ludo_core.method.walk import walk
+from ludo_core.method.lines import lines_for
+from ludo_core.method.signs import signs_of
 from ludo_core.wording import verdict
 
 SEATINGS = [
@@ -103,10 +104,11 @@ def _check_habit(player, story, told):
     assert not ("no real slips" in told and slips)
     costs = {}
     for slip in slips:
-        own, best = slip.analysis.move, slip.analysis.choice.recommended
-        checks = ((one.line, one.checks) for one in walk(slip.position, slip.throw.die).asked[:-1])
-        line, check = next(((ln, c) for ln, c in checks if c[own].fits != c[best].fits), (None, {}))
-        if slip.is_own_choice and line and check[best].fits:
+        moves = slip.analysis.move, slip.analysis.choice.recommended
+        own, best = (signs_of(slip.position, slip.throw.die, move) for move in moves)
+        lines = lines_for(slip.position.rules)
+        line = next((line for line in lines if line.allows(own) != line.allows(best)), None)
+        if slip.is_own_choice and line and line.allows(best):
             costs.setdefault(line, []).append(slip.loss)
     assert (story.habit is None) == (not costs)
     if story.habit:

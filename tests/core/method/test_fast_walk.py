@@ -9,10 +9,10 @@ from ludo_core.engine import kernel
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
 from ludo_core.game.board import FACES
-from ludo_core.method.fast_signs import signs_of
+from ludo_core.method import fast_signs
 from ludo_core.method.fast_walk import method_token, pack_lines
 from ludo_core.method.lines import STAGES, lines_for
-from ludo_core.method.signs import Sign, counts
+from ludo_core.method.signs import Sign, signs_of
 from ludo_core.method.walk import walk
 from ludo_core.players.match import play_match
 from tests.support.games import played, under_mixed_rules
@@ -21,7 +21,7 @@ from tests.support.games import played, under_mixed_rules
 @compiled_entry
 def compiled_choice(lines, options, state, token, die):
     choice = method_token(lines, options, state, kernel.movable(options, state, die), die)
-    return choice, signs_of(options, state, token, die)
+    return choice, fast_signs.signs_of(options, state, token, die)
 
 
 def check_throw(position, die, stage):
@@ -29,7 +29,7 @@ def check_throw(position, die, stage):
     options, state, chosen = pack_rules(position.rules), pack(position), walk(position, die, stage)
     for move in position.legal_moves(die):
         token, bits = compiled_choice(lines, options, state, own.index(move.origin), die)
-        plain = {sign for sign, count in counts(position, die, move).items() if count.holds}
+        plain = set(signs_of(position, die, move))
         assert {sign for sign in Sign if bits >> sign & 1} == plain, (position, die, move)
         assert own[token] == chosen.move.origin, (position, die, stage)
 

@@ -10,7 +10,7 @@ from ludo_core.coach.principles import Principle
 from ludo_core.game.board import FACES
 from ludo_core.game.rules import PRESETS
 from ludo_core.method.lines import LINES, METHOD, STAGES, TIE_BREAK, lines_for
-from ludo_core.method.signs import Sign, counts
+from ludo_core.method.signs import Sign, signs_of
 from ludo_core.method.terms import chasers, threats
 from ludo_core.method.walk import walk
 from ludo_core.tactics.reach import Neighbour
@@ -104,16 +104,16 @@ def test_in_danger_and_chased(board, rules, in_danger, is_chased):
 
 def test_a_landing_is_judged_on_the_board_after_the_move():
     position = at("red=Y,Y,27,30 yellow=Y,Y,Y,2 turn=red")
-    makes_a_block = counts(position, 3, position.move_from(27, 3))
-    assert makes_a_block[Sign.LANDS_SAFE].holds and not makes_a_block[Sign.LANDS_IN_DANGER].holds
+    makes_a_block = signs_of(position, 3, position.move_from(27, 3))
+    assert Sign.LANDS_SAFE in makes_a_block and Sign.LANDS_IN_DANGER not in makes_a_block
 
 
 def test_the_line_that_rules_a_move_out_names_the_rival_and_the_squares():
     position = at("red=Y,Y,10,25 yellow=Y,Y,Y,1 turn=red")
     other = position.move_from(25, 3)
-    count = walk(position, 3).ruled_out_by(other).checks[other].count
-    assert (count.sign, count.holds, count.step) == (Sign.LANDS_IN_DANGER, True, 28)
-    assert count.rival == Neighbour(1, "yellow", 1)
+    counted = walk(position, 3).ruled_out_by(other).line.has[0]
+    assert counted is Sign.LANDS_IN_DANGER
+    assert signs_of(position, 3, other)[counted] == Neighbour(1, "yellow", 1)
 
 
 def test_every_other_move_is_ruled_out_by_a_count_that_is_not_so_of_the_methods_move():
@@ -124,16 +124,12 @@ def test_every_other_move_is_ruled_out_by_a_count_that_is_not_so_of_the_methods_
             for move in position.legal_moves(die):
                 asked = found.ruled_out_by(move)
                 assert (asked is None) == (move == found.move)
-                if asked and asked.line != TIE_BREAK:
-                    seen.add(asked.line.id)
-                    ours, theirs = asked.checks[found.move], asked.checks[move]
-                    assert ours.fits and not theirs.fits
-                    told = theirs.count if asked.line.forbids else ours.count
-                    assert (told.sign, told.holds) == (asked.line.has[0], True)
-                    assert (ours.count.sign, ours.count.holds) != (
-                        theirs.count.sign,
-                        theirs.count.holds,
-                    )
+                if asked and (line := asked.line) != TIE_BREAK:
+                    seen.add(line.id)
+                    ours, theirs = (signs_of(position, die, one) for one in (found.move, move))
+                    assert line.allows(ours) and not line.allows(theirs)
+                    assert line.has[0] in (theirs if line.forbids else ours)
+                    assert (ours.keys() ^ theirs.keys()) & {*line.has, *line.lacks}
     assert len(seen) >= len(METHOD)
 
 
