@@ -39,7 +39,7 @@ def is_borne_out(found: RankedMove) -> bool | None:
     evidence = taught.reason.evidence if taught.reason else None
     if not evidence or taught.other is None:
         return None
-    ahead = LookAhead(taught.move, taught.other, _CHECKING_BATCHES, evidence.rounds, _OTHER_DICE)
+    ahead = LookAhead(taught.move, taught.other, _CHECKING_BATCHES, _OTHER_DICE)
     return ahead.test(evidence.claim).certainty >= _BORNE_OUT
 
 

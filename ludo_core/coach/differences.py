@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ludo_core.coach.candidate import CandidateMove
-from ludo_core.coach.line_reasons import ahead, behind, hunts, line_reason, steps_in
+from ludo_core.coach.line_reasons import ahead, behind, line_reason, steps_into_danger
 from ludo_core.coach.look_ahead import Claim, Fate
 from ludo_core.coach.reason import Idea, Reason, Sight
 from ludo_core.game.board import (
@@ -217,8 +217,7 @@ def past_the_turning(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]
 def _keep_the_aim(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
     """`b`'s token is one throw behind a rival, and its move would take it past."""
     aims = prey(a.board, a.colour, b.origin, b.die - 1)
-    steps_into_danger = b.has(Sign.LANDS_IN_DANGER) and not b.has(Sign.IN_DANGER)
-    if aims and not a.has(Sign.OVERTAKES) and not steps_into_danger:
+    if aims and not a.has(Sign.OVERTAKES) and not steps_into_danger(b):
         reason = ahead(Idea.KEEP_THE_AIM, Sight.OTHER_HAS_AIM, b, b.origin, aims[0])
         yield Difference(reason, (catches(aims[0]), safer(b)))
 
@@ -308,10 +307,10 @@ def _lower_lines(a: CandidateMove, b: CandidateMove) -> Iterator[Difference]:
         yield Difference(line_reason(LINES["capture"], a, b), steps=RESTART)
     if a.origin == YARD:
         yield Difference(line_reason(LINES["come-out"], a, b), steps=MUCH_FURTHER)
-    if b.has(Sign.LANDS_IN_DANGER) and not (b.has(Sign.IN_DANGER) or a.has(Sign.LANDS_IN_DANGER)):
-        yield Difference(steps_in(LINES["no-new-danger"], a, b), (safer(b),))
+    if steps_into_danger(b) and not a.has(Sign.LANDS_IN_DANGER):
+        yield Difference(line_reason(LINES["no-new-danger"], a, b), (safer(b),))
     if (near := a.signs.get(Sign.LANDS_CLOSE_BEHIND)) and not b.has(Sign.LANDS_CLOSE_BEHIND):
-        yield Difference(hunts(LINES["hunt"], a, b), (catches(near),))
+        yield Difference(line_reason(LINES["hunt"], a, b), (catches(near),))
     is_one_of_a_pair = b.is_safe(b.origin) and not b.has(Sign.RESTS)
     if is_one_of_a_pair and not is_safe(a.position, a.colour, a.origin):
         yield Difference(line_reason(LINES["stay-safe"], a, b), (safer(a), safer(b)))

@@ -7,14 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ludo_core.coach.look_ahead import (
-    BATCH,
-    COACHS_DICE,
-    Fate,
-    LookAhead,
-    indices,
-    play_on,
-)
+from ludo_core.coach.look_ahead import BATCH, COACHS_DICE, Fate, LookAhead, indices, play_on
 from ludo_core.coach.teaching import Teaching
 
 _NEVER = 10**6
@@ -42,8 +35,8 @@ def example_of(taught: Teaching) -> Example | None:
     reason, better, worse = taught.reason, taught.move, taught.other
     if not (reason and reason.evidence and worse):
         return None
-    claim, rounds = reason.evidence.claim, reason.evidence.rounds
-    ahead = LookAhead(better, worse, reason.evidence.games // BATCH, rounds)
+    claim = reason.evidence.claim
+    ahead = LookAhead(better, worse, reason.evidence.games // BATCH)
     future = ahead.better if claim.fate.is_wanted else ahead.worse
     if claim.fate is Fate.WASTES_LESS:
         ends = np.where(ahead.worse.wasted > ahead.better.wasted, future.wasted_at, _NEVER)
@@ -58,6 +51,6 @@ def example_of(taught: Teaching) -> Example | None:
     game = int(ends.argmin())  # the shortest is the easiest to follow
     if ends[game] == _NEVER:
         return None
-    replayed = play_on(future.move, rounds, COACHS_DICE, range(game, game + 1))
+    replayed = play_on(future.move, COACHS_DICE, range(game, game + 1))
     first = future.move.die, future.move.origin
     return Example((first, *last_game(replayed, int(ends[game]))), claim.fate)

@@ -11,18 +11,10 @@ from ludo_core.method.terms import TWO_THROWS, chasers, prey
 from ludo_core.tactics.danger import followers
 from ludo_core.tactics.reach import ONE_THROW, Neighbour, rivals_ahead
 
-_FOR_SAFETY = {
-    Sight.OTHER_ON_SAFE_SQUARE,
-    Sight.OTHER_ALONE,
-    Sight.LANDS_ON_SAFE_SQUARE,
-    Sight.OTHER_ENTERS_LANE,
-    Sight.OTHER_SAFE_ALREADY,
-}
-
 
 def line_reason(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     """`a` fits the line, and `b` does not."""
-    return _BY_FIRST_SIGN[line.has[0]](line, a, b)
+    return _BY_LINE[line.id](line, a, b)
 
 
 def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
@@ -30,17 +22,21 @@ def is_pointless(reason: Reason, a: CandidateMove, b: CandidateMove) -> bool:
     if reason.topic is LINES["stay-behind"]:
         gives_one_up = rivals_ahead(b.position, b.colour, b.origin, WHOLE_WAY)
         return not (gives_one_up and prey(a.board, a.colour, a.target, TWO_THROWS))
-    if reason.sight is Sight.HUNTS:
+    if reason.topic is LINES["hunt"]:
         near = _nearest(a, Sign.LANDS_CLOSE_BEHIND)
         turns_off = near.step == LAST_LOOP_STEP and not a.board.must_lap(near.colour)
         return turns_off or near.squares + a.die <= ONE_THROW  # or it is in reach already
     if reason.sight is Sight.OTHER_IN_LANE:
         return b.has(Sign.GOES_HOME) or a.is_safe(a.origin)
-    if reason.sight not in _FOR_SAFETY:
-        return reason.sight is Sight.OTHER_SAFE_ANYWAY
-    steps = filter(on_loop, (a.origin, a.target, b.origin, b.target))
-    can_be_chased = any(followers(a.position, a.colour, step) for step in steps)
-    return not can_be_chased or (a.has(Sign.LANDS_IN_DANGER) and not a.has(Sign.IN_DANGER))
+    if reason.topic in (LINES["stay-safe"], LINES["safe-square"]):
+        steps = filter(on_loop, (a.origin, a.target, b.origin, b.target))
+        can_be_chased = any(followers(a.position, a.colour, step) for step in steps)
+        return reason.sight is Sight.OTHER_SAFE_ANYWAY or not can_be_chased or steps_into_danger(a)
+    return False
+
+
+def steps_into_danger(move: CandidateMove) -> bool:
+    return move.has(Sign.LANDS_IN_DANGER) and not move.has(Sign.IN_DANGER)
 
 
 def behind(topic: Topic, sight: Sight, move: CandidateMove, step: int, near: Neighbour) -> Reason:
@@ -83,7 +79,7 @@ def _escape(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     )
 
 
-def steps_in(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
+def _steps_in(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     near = _nearest(b, Sign.LANDS_IN_DANGER)
     sight = Sight.OTHER_STEPS_OFF if near.squares == b.die else Sight.OTHER_STEPS_IN
     if near.step == YARD:
@@ -109,7 +105,7 @@ def _overtake(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     return ahead(line, Sight.OTHER_OVERTAKES, b, b.origin, _nearest(b, Sign.OVERTAKES))
 
 
-def hunts(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
+def _hunt(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     return ahead(line, Sight.HUNTS, a, a.target, _nearest(a, Sign.LANDS_CLOSE_BEHIND))
 
 
@@ -138,18 +134,18 @@ def _stay_behind(line: Line, a: CandidateMove, b: CandidateMove) -> Reason:
     return ahead(line, sight, a, a.target, hunted)
 
 
-_BY_FIRST_SIGN: dict[Sign, Callable[[Line, CandidateMove, CandidateMove], Reason]] = {
-    Sign.ENDS_NEAREST_HOME: _race,
-    Sign.CAPTURES: _capture,
-    Sign.COMES_OUT: lambda line, a, b: Reason(line, Sight.COMES_OUT),
-    Sign.IN_DANGER: _escape,
-    Sign.LANDS_IN_DANGER: steps_in,
-    Sign.LEAVES_LOOP: lambda line, a, b: Reason(line, Sight.OTHER_LEAVES_LOOP),
-    Sign.GOES_HOME: _go_home,
-    Sign.CHASED: _hide,
-    Sign.OVERTAKES: _overtake,
-    Sign.LANDS_CLOSE_BEHIND: hunts,
-    Sign.RESTS: _stay_safe,
-    Sign.LANDS_ON_SAFE_SQUARE: _safe_square,
-    Sign.LANDS_BEHIND: _stay_behind,
+_BY_LINE: dict[str, Callable[[Line, CandidateMove, CandidateMove], Reason]] = {
+    "race": _race,
+    "capture": _capture,
+    "come-out": lambda line, a, b: Reason(line, Sight.COMES_OUT),
+    "escape": _escape,
+    "no-new-danger": _steps_in,
+    "keep-six": lambda line, a, b: Reason(line, Sight.OTHER_LEAVES_LOOP),
+    "go-home": _go_home,
+    "hide": _hide,
+    "no-overtaking": _overtake,
+    "hunt": _hunt,
+    "stay-safe": _stay_safe,
+    "safe-square": _safe_square,
+    "stay-behind": _stay_behind,
 }

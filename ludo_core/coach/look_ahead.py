@@ -55,7 +55,6 @@ class Evidence:
     standard_error: float  # of the difference
     worth: float  # what the difference did to the mover's win chance
     games: int
-    rounds: int
 
     @property
     def margin(self) -> float:
@@ -79,17 +78,12 @@ def indices(position: Position, tokens: tuple[Token, ...]) -> list[int]:
     ]
 
 
-def seed_for(position: Position, dice: int) -> int:
+def play_on(move: CandidateMove, dice: int, games: range) -> "Playouts":
+    from ludo_core.engine.playouts import play_out  # these two load the compiler
     from ludo_core.engine.rng import stream
 
-    return stream("play-outs", dice, position.rules.key, str(position))
-
-
-def play_on(move: CandidateMove, rounds: int, dice: int, games: range) -> "Playouts":
-    from ludo_core.engine.playouts import play_out  # which loads the compiler
-
-    seed = seed_for(move.position, dice)
-    return play_out(move.after, move.lineup, move.colour, rounds, seed, games)
+    seed = stream("play-outs", dice, move.position.rules.key, str(move.position))
+    return play_out(move.after, move.lineup, move.colour, ROUNDS, seed, games)
 
 
 # The best move is set against each of the others, and need not be played on again for each.
@@ -156,16 +150,11 @@ class LookAhead:
     """The futures of a better and a worse move. `dice` picks one of many sets of throws."""
 
     def __init__(
-        self,
-        better: CandidateMove,
-        worse: CandidateMove,
-        batches: int,
-        rounds: int = ROUNDS,
-        dice: int = COACHS_DICE,
+        self, better: CandidateMove, worse: CandidateMove, batches: int, dice: int = COACHS_DICE
     ) -> None:
-        self.rounds, self.games = rounds, batches * BATCH
+        self.games = batches * BATCH
         self.better, self.worse = (
-            MoveFuture(move, [_batch(move, rounds, dice, span) for span in _spans(batches)])
+            MoveFuture(move, [_batch(move, dice, span) for span in _spans(batches)])
             for move in (better, worse)
         )
 
@@ -174,7 +163,7 @@ class LookAhead:
         error = float((better - worse).std(ddof=1) / np.sqrt(self.games))
         worth = 0.0 if claim.fate is Fate.HOLDS_UP else self._worth(claim)
         means = float(better.mean()), float(worse.mean())
-        return Evidence(claim, *means, error, worth, self.games, self.rounds)
+        return Evidence(claim, *means, error, worth, self.games)
 
     def _worth(self, claim: Claim) -> float:
         columns = indices(self.better.move.position, claim.tokens)
@@ -197,11 +186,11 @@ class LookAhead:
 
 
 def look_ahead_in_steps(
-    better: CandidateMove, worse: CandidateMove, batches: int, rounds: int = ROUNDS
+    better: CandidateMove, worse: CandidateMove, batches: int
 ) -> Generator[None, None, LookAhead]:
     """Pauses after each batch, so that the caller can take turns with other work."""
     for span in _spans(batches):
         for move in (better, worse):
-            _batch(move, rounds, COACHS_DICE, span)
+            _batch(move, COACHS_DICE, span)
             yield
-    return LookAhead(better, worse, batches, rounds)
+    return LookAhead(better, worse, batches)

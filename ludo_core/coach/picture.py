@@ -1,17 +1,11 @@
 """What the board must show for a reason to be seen, on the position before either move."""
 
 from dataclasses import dataclass, replace
+from enum import Flag, auto
 
 from ludo_core.coach.reason import Gap, Sight
 from ludo_core.coach.teaching import Kind, Teaching
-from ludo_core.game.board import (
-    LOOP_LENGTH,
-    START,
-    YARD,
-    Colour,
-    Place,
-    place,
-)
+from ludo_core.game.board import LOOP_LENGTH, START, YARD, Colour, Place, place
 from ludo_core.game.moves import Token
 from ludo_core.method.lines import LINES, TIE_BREAK
 from ludo_core.method.signs import Sign
@@ -19,65 +13,60 @@ from ludo_core.method.terms import TWO_THROWS
 from ludo_core.tactics.danger import Threat
 from ludo_core.tactics.reach import Neighbour, rivals_behind
 
-_NOT_COUNTED = {
-    Sight.CAPTURES,
-    Sight.OTHER_OVERTAKES,
-    Sight.OTHER_DONE_HUNTING,
-    Sight.PASSES_TURNING,
-    Sight.FRONT_IS_FOLLOWED,
-}
-# The sentence speaks of a threat to the recommended move's token too.
-_IN_DANGER_TOO = {
-    Sight.OTHER_CANNOT_RUN: Sign.IN_DANGER,
-    Sight.OTHER_STEPS_IN_TOO: Sign.IN_DANGER,
-    Sight.BOTH_LAND_IN_DANGER: Sign.LANDS_IN_DANGER,
-    Sight.FEWER_THREATS: Sign.LANDS_IN_DANGER,
-}
-_LANDS_SAFE = {
-    Sight.HIDES_ON_SQUARE,
-    Sight.LANDS_ON_SAFE_SQUARE,
-    Sight.OTHER_ENTERS_LANE,
-    Sight.OTHER_SAFE_ALREADY,
-    Sight.FRONT_REACHES_SAFETY,
-}
-_OTHER_WAITS = {
-    Sight.OTHER_IN_LANE,
-    Sight.OTHER_SAFE_ALREADY,
-    Sight.OTHER_DONE_HUNTING,
-    Sight.OTHER_ON_SAFE_SQUARE,
-    Sight.OTHER_SAFE_ANYWAY,
-    Sight.OTHER_ALONE,
-    Sight.FRONT_WOULD_LEAVE_SAFETY,
-    Sight.RIVAL_MUST_PASS,
-    Sight.RIVAL_LEVEL,
-    Sight.OTHER_NOT_CHASED,
-    Sight.OTHER_SPLITS_BLOCK,
-    Sight.OTHER_CAN_SHUT_IN,
-    Sight.OTHER_CAN_BE_JOINED,
-}
-# The sentence says where the other move would end.
-_OTHER_MOVES = {
-    Sight.NEARER_HOME,
-    Sight.OTHER_CANNOT_RUN,
-    Sight.OTHER_STEPS_IN,
-    Sight.OTHER_STEPS_OFF,
-    Sight.OTHER_STEPS_ON_START,
-    Sight.OTHER_STEPS_IN_TOO,
-    Sight.OTHER_LEAVES_LOOP,
-    Sight.OTHER_OVERTAKES,
-    Sight.LANDS_ON_SAFE_SQUARE,
-    Sight.OTHER_ENTERS_LANE,
-    Sight.RIVAL_STILL_AHEAD,
-    Sight.OTHER_ONLY_HUNTED,
-    Sight.FRONT_WOULD_BE_CHASED,
-    Sight.BOTH_LAND_IN_DANGER,
-    Sight.OTHER_PAST_START,
-    Sight.OTHER_HAS_AIM,
-    Sight.CAPTURES_FURTHER,
-    Sight.FEWER_THREATS,
-    Sight.OTHER_LAPS,
-    Sight.CAPTURES_SLOWER,
-    Sight.OTHER_CAPTURES_FASTER,
+
+class _Show(Flag):
+    """What a sentence speaks of, besides the squares of its reason's gap."""
+
+    NO_COUNT = auto()  # it names the rival, and gives no number
+    THREAT = auto()  # to the recommended move's token, where it stands
+    THREAT_ON_LANDING = auto()
+    SAFE_ORIGIN = auto()
+    SAFE_LANDING = auto()
+    OTHER_SAFE = auto()
+    OTHER_WAITING = auto()
+    OTHER_MOVE = auto()  # where it would end
+
+
+_SHOWN = {
+    Sight.NEARER_HOME: _Show.OTHER_MOVE,
+    Sight.CAPTURES: _Show.NO_COUNT,
+    Sight.OTHER_CANNOT_RUN: _Show.OTHER_MOVE | _Show.THREAT,
+    Sight.OTHER_STEPS_IN: _Show.OTHER_MOVE,
+    Sight.OTHER_STEPS_OFF: _Show.OTHER_MOVE,
+    Sight.OTHER_STEPS_ON_START: _Show.OTHER_MOVE,
+    Sight.OTHER_STEPS_IN_TOO: _Show.OTHER_MOVE | _Show.OTHER_SAFE | _Show.THREAT,
+    Sight.OTHER_LEAVES_LOOP: _Show.OTHER_MOVE,
+    Sight.HIDES_ON_SQUARE: _Show.SAFE_LANDING,
+    Sight.OTHER_OVERTAKES: _Show.OTHER_MOVE | _Show.NO_COUNT,
+    Sight.OTHER_IN_LANE: _Show.OTHER_WAITING,
+    Sight.OTHER_ON_SAFE_SQUARE: _Show.OTHER_WAITING,
+    Sight.OTHER_SAFE_ANYWAY: _Show.OTHER_WAITING,
+    Sight.OTHER_ALONE: _Show.OTHER_WAITING | _Show.SAFE_ORIGIN,
+    Sight.LANDS_ON_SAFE_SQUARE: _Show.OTHER_MOVE | _Show.SAFE_LANDING,
+    Sight.OTHER_ENTERS_LANE: _Show.OTHER_MOVE | _Show.SAFE_LANDING,
+    Sight.OTHER_SAFE_ALREADY: _Show.OTHER_WAITING | _Show.SAFE_LANDING,
+    Sight.RIVAL_STILL_AHEAD: _Show.OTHER_MOVE,
+    Sight.OTHER_ONLY_HUNTED: _Show.OTHER_MOVE,
+    Sight.OTHER_DONE_HUNTING: _Show.OTHER_WAITING | _Show.NO_COUNT,
+    Sight.FRONT_WOULD_BE_CHASED: _Show.OTHER_MOVE,
+    Sight.BOTH_LAND_IN_DANGER: _Show.OTHER_MOVE | _Show.THREAT_ON_LANDING,
+    Sight.FRONT_WOULD_LEAVE_SAFETY: _Show.OTHER_WAITING,
+    Sight.FRONT_REACHES_SAFETY: _Show.SAFE_LANDING,
+    Sight.FRONT_IS_FOLLOWED: _Show.NO_COUNT,
+    Sight.OTHER_PAST_START: _Show.OTHER_MOVE,
+    Sight.RIVAL_MUST_PASS: _Show.OTHER_WAITING,
+    Sight.RIVAL_LEVEL: _Show.OTHER_WAITING,
+    Sight.OTHER_NOT_CHASED: _Show.OTHER_WAITING,
+    Sight.PASSES_TURNING: _Show.NO_COUNT,
+    Sight.OTHER_HAS_AIM: _Show.OTHER_MOVE,
+    Sight.CAPTURES_FURTHER: _Show.OTHER_MOVE,
+    Sight.FEWER_THREATS: _Show.OTHER_MOVE | _Show.THREAT_ON_LANDING,
+    Sight.OTHER_SPLITS_BLOCK: _Show.OTHER_WAITING,
+    Sight.OTHER_CAN_SHUT_IN: _Show.OTHER_WAITING,
+    Sight.OTHER_CAN_BE_JOINED: _Show.OTHER_WAITING,
+    Sight.OTHER_LAPS: _Show.OTHER_MOVE,
+    Sight.CAPTURES_SLOWER: _Show.OTHER_MOVE,
+    Sight.OTHER_CAPTURES_FASTER: _Show.OTHER_MOVE,
 }
 
 
@@ -104,31 +93,34 @@ def picture_of(taught: Teaching) -> Picture | None:
     reason, move, other = taught.reason, taught.move, taught.other
     if reason is None or other is None:
         return None
-    sight, colour = reason.sight, move.colour
-    picture = _picture_of_gap(reason.gap, colour) if reason.gap else Picture()
-    if sight in _NOT_COUNTED:
-        picture = replace(picture, counted=())
-    if sight in _IN_DANGER_TOO and (near := move.signs.get(_IN_DANGER_TOO[sight])):
-        picture = replace(picture, rivals=(*picture.rivals, (near.colour, near.step)))
-    elif taught.kind is Kind.EXCEPTION and taught.line is LINES["no-new-danger"]:
-        # The order names the danger that is being risked.
-        near = move.signs.get(Sign.LANDS_IN_DANGER)
-        risked = ((near.colour, near.step),) if near else ()
-        picture = replace(picture, rivals=tuple(dict.fromkeys(picture.rivals + risked)))
-    if sight is Sight.CAPTURES_FURTHER:
-        picture = Picture((*move.move.captures, *other.move.captures))
+    shown, colour = _SHOWN.get(reason.sight, _Show(0)), move.colour
+    waits = _Show.OTHER_WAITING in shown
+    # An exception's order speaks of the line's move, and of any danger that is being risked.
+    line = taught.line if taught.kind is Kind.EXCEPTION else None
+    if line not in (None, TIE_BREAK) and not waits:
+        shown |= _Show.OTHER_MOVE
+    if line is LINES["no-new-danger"]:
+        shown |= _Show.THREAT_ON_LANDING
     # A landing in front of a rival would look like danger, unless it is seen to be safe.
-    is_sheltered = move.origin != YARD and rivals_behind(move.board, colour, move.target)
-    safe = [move.target] * bool(sight in _LANDS_SAFE or is_sheltered)
-    safe += [other.origin] * (sight in _OTHER_WAITS or sight is Sight.OTHER_STEPS_IN_TOO)
-    safe += [move.origin] * (sight is Sight.OTHER_ALONE)
-    # An exception's order speaks of the line's move, so that is drawn too.
-    is_spoken_of = taught.kind is Kind.EXCEPTION and sight not in _OTHER_WAITS
+    if move.origin != YARD and rivals_behind(move.board, colour, move.target):
+        shown |= _Show.SAFE_LANDING
+    picture = _picture_of_gap(reason.gap, colour) if reason.gap else Picture()
+    rivals = picture.rivals
+    near = move.signs.get(Sign.IN_DANGER if _Show.THREAT in shown else Sign.LANDS_IN_DANGER)
+    if reason.sight is Sight.CAPTURES_FURTHER:
+        rivals = (*move.move.captures, *other.move.captures)
+    elif near and shown & (_Show.THREAT | _Show.THREAT_ON_LANDING):
+        rivals = tuple(dict.fromkeys((*rivals, (near.colour, near.step))))
+    safe = [move.target] * (_Show.SAFE_LANDING in shown)
+    safe += [other.origin] * (waits or _Show.OTHER_SAFE in shown)
+    safe += [move.origin] * (_Show.SAFE_ORIGIN in shown)
     return replace(
         picture,
-        waiting=(colour, other.origin) if sight in _OTHER_WAITS else None,
+        rivals=rivals,
+        counted=() if _Show.NO_COUNT in shown else picture.counted,
+        waiting=(colour, other.origin) if waits else None,
         safe_squares=tuple(place(colour, step) for step in safe if move.is_safe(step)),
-        shows_worse_move=sight in _OTHER_MOVES or (is_spoken_of and taught.line is not TIE_BREAK),
+        shows_worse_move=_Show.OTHER_MOVE in shown,
     )
 
 

@@ -1,7 +1,7 @@
 """The detailed voice: the verdict in points, the same reason, and the figures behind it."""
 
 from ludo_core.coach.analysis import RankedMove
-from ludo_core.coach.look_ahead import Evidence, Fate
+from ludo_core.coach.look_ahead import ROUNDS, Evidence, Fate
 from ludo_core.coach.move_risk import risk_after
 from ludo_core.coach.teaching import Kind, Teaching
 from ludo_core.method.lines import LAST_STAGE
@@ -110,7 +110,7 @@ def _play_outs(taught: Teaching, evidence: Evidence) -> str:
     claim = evidence.claim
     return say(
         _PLAY_OUTS[claim.fate],
-        rounds=evidence.rounds,
+        rounds=ROUNDS,
         token=taught.number_of(taught.move.origin),
         subject=taught.number_of(claim.tokens[0][1]) if claim.fate is Fate.SAFER else "",
         better=100 * evidence.after_better,
