@@ -13,9 +13,9 @@ def _rename(tab: Tab) -> None:
     group = membership.as_organiser(tab.user(), tab.query.get("group", ""))
     form = st.form(f"rename-{group.id}", border=False)
     with form.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.text_input(
-            tab.words(say("The group's name")), tab.words(group.name), max_chars=MAX_NAME
-        )
+        # Without a key, a widget whose label is worded anew forgets what was typed in it.
+        label, key = tab.words(say("The group's name")), f"name-{group.id}-{group.name}"
+        name = st.text_input(label, tab.words(group.name), max_chars=MAX_NAME, key=key)
         is_sent = st.form_submit_button(tab.words(say_term("button", "Rename")))
     if is_sent:
         membership.rename(tab.user(), group.id, name)
@@ -36,6 +36,7 @@ def _remove(tab: Tab) -> None:
             format_func=names.__getitem__,
             placeholder=tab.words(say("Choose a member")),
             filter_mode=None,
+            key=f"member-{group_id}-{len(names)}",
         )
         is_sent = st.form_submit_button(tab.words(say_term("button: of a group", "Take out")))
     if is_sent and chosen is not None:

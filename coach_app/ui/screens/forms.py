@@ -18,7 +18,7 @@ class Entry(Block):
 
 @dataclass(frozen=True)
 class Question(Block):
-    """It follows a line to type in, if there is a label. An answer sends "ACTION:TYPED"."""
+    """It follows a line to type in, if there is a label. Its buttons are as a `Form`'s."""
 
     text: str
     buttons: Sequence[Button]

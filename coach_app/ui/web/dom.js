@@ -1,12 +1,15 @@
 // Small helpers. Text only ever enters the page as text nodes, so a name cannot become markup.
 import { fileAt } from "./places.js";
 
+// A child may be a list, and one that is empty or false is left out.
 export function element(tag, classes = "", ...children) {
   const made = document.createElement(tag);
   if (classes) made.className = classes;
-  made.append(...children.filter(Boolean));
+  made.append(...children.flat().filter(Boolean));
   return made;
 }
+
+export const eachIn = (tag, texts) => texts.map((text) => element(tag, "", text));
 
 export const image = (name, alt = "", loading = "eager") =>
   Object.assign(element("img"), { loading, alt, src: fileAt(name) });

@@ -205,15 +205,8 @@ function callToTurn() {
 }
 
 function buttonsOf({ links, tabs, choices, graded, tools, keys, coach, blocks }) {
-  return [
-    links,
-    tabs,
-    choices,
-    graded,
-    tools,
-    keys,
-    ...[coach, ...blocks].map((part) => part?.buttons ?? []),
-  ].flat();
+  const inParts = [coach, ...blocks].flatMap((part) => part?.buttons ?? []);
+  return [links, tabs, choices, graded, tools, keys, inParts].flat();
 }
 
 function looksTheSame(screen, other) {

@@ -72,7 +72,6 @@ def screen(user: UserContext, table: Table, opened: str) -> Screen:
     shown.aside = invitation.repeats_told(view.names, table_names.repeated(table))
     is_seated = any(seat.learner == user.learner.id for seat in table.seats.values())
     blocks = shown.blocks
-    # What is typed in must keep its place in the list, or a guest's arrival would clear it.
     if not is_seated and view.has_room:
         blocks.append(_joining(user))
     elif view.is_host and not table.expected:

@@ -1,48 +1,14 @@
-// How each kind of block in `screens/screen.py` is drawn.
-import { element, image, isForNewTab, linkOf, loadPlotly, STATIC } from "../dom.js";
+// How each kind of block in `screens/blocks.py` is drawn.
+import { eachIn, element, image, loadPlotly, STATIC } from "../dom.js";
 import { drawInvite } from "../hosting/invite.js";
-import { hrefOf } from "../places.js";
 import { drawPlayer, drawSeats } from "../play/seats.js";
-import { drawChairs, drawEntry } from "../tables/tables.js";
+import { drawChairs } from "../tables/tables.js";
 import { word } from "../words.js";
-import { onEnter } from "./fields.js";
+import { clickable, drawButton, drawButtons } from "./buttons.js";
 import { FORMS } from "./forms.js";
 
-const KEY_NAMES = { ArrowLeft: "←", ArrowRight: "→" };
-
-function clickable(described, act, classes, ...children) {
-  const { action } = described;
-  const isLink = Boolean(linkOf(action));
-  const node = element(isLink ? "a" : "button", classes, ...children);
-  if (isLink) node.href = hrefOf(linkOf(action));
-  node.disabled = !action;
-  node.dataset.action = action;
-  node.addEventListener("click", (event) => {
-    if (isLink && isForNewTab(event)) return;
-    event.preventDefault();
-    if (event.detail) node.blur(); // so that Space throws, and does not press this again
-    act(described, event);
-  });
-  return node;
-}
-
-export function drawButton(button, act) {
-  const { label, detail, key, look, pressed, picture } = button;
-  const parts = [element("span", "", label), detail && element("small", "", detail)];
-  if (button.for_keyboard) parts.push(element("small", "lc-for-keyboard", button.for_keyboard));
-  if (picture) parts.unshift(image(picture));
-  const node = clickable(button, act, `lc-button lc-${look}`, ...parts);
-  if (pressed !== null) node[node.href ? "ariaCurrent" : "ariaPressed"] = String(pressed);
-  if (key) {
-    node.ariaKeyShortcuts = key === " " ? "Space" : key;
-    const name = key === " " ? word("space") : (KEY_NAMES[key] ?? key.toUpperCase());
-    node.title = word("key", { key: name });
-  }
-  return node;
-}
-
 export function drawCoachLine({ note, heading, text, order, tone, buttons }, act) {
-  const row = buttons.length && element("div", "", ...buttons.map((one) => drawButton(one, act)));
+  const row = buttons.length && element("div", "", drawButtons(buttons, act));
   const above = [note && element("p", "lc-standing", note), heading && element("h2", "", heading)];
   const said = element("p", "", text, order && " ", order && element("strong", "", order));
   return element("div", `lc-line lc-${tone}`, ...above, said, row);
@@ -81,24 +47,14 @@ function filled(share) {
 }
 
 function stars(count) {
-  const node = element(
-    "span",
-    "lc-stars",
-    "★".repeat(count),
-    element("i", "", "☆".repeat(3 - count)),
-  );
-  node.role = "img";
-  node.ariaLabel = word(`stars.${count}`);
-  return node;
+  const unearned = element("i", "", "☆".repeat(3 - count));
+  const node = element("span", "lc-stars", "★".repeat(count), unearned);
+  return Object.assign(node, { role: "img", ariaLabel: word(`stars.${count}`) });
 }
 
 function drawCard(card, act) {
-  const foot = element(
-    "small",
-    "",
-    element("span", "", card.foot),
-    card.stars !== null && stars(card.stars),
-  );
+  const earned = card.stars !== null && stars(card.stars);
+  const foot = element("small", "", element("span", "", card.foot), earned);
   const parts = [
     element("strong", "", card.title),
     card.text && element("span", "", card.text),
@@ -110,22 +66,7 @@ function drawCard(card, act) {
   return clickable(card, act, `${classes} lc-pictured`, picture, element("div", "", ...parts));
 }
 
-const drawTags = ({ tags }) =>
-  element("div", "lc-tags", ...tags.map((tag) => element("span", "", tag)));
-
-const drawItems = ({ items }) =>
-  element("ol", "lc-items", ...items.map((item) => element("li", "", item)));
-
-function drawQuestion({ text, buttons, label, longest }, act) {
-  const input = Object.assign(element("input"), { maxLength: longest });
-  const answer = (button, event) =>
-    act({ ...button, action: `${button.action}:${input.value}` }, event);
-  const drawn = buttons.map((button) => drawButton(button, answer));
-  onEnter(input, () => answer(buttons.find(({ look }) => look === "primary") ?? buttons[0]));
-  const field = label && element("label", "", label, input);
-  const answers = Object.assign(element("div", "", ...drawn), { role: "group", ariaLabel: text });
-  return element("div", "lc-question", field, element("p", "lc-say", text), answers);
-}
+const drawItems = ({ items }) => element("ol", "lc-items", eachIn("li", items));
 
 function drawMethod({ lines }) {
   const drawn = lines.map(({ name, how, remark, look, is_tie_break }) => {
@@ -162,22 +103,11 @@ function drawStep(step, act) {
 }
 
 function drawSkill(skill, act) {
-  const marks = element(
-    "i",
-    "",
-    ...[1, 2, 3].map((n) => element("b", n > skill.level ? "" : "lc-on")),
-  );
-  const standing = element("small", "", skill.standing, marks);
-  return clickable(
-    skill,
-    act,
-    `lc-skill lc-level-${skill.level}`,
-    element("span", "", skill.name),
-    standing,
-  );
+  const marks = [1, 2, 3].map((n) => element("b", n > skill.level ? "" : "lc-on"));
+  const standing = element("small", "", skill.standing, element("i", "", marks));
+  const name = element("span", "", skill.name);
+  return clickable(skill, act, `lc-skill lc-level-${skill.level}`, name, standing);
 }
-
-const row = (tag, cells) => element("tr", "", ...cells.map((cell) => element(tag, "", cell)));
 
 const KINDS = {
   ...FORMS,
@@ -188,20 +118,16 @@ const KINDS = {
   Note: ({ text, lead, tone }) =>
     element("p", `lc-note lc-${tone}`, lead && element("strong", "", `${lead} `), text),
   Items: drawItems,
-  Tags: drawTags,
-  Question: drawQuestion,
+  Tags: ({ tags }) => element("div", "lc-tags", eachIn("span", tags)),
   Method: drawMethod,
   Printable: drawPrintable,
-  Path: ({ cards, is_side_road }, act) =>
-    element(
-      "ol",
-      `lc-path${is_side_road ? " lc-side-road" : ""}`,
-      ...cards.map((card) => element("li", `lc-${card.look}`, drawCard(card, act))),
-    ),
+  Path({ cards, is_side_road }, act) {
+    const stops = cards.map((card) => element("li", `lc-${card.look}`, drawCard(card, act)));
+    return element("ol", `lc-path${is_side_road ? " lc-side-road" : ""}`, stops);
+  },
   Cards: ({ cards }, act) =>
     element("div", "lc-cards", ...cards.map((card) => drawCard(card, act))),
   Seats: drawSeats,
-  Entry: drawEntry,
   Chairs: drawChairs,
   Seal: ({ text, value }) => element("p", "lc-seal", text, element("small", "", value)),
   BigCode: ({ code }) => Object.assign(element("p", "lc-big-code", code), { translate: false }),
@@ -212,33 +138,22 @@ const KINDS = {
   Skills: ({ skills }, act) =>
     element("div", "lc-skills", ...skills.map((skill) => drawSkill(skill, act))),
   Group({ buttons, label, stacked, look }, act) {
-    const drawn = element("div", "", ...buttons.map((button) => drawButton(button, act)));
-    const node = element(
-      "div",
-      `lc-group lc-${look}${stacked ? " lc-stacked" : ""}`,
-      label && element("span", "", label),
-      drawn,
-    );
+    const drawn = element("div", "", drawButtons(buttons, act));
+    const classes = `lc-group lc-${look}${stacked ? " lc-stacked" : ""}`;
+    const node = element("div", classes, label && element("span", "", label), drawn);
     if (label) Object.assign(node, { role: "group", ariaLabel: label });
     return node;
   },
-  Grid: ({ head, rows }) =>
-    element(
-      "table",
-      "lc-grid",
-      element("thead", "", row("th", head)),
-      element("tbody", "", ...rows.map((cells) => row("td", cells))),
-    ),
-  Bars: ({ bars }) =>
-    element(
-      "div",
-      "lc-bars",
-      ...bars.flatMap(([label, share, text]) => [
-        element("span", "", label),
-        filled(share),
-        element("span", "", text),
-      ]),
-    ),
+  Grid({ head, rows }) {
+    const top = element("thead", "", element("tr", "", eachIn("th", head)));
+    const body = rows.map((cells) => element("tr", "", eachIn("td", cells)));
+    return element("table", "lc-grid", top, element("tbody", "", body));
+  },
+  Bars({ bars }) {
+    const cell = (text) => element("span", "", text);
+    const cells = bars.flatMap(([label, share, text]) => [cell(label), filled(share), cell(text)]);
+    return element("div", "lc-bars", cells);
+  },
   Meter: ({ text, share }) => element("div", "lc-meter", element("p", "", text), filled(share)),
   Graph(_, act) {
     const node = element("div", "lc-graph");
@@ -248,11 +163,8 @@ const KINDS = {
       const { margin, xaxis } = figure.layout;
       const box = node.getBoundingClientRect();
       const share = (event.clientX - box.left - margin.l) / (box.width - margin.l - margin.r);
-      if (action)
-        act({
-          action: `${action}:${Math.round(Math.max(share, 0) * xaxis.range[1])}`,
-          repeats: true,
-        });
+      const across = Math.round(Math.max(share, 0) * xaxis.range[1]);
+      if (action) act({ action: `${action}:${across}`, repeats: true });
     });
     return node;
   },
@@ -264,7 +176,7 @@ export function drawBlock(block, act, old) {
   if (old?.drawn === drawn) return old;
   const isGraph = block.kind === "Graph";
   const isReused = isGraph && old?.block.kind === "Graph";
-  const node = isReused ? old : KINDS[block.kind](block, act, drawButton);
+  const node = isReused ? old : KINDS[block.kind](block, act);
   Object.assign(node, { drawn, block });
   if (isGraph) {
     node.ariaLabel = block.text;

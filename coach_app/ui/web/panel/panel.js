@@ -1,17 +1,11 @@
 // The words and buttons beside the board. Each region is redrawn only when it changes.
 
-import { element } from "../dom.js";
+import { eachIn, element } from "../dom.js";
 import { fileAt } from "../places.js";
-import {
-  drawBlock,
-  drawButton,
-  drawChances,
-  drawCoachLine,
-  drawPodium,
-  forgetGraphs,
-} from "./blocks.js";
+import { drawBlock, drawChances, drawCoachLine, drawPodium, forgetGraphs } from "./blocks.js";
+import { drawButtons } from "./buttons.js";
 import { Fitter } from "./fit.js";
-import { FORMS } from "./forms.js";
+import { FORMS, keepFilledIn } from "./forms.js";
 import { drawMenuButton } from "./menu.js";
 import { drawSwitches } from "./switches.js";
 
@@ -24,34 +18,23 @@ const label = (tag, text) => element(tag, "", element("span", "", text));
 export class Panel {
   constructor(act) {
     this.act = act;
-    const names = [
-      "notice",
-      "title",
-      "tabs",
-      "prompt",
-      "coach",
-      "chances",
-      "graded",
-      "choices",
-      "tools",
-      "blocks",
-      "log",
-      "podium",
-    ];
-    this.regions = Object.fromEntries(names.map((name) => [name, element("div", `lc-${name}`)]));
-    const { notice, title, tabs, prompt, coach, chances, graded, choices, tools, podium, ...rest } =
-      this.regions;
-    this.podium = podium;
+    this.regions = {};
+    const region = (name) => {
+      this.regions[name] = element("div", `lc-${name}`);
+      return this.regions[name];
+    };
+    const notice = region("notice");
+    this.podium = region("podium");
     this.switches = drawSwitches((words) => this.notify(words, "plain"));
     this.menu = drawMenuButton();
     this.spoken = element("div", "lc-unseen");
     this.spoken.role = "log";
     notice.role = "alert";
-    this.top = element("div", "lc-top", notice, this.menu, title, this.switches);
-    this.words = element("div", "lc-words", prompt, coach);
-    const actions = element("div", "lc-actions", choices, tools, graded);
-    const parts = [tabs, this.words, chances, actions, ...Object.values(rest), this.spoken];
-    this.root = element("div", "lc-panel", ...parts);
+    this.top = element("div", "lc-top", notice, this.menu, region("title"), this.switches);
+    this.words = element("div", "lc-words", region("prompt"), region("coach"));
+    const actions = element("div", "lc-actions", ["choices", "tools", "graded"].map(region));
+    const above = [region("tabs"), this.words, region("chances"), actions];
+    this.root = element("div", "lc-panel", above, region("blocks"), region("log"), this.spoken);
     this.fitter = new Fitter(this.root, this.words, actions);
     this.drawn = {};
     this.said = [];
@@ -59,21 +42,17 @@ export class Panel {
 
   show(screen, arrived) {
     const focused = document.activeElement.closest(".lc [data-action]");
-    const button = (described) => drawButton(described, this.act);
-    this.fill(
-      "title",
-      [screen.title, screen.subtitle, screen.links],
-      ([title, subtitle, links]) => [
-        element("div", "", label("h1", title), subtitle && label("p", subtitle)),
-        ...links.map(button),
-      ],
-    );
+    const { title, subtitle, links } = screen;
+    this.fill("title", [title, subtitle, links], () => [
+      element("div", "", label("h1", title), subtitle && label("p", subtitle)),
+      ...drawButtons(links, this.act),
+    ]);
     this.hasSwitches = Boolean(screen.board) || screen.kind === "summary";
     this.switches.hidden = !this.hasSwitches;
     // The first screen of all keeps its links, so that a newcomer sees what there is.
     this.menu.hidden = !screen.board || screen.blocks.some(({ kind }) => kind === "Question");
     if (arrived || !screen.podium.length) this.showPodium(screen.podium);
-    this.fill("tabs", screen.tabs, (buttons) => buttons.map(button));
+    this.fillButtons("tabs", screen.tabs);
     const { prompt, aside, tone, coach, log } = screen;
     this.fill("prompt", [prompt, aside, tone], () => [
       prompt && element("p", `lc-say lc-${tone}`, prompt),
@@ -94,11 +73,16 @@ export class Panel {
     // Buttons that are pressed again and again must not move as the words above them change.
     this.words.classList.toggle("lc-steady", screen.choices.length + screen.tools.length > 0);
     this.fill("chances", screen.chances, (chances) => chances && drawChances(chances));
-    this.fill("choices", screen.choices, (buttons) => buttons.map(button));
-    this.fill("tools", screen.tools, (buttons) => buttons.map(button));
+    this.fillButtons("choices", screen.choices);
+    this.fillButtons("tools", screen.tools);
+    const language = screen.page_words?.language ?? this.language;
+    const putBack =
+      language !== this.language && !arrived ? keepFilledIn(this.regions.blocks) : null;
+    this.language = language;
     this.fillBlocks(screen.blocks);
+    putBack?.();
     this.fillGraded(screen.graded);
-    this.fill("log", screen.log, (lines) => lines.map((line) => element("p", "", line)));
+    this.fill("log", screen.log, (lines) => eachIn("p", lines));
     this.announce(screen);
     const words = JSON.stringify([prompt, coach?.text, screen.tabs]);
     if (arrived || words !== this.lastWords) requestAnimationFrame(() => this.root.scrollTo(0, 0));
@@ -125,12 +109,16 @@ export class Panel {
     this.regions[name].replaceChildren(...(draw(content) || []).filter(Boolean));
   }
 
+  fillButtons(name, buttons) {
+    this.fill(name, buttons, () => drawButtons(buttons, this.act));
+  }
+
   // The list keeps its place as it is redrawn, and moves only to bring the pressed one into sight.
   fillGraded(buttons) {
     const list = this.regions.graded;
     if (!buttons.length && !list.firstChild) return;
     const { scrollLeft, scrollTop } = list;
-    this.fill("graded", buttons, () => buttons.map((button) => drawButton(button, this.act)));
+    this.fillButtons("graded", buttons);
     list.scrollTo(scrollLeft, scrollTop);
     const pressed = list.querySelector("[aria-pressed=true]");
     pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
