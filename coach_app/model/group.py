@@ -18,3 +18,12 @@ class Member:
     learner: int
     name: str  # with a number, if an earlier member has the same one
     active: float  # when they last did anything, to the minute
+
+
+@dataclass(frozen=True)
+class SameStars:
+    """The members who have earned just these stars in a lesson."""
+
+    lesson: str
+    stars: dict[str, int]  # by exercise
+    learners: list[int]

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ from ludo_core.game.gradual import completed
 
 FILE_NAME = "ludo-coach.sqlite"
 LOCK_WAIT = 1.5  # seconds
+_CACHE_KILOBYTES = 12_000  # SQLite's own 2,000 would read a large group's pages many times over
 
 _Value = TypeVar("_Value")
 InTurn = Callable[[str, Callable[[], Generator[float, None, Any]]], Any]  # from an owner and work
@@ -170,10 +171,11 @@ class Database:
         )
         try:
             connection.row_factory = sqlite3.Row
-            connection.text_factory = partial(str, encoding="utf-8", errors="replace")
+            connection.text_factory = methodcaller("decode", "utf-8", "replace")
             # FULL syncs the log at every commit, so that a shown throw survives a power cut.
             connection.executescript(
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON;"
+                f"PRAGMA cache_size=-{_CACHE_KILOBYTES}"
             )
             migrations.migrate(connection)
             connection.execute("PRAGMA foreign_keys=ON")

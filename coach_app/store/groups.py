@@ -1,15 +1,17 @@
 """Groups and their members. `services/groups/membership.py` decides who may ask."""
 
+import json
 import secrets
 import time
 from collections import Counter
 
 from coach_app.model.drill import Drill, read_drill
-from coach_app.model.group import Group, Member
+from coach_app.model.group import Group, Member, SameStars
 from coach_app.model.links import new_secret
 from coach_app.model.names import shown_name
 from coach_app.store.codes import Codes
 from coach_app.store.database import Database
+from lessons.schema import Lesson
 from ludo_core.words import joined
 
 
@@ -104,6 +106,31 @@ class Groups:
         """Nothing is kept about a learner who is in no group."""
         query = "UPDATE members SET active = ? WHERE learner = ?"
         self._database.change(query, time.time(), learner)
+
+    def stars(self, group_id: str) -> list[SameStars]:
+        """A lesson can go only so many ways, however many members there are."""
+        return self._database.read(
+            lambda row: SameStars(row["lesson"], json.loads(row["earned"]), json.loads(row["who"])),
+            "SELECT lesson, earned, json_group_array(learner) AS who FROM ("
+            "SELECT learner, lesson, json_group_object(exercise, CAST(stars AS INTEGER)) AS earned "
+            "FROM exercises WHERE learner IN (SELECT learner FROM members WHERE group_id = ?) "
+            "GROUP BY learner, lesson) GROUP BY lesson, earned",
+            group_id,
+        )
+
+    def who_has_done(self, group: Group, lesson: Lesson, only: int | None = None) -> set[int]:
+        """The members who have done every exercise, and the last since the lesson was set."""
+        exercises = [exercise.id for exercise in lesson.exercises]
+        theirs = "learner = members.learner AND lesson = ?2"
+        rows = self._database.rows(
+            "SELECT learner FROM members WHERE group_id = ?1 AND learner = coalesce(?6, learner) "
+            f"AND EXISTS (SELECT 1 FROM exercise_attempts WHERE {theirs} AND exercise = ?3 "
+            "AND solved AND at >= ?4) AND NOT EXISTS (SELECT 1 FROM json_each(?5) "
+            f"WHERE NOT EXISTS (SELECT 1 FROM exercises WHERE {theirs} AND exercise = value))",
+            *(group.id, lesson.id, exercises[-1], group.lesson_set or 0, json.dumps(exercises)),
+            only,
+        )
+        return {learner for (learner,) in rows}
 
     def wins(self, group_id: str) -> Counter[tuple[int, int]]:
         """How often each member has won a game that another member lost."""

@@ -3,7 +3,10 @@
 import time
 from sqlite3 import Row
 
+from pydantic import TypeAdapter
+
 from coach_app.model import limits
+from coach_app.model.marks import UNREVIEWED, Marks
 from coach_app.model.study import GameEvidence, Report
 from coach_app.store.database import Database
 from coach_app.store.schema import REVIEW_WANTED
@@ -14,6 +17,7 @@ _RECENT = (
     "SELECT game, sequence, won, report FROM learner_games INDEXED BY learner_games_in_order "
     f"WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT {RECENT_GAMES}"
 )
+_read_marks = TypeAdapter(Marks).validator.validate_json
 
 
 def awaiting_review(database: Database) -> list[Row]:
@@ -49,14 +53,6 @@ class Study:
     ) -> None:
         """Log a wrong answer to a step, or the finish of the exercise."""
         self._log("exercise_attempts", (lesson, exercise, step, solved), at)
-
-    def has_finished_since(self, lesson: str, exercise: str, moment: float) -> bool:
-        rows = self._database.rows(
-            "SELECT 1 FROM exercise_attempts WHERE learner = ? AND lesson = ? AND exercise = ? "
-            "AND solved AND at >= ? LIMIT 1",
-            *(self._learner, lesson, exercise, moment),
-        )
-        return bool(rows)
 
     def wrong_answers_by_lesson(self) -> dict[str, int]:
         query = "SELECT lesson, sum(NOT solved) FROM exercise_attempts WHERE learner = ? GROUP BY 1"
@@ -118,6 +114,10 @@ class Study:
         query = f"SELECT report FROM ({_RECENT}) WHERE report NOT NULL ORDER BY sequence"
         return self._database.read(_report, query, self._learner)
 
+    def marks(self) -> list[Marks]:
+        """Of all the recent finished games, the oldest first."""
+        return self._database.read(_marks, _RECENT, self._learner)[::-1]
+
     def evidence(self) -> list[GameEvidence]:
         """Of strength, from the finished games that have any, the oldest first."""
         return self._database.read(
@@ -153,6 +153,10 @@ class Study:
                 "WHERE learner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
                 *(self._learner, limits.LOGGED_ANSWERS),
             )
+
+
+def _marks(row: Row) -> Marks:
+    return UNREVIEWED if row["report"] is None else _read_marks(row["report"])
 
 
 def _report(row: Row) -> Report:

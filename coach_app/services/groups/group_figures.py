@@ -1,11 +1,12 @@
 """What an organiser sees of a group. Members are told of each figure before they join."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Set
+from dataclasses import dataclass, field
+from itertools import chain
 from statistics import fmean
 
-from coach_app.model.group import Group, Member
+from coach_app.model.group import Group, Member, SameStars
 from coach_app.services.context import UserContext
 from coach_app.services.groups import membership
 from coach_app.services.study import mastery
@@ -13,16 +14,15 @@ from coach_app.store.groups import Groups
 from coach_app.store.study import Study
 from lessons import path
 from lessons.catalogue import course
-from lessons.path import Standing
 from lessons.schema import Lesson
-from ludo_core.method.lines import Line
+from ludo_core.method.lines import STAGES, Line
 
 
 @dataclass(frozen=True)
 class MemberFigures:
     member: Member
-    standings: Mapping[str, Standing]
-    wrong_answers: Mapping[str, int]  # by lesson
+    stars: Mapping[str, int]  # of each lesson that they have tried; 0 until it is complete
+    slipped: Set[str]  # the lessons in which they have given a wrong answer
     has_done_set_lesson: bool
     games: int  # the recent ones that the accuracy comes from
     accuracy: float | None  # of first choices, leaving out those made after a hint
@@ -31,15 +31,7 @@ class MemberFigures:
 
     @property
     def lessons_done(self) -> int:
-        return sum(standing.is_complete for standing in self.standings.values())
-
-    def has_tried(self, lesson: str) -> bool:
-        return bool(self.standings[lesson].done or self.wrong_answers.get(lesson))
-
-    def has_slipped_in(self, lesson: str) -> bool:
-        """Version 1 kept no answers, but a lost star tells of a wrong one."""
-        has_lost_a_star = any(0 < stars < 3 for stars in self.standings[lesson].earned)
-        return has_lost_a_star or bool(self.wrong_answers.get(lesson))
+        return sum(map(bool, self.stars.values()))
 
 
 @dataclass(frozen=True)
@@ -82,31 +74,62 @@ class GroupFigures:
                 yield Rivalry(one.name, won, games - won, other.name)
 
 
+@dataclass
+class _Course:
+    """How far one member has come in it."""
+
+    stars: dict[str, int] = field(default_factory=dict)
+    lost_a_star: set[str] = field(default_factory=set)
+    stage: int = STAGES[0]
+
+
 def figures(user: UserContext, group_id: str) -> GroupFigures:
     group, database = membership.as_organiser(user, group_id), user.learner.database
     members = sorted(membership.members(user, group_id), key=lambda member: member.name.casefold())
-    each = [_of_member(member, Study(database, member.learner), group) for member in members]
-    hard = sorted(_hard_lessons(each), key=lambda one: (-one.slipped, one.tried))
-    return GroupFigures(group, each, hard, Groups(database).wins(group_id))
+    store, done = Groups(database), membership.who_has_done(user, group_id)
+    courses = _courses(store.stars(group_id))
+    each = [
+        _of_member(one, Study(database, one.learner), courses[one.learner], one.learner in done)
+        for one in members
+    ]
+    return GroupFigures(group, each, _hard_lessons(each), store.wins(group_id))
 
 
-def _of_member(member: Member, study: Study, group: Group) -> MemberFigures:
-    reports, stars = study.reports(), study.stars()
+def _courses(earned: list[SameStars]) -> defaultdict[int, _Course]:
+    courses = defaultdict[int, _Course](_Course)
+    for same in earned:
+        stars, lesson = {same.lesson: same.stars}, course().get(same.lesson)
+        if lesson is None or not (standing := path.standing_in(lesson, stars)).done:
+            continue
+        whole, stage = standing.stars, path.stage_of(stars)
+        has_lost_a_star = any(0 < one < 3 for one in standing.earned)
+        for theirs in (courses[learner] for learner in same.learners):
+            theirs.stars[lesson.id], theirs.stage = whole, max(theirs.stage, stage)
+            if has_lost_a_star:
+                theirs.lost_a_star.add(lesson.id)
+    return courses
+
+
+def _of_member(member: Member, study: Study, theirs: _Course, has_done: bool) -> MemberFigures:
+    marks, answers = study.marks(), study.wrong_answers_by_lesson()
+    # Version 1 kept no answers, but a lost star tells of a wrong one.
+    slipped = theirs.lost_a_star | {name for name in answers if answers[name] and name in course()}
     # Where help was not recorded, nothing can be called unaided.
-    known = [one.accuracy for one in reports if one.accuracy is not None and one.helped is not None]
+    known = [one.accuracy for one in marks if one.accuracy is not None and one.helped is not None]
     return MemberFigures(
         member,
-        path.standings(stars),
-        study.wrong_answers_by_lesson(),
-        membership.has_done(study, group),
+        dict.fromkeys(slipped, 0) | theirs.stars,
+        slipped,
+        has_done,
         len(known),
         fmean(known) if known else None,
-        mastery.weakest(mastery.masteries(reports, path.stage_of(stars))),
-        len(study.unreported()),
+        mastery.weakest(mastery.masteries(marks, theirs.stage)),
+        sum(one.is_partial for one in marks),
     )
 
 
-def _hard_lessons(members: list[MemberFigures]) -> Iterator[HardLesson]:
-    for name, lesson in course().items():
-        if slipped := sum(member.has_slipped_in(name) for member in members):
-            yield HardLesson(lesson, slipped, sum(member.has_tried(name) for member in members))
+def _hard_lessons(members: list[MemberFigures]) -> list[HardLesson]:
+    slipped = Counter(chain.from_iterable(member.slipped for member in members))
+    tried = Counter(chain.from_iterable(member.stars for member in members))
+    hard = (HardLesson(one, slipped[name], tried[name]) for name, one in course().items())
+    return sorted((one for one in hard if one.slipped), key=lambda one: (-one.slipped, one.tried))

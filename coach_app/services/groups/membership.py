@@ -11,7 +11,6 @@ from coach_app.services.context import UserContext
 from coach_app.services.hosting import codes
 from coach_app.services.learners import arriving
 from coach_app.store.groups import Groups
-from coach_app.store.study import Study
 from lessons.catalogue import course
 from lessons.schema import Lesson
 from ludo_core.game.errors import LudoError
@@ -129,19 +128,10 @@ def note_activity(user: UserContext) -> None:
 def set_lessons(user: UserContext) -> list[SetLesson]:
     """What this learner's groups have set."""
     return [
-        SetLesson(group, course()[group.lesson], has_done(user.learner.study, group))
+        SetLesson(group, lesson, bool(_store(user).who_has_done(group, lesson, user.learner.id)))
         for group in joined(user)
-        if group.lesson in course()
+        if (lesson := course().get(group.lesson or ""))
     ]
-
-
-def has_done(study: Study, group: Group) -> bool:
-    """Whether the set lesson has been finished since it was set, so that it can be set again."""
-    lesson, since = course().get(group.lesson or ""), group.lesson_set or 0
-    if lesson is None or not study.has_finished_since(lesson.id, lesson.exercises[-1].id, since):
-        return False
-    earned = study.stars().get(lesson.id, {})
-    return all(earned.get(exercise.id) for exercise in lesson.exercises)
 
 
 # The rest is the organiser's alone.
@@ -151,10 +141,15 @@ def members(user: UserContext, group_id: str) -> list[Member]:
     return _store(user).members(as_organiser(user, group_id).id)
 
 
+def who_has_done(user: UserContext, group_id: str) -> set[int]:
+    """The members who have finished the set lesson since it was set, as it can be set again."""
+    group = as_organiser(user, group_id)
+    lesson = course().get(group.lesson or "")
+    return _store(user).who_has_done(group, lesson) if lesson else set()
+
+
 def count_done(user: UserContext, group_id: str) -> int:
-    """How many members have done the set lesson."""
-    group, database = as_organiser(user, group_id), user.learner.database
-    return sum(has_done(Study(database, one.learner), group) for one in members(user, group_id))
+    return len(who_has_done(user, group_id))
 
 
 def invitation(user: UserContext, group_id: str) -> Invitation:

@@ -55,7 +55,7 @@ def todays_set(user: UserContext) -> DailySet:
 
 def focus(user: UserContext) -> Line | None:
     """The line that one of today's puzzles may be on, once games have shown a weak one."""
-    return mastery.weakest(mastery.masteries(user.learner.study.reports(), user.stage))
+    return mastery.weakest(mastery.masteries(user.learner.study.marks(), user.stage))
 
 
 def next_question(user: UserContext, today: DailySet) -> learning.Question | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from coach_app.model.marks import Marks
 from coach_app.model.study import Report, Score
 from ludo_core.game.rules import Rules
 from ludo_core.method.lines import LINES, TIE_BREAK, Line, lines_for
@@ -13,7 +14,8 @@ TO_JUDGE, TO_MASTER = 3, 6  # the fewest choices
 IMPROVING_SHARE, MASTERED_SHARE = 0.6, 0.85  # any move at all is right about half of the time
 
 # A principle's choices in an earlier release's report count for the first of its lines.
-_FIRST_LINES = {line.principle: line for line in reversed(LINES.values())}
+_FIRST_LINES = {str(line.principle): line.id for line in reversed(LINES.values())}
+_CLASSIC = {line.id for line in lines_for(Rules())}
 
 
 class Grasp(Enum):
@@ -40,28 +42,25 @@ class Mastery:
         return Grasp.IMPROVING if score.share >= IMPROVING_SHARE else Grasp.WEAK
 
 
-def masteries(reports: Sequence[Report], stage: int) -> list[Mastery]:
+def masteries(reports: Sequence[Report | Marks], stage: int) -> list[Mastery]:
     """Classic's lines and any others met: those known first, and of each the weakest first.
 
     Reports come oldest first.
     """
-    found = []
-    for line in LINES.values():
-        right = of = 0
-        for report in reversed(reports):
-            if score := _score(report, line):
-                right, of = right + score.right, of + score.of
-            if of >= RECENT_CHOICES:
-                break
-        if line is not TIE_BREAK and (of or line in lines_for(Rules())):
-            found.append(Mastery(line, Score(right=right, of=of), line.stage > stage))
+    right, of = dict.fromkeys(LINES, 0), dict.fromkeys(LINES, 0)
+    for report in reversed(reports):
+        is_earlier = report.lines is None
+        for name, score in (report.principles if report.lines is None else report.lines).items():
+            line = _FIRST_LINES.get(name) if is_earlier else name
+            if line in of and of[line] < RECENT_CHOICES:
+                right[line] += score.right
+                of[line] += score.of
+    found = [
+        Mastery(line, Score(right[name], of[name]), line.stage > stage)
+        for name, line in LINES.items()
+        if line is not TIE_BREAK and (of[name] or name in _CLASSIC)
+    ]
     return sorted(found, key=lambda m: (m.is_later, m.grasp.value, m.score.share, -m.score.of))
-
-
-def _score(report: Report, line: Line) -> Score | None:
-    if report.lines is not None:
-        return report.lines.get(line.id)
-    return report.principles.get(line.principle) if _FIRST_LINES[line.principle] is line else None
 
 
 def weakest(found: Sequence[Mastery]) -> Line | None:

@@ -350,3 +350,14 @@ def test_ending_a_group_or_a_learner_takes_nothing_from_the_rest(teacher, club, 
     assert len(database.rows("SELECT * FROM codes")) == len(membership.organised(teacher)) == 1
     teacher.learners.delete(teacher.learner.id)
     assert not membership.joined(asha) and asha.learner.study.stars()
+
+
+def test_a_damaged_report_costs_only_its_game_and_a_huge_one_nothing(teacher, club, member):
+    asha, ben = member("Asha"), member("Ben")
+    for accuracy, of in ((0.2, 7), (0.6, 1_000_000), (0.8, 3)):
+        beat(asha, ben, accuracy=accuracy, helped=False, lines={"escape": Score(right=1, of=of)})
+    asha.learner.database.change(
+        """UPDATE learner_games SET report = replace(report, '1,"of":7', '9,"of":7')"""
+    )
+    hers, _ = group_figures.figures(teacher, club).members
+    assert (hers.games, hers.accuracy, hers.weakest.id) == (2, pytest.approx(0.7), "escape")

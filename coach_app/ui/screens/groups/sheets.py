@@ -39,8 +39,8 @@ def members_in_full(figures: GroupFigures) -> list[Row]:
     return [
         _member(one, figures)
         | {
-            say("Stars: {lesson}", lesson=s.lesson.title): s.stars or None
-            for s in one.standings.values()
+            say("Stars: {lesson}", lesson=lesson.title): one.stars.get(name) or None
+            for name, lesson in course().items()
         }
         for one in figures.members
     ]
@@ -48,9 +48,10 @@ def members_in_full(figures: GroupFigures) -> list[Row]:
 
 def lessons_by_member(figures: GroupFigures) -> list[Row]:
     """Only the lessons that somebody has begun have a column."""
-    begun = [name for name in course() if any(one.has_tried(name) for one in figures.members)]
+    tried = {name for one in figures.members for name in one.stars}
+    begun = {name: lesson.title for name, lesson in course().items() if name in tried}
     return [
-        {NAME: one.member.name, **{course()[name].title: _stars(one, name) for name in begun}}
+        {NAME: one.member.name, **{begun[name]: _stars(one.stars.get(name)) for name in begun}}
         for one in figures.members
         if begun
     ]
@@ -99,8 +100,7 @@ def _member(one: MemberFigures, figures: GroupFigures) -> Row:
     return row
 
 
-def _stars(one: MemberFigures, lesson: str) -> str | None:
-    stars = one.standings[lesson].stars
+def _stars(stars: int | None) -> str | None:
     if stars:
         return "★" * stars + "☆" * (3 - stars)
-    return say_term("of a lesson", "Begun") if one.has_tried(lesson) else None
+    return None if stars is None else say_term("of a lesson", "Begun")
