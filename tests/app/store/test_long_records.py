@@ -42,7 +42,7 @@ def test_replays_keep_within_their_bytes_and_long_ones_push_out_no_usual_one(rec
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert budget / 4 < held < budget
-    replays, game = Replays(budget, 5_000_000), replayed(record)
+    replays, game = Replays(budget, 4_000_000), replayed(record)
     replays.keep(columns("usual", short), replayed(short))
     for number in range(24):
         replays.keep(columns(number, record), game)
