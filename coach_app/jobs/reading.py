@@ -1,14 +1,15 @@
 """Reading long records in turn, so that however many are asked for they share one thread."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from typing import Any
 
 from coach_app.jobs.machine import Machine
 from coach_app.jobs.queue import BusyError, JobQueue
 from coach_app.model.errors import StoreError
+from coach_app.store.database import Steps
 from ludo_core.words import say
 
-_Work = Callable[[], Generator[float, None, Any]]
+_Work = Callable[[], Steps[Any]]
 
 
 class Reading:
@@ -28,7 +29,7 @@ class Reading:
         return job.result
 
 
-def _caught(work: _Work) -> Generator[float, None, Any]:
+def _caught(work: _Work) -> Steps[Any]:
     try:
         return (yield from work())
     except Exception as error:

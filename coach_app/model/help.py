@@ -1,6 +1,6 @@
 """The help that each choice in a game was made with, so that unaided play can be told apart."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, FailFast, Field
 
@@ -31,19 +31,17 @@ class Help(BaseModel):
 
     def after_hint(self, step: int) -> "Help":
         is_first = self.hinted_first or self.first_choice is None
-        return self._changed(hint=max(self.hint, step), hinted_first=is_first)
+        return self.model_copy(update={"hint": max(self.hint, step), "hinted_first": is_first})
 
     def after_stop(self, origin: int) -> "Help":
-        return self._chosen(origin)._changed(stopped=True)
+        return self._chosen(origin, stopped=True)
 
     def after_take_back(self, origin: int) -> "Help":
-        return self._chosen(origin)._changed(taken_back=True)
+        return self._chosen(origin, taken_back=True)
 
-    def _chosen(self, origin: int) -> "Help":
-        return self._changed(first_choice=origin) if self.first_choice is None else self
-
-    def _changed(self, **changes: Any) -> "Help":
-        return self.model_copy(update=changes)
+    def _chosen(self, origin: int, **flags: bool) -> "Help":
+        first = origin if self.first_choice is None else self.first_choice
+        return self.model_copy(update={"first_choice": first, **flags})
 
 
 class Advice(BaseModel):

@@ -1,8 +1,9 @@
 """Token numbers as text, so that a token keeps its number in a puzzle, a link or a new game."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from ludo_core.game.board import COLOURS, Colour, Steps
+from ludo_core.game.game import Game
 from ludo_core.game.lineup import Lineup
 
 
@@ -34,3 +35,18 @@ def numbered(tokens: Mapping[Colour, Steps], numbering: str) -> dict[Colour, Ste
         if len(order) == len(steps) and set(order) == set("1234"[: len(steps)]):
             lineup[colour] = tuple(step for _, step in sorted(zip(order, steps, strict=True)))
     return lineup
+
+
+def renumbering(game: Game, numbering: str, numbers: Mapping[int, int]) -> Iterator[float]:
+    """Play a game over with these numbers: at its start, and of the token that each throw moves.
+
+    Throws count from 1. If a number does not fit, the game is left just before that throw.
+    """
+    if not (numbering or numbers):
+        return
+    throws = game.throws[:]
+    game.take_back(len(throws))
+    game.lineups[0] = numbered(game.lineups[0], numbering)
+    for count, throw in enumerate(throws, start=1):
+        game.play(throw.die, throw.move, numbers.get(count))
+        yield count / len(throws)

@@ -10,7 +10,7 @@ from copy import copy
 from pathlib import Path
 
 from coach_app.model.help import ARROW, NUDGE, Coaching, Help
-from coach_app.model.numbering import numbered, write_numbering
+from coach_app.model.numbering import renumbering, write_numbering
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import seats_of, with_everyone_named, written_name
 from ludo_core.game.board import Colour
@@ -49,12 +49,10 @@ def importing(source: str | bytes) -> Generator[float, None, SavedGame]:
 
     What is said of throws past its end is left out, since a record may have been cut short.
     """
-    written = yield from Game.reading(source)
-    coaching = yield from _coaching(written)
-    game = yield from _with_numbers(written)
-    game.headers = {
-        k: v for k, v in written.headers.items() if k not in (COACH_HELP, TOKEN_NUMBERS)
-    }
+    game = yield from Game.reading(source)
+    coaching = yield from _coaching(game)
+    yield from _numbering(game)
+    game.headers = {k: v for k, v in game.headers.items() if k not in (COACH_HELP, TOKEN_NUMBERS)}
     return SavedGame(game, seats_of(game), imported=True, coaching=coaching)
 
 
@@ -128,29 +126,22 @@ def _misfit(header: str, entry: str) -> RecordError:
     )
 
 
-def _with_numbers(written: Game) -> Generator[float, None, Game]:
-    entries = _entries(written, TOKEN_NUMBERS)
-    if not entries:
-        return written
-    game, numbers = Game(written.start), {}
-    for entry in entries:
+def _numbering(game: Game) -> Iterator[float]:
+    numbering, numbers = "", {}
+    every = [list("1234"[: game.rules.tokens])] * len(game.start.colours)
+    for entry in _entries(game, TOKEN_NUMBERS):
         place, _, value = entry.partition("=")
-        if place == _START:
-            every = [list("1234"[: game.rules.tokens])] * len(game.start.colours)
-            if [sorted(order) for order in value.split(".")] != every:
-                raise _misfit(TOKEN_NUMBERS, entry)
-            game.lineups[0] = numbered(game.lineups[0], value)
+        if place == _START and [sorted(order) for order in value.split(".")] == every:
+            numbering = value
         elif _THROW.fullmatch(place) and value in ("1", "2", "3", "4"):
             numbers[int(place)] = int(value)
         else:
             raise _misfit(TOKEN_NUMBERS, entry)
-    for count, throw in enumerate(written.throws, start=1):
-        try:
-            game.play(throw.die, throw.move, numbers.get(count))
-        except LudoError:
-            raise _misfit(TOKEN_NUMBERS, f"{count}={numbers[count]}") from None
-        yield count / len(written.throws)
-    return game
+    try:
+        yield from renumbering(game, numbering, numbers)
+    except LudoError:
+        count = len(game.throws) + 1
+        raise _misfit(TOKEN_NUMBERS, f"{count}={numbers[count]}") from None
 
 
 def _coaching(game: Game) -> Generator[float, None, Coaching]:

@@ -24,17 +24,13 @@ def serve(*, host: str, port: int, shared: bool, open_browser: bool) -> None:
     has_started = threading.Event()
     # While it is serving, Uvicorn takes Ctrl-C, shuts down in good order, and then passes it on.
     with exit_on_interrupt(lambda: 0 if has_started.is_set() else INTERRUPTED):
-        _run(Hosting(host, port, shared or not is_loopback(host)), open_browser, has_started)
+        # Imported only now, so that a busy port is reported without a wait.
+        import streamlit as st
 
+        from coach_app.server.options import streamlit_options
 
-def _run(hosting: Hosting, open_browser: bool, has_started: threading.Event) -> None:
-    # Imported only now, so that a busy port is reported without a wait.
-    import streamlit as st
-
-    from coach_app.server.options import streamlit_options
-
-    parts = _parts(hosting, open_browser, has_started)
-    st.App(**parts).run(config=streamlit_options(hosting))
+        hosting = Hosting(host, port, shared or not is_loopback(host))
+        st.App(**_parts(hosting, open_browser, has_started)).run(config=streamlit_options(hosting))
 
 
 def for_streamlit_run() -> dict[str, Any]:

@@ -43,7 +43,7 @@ class Copies:
     def take(self) -> bool:
         """False, and the older copies stay, if the database turns out to be damaged."""
         with self.lock:
-            self._drop_draft()
+            _remove(self._draft)
             if shutil.disk_usage(self._original.parent).free < 2 * self._original.stat().st_size:
                 raise OSError("the disk has too little room")  # English: for the log
             try:
@@ -61,7 +61,7 @@ class Copies:
                 name = f"{self._original.stem}.copy-{older[0].number + 1 if older else 1}-{made}"
                 self._draft.rename(self._original.with_name(f"{name}.sqlite"))
             finally:
-                self._drop_draft()
+                _remove(self._draft)
             for copy in older[KEPT - 1 :]:
                 copy.path.unlink()
         return True
@@ -74,16 +74,13 @@ class Copies:
         Learners also follow their `owners`, so that no restore returns one to an old browser.
         """
         with self.lock:
-            self._drop_draft()
+            _remove(self._draft)
             for copy in self.all():
                 try:
                     with closing(sqlite3.connect(copy.path)) as connection:
                         _erase(connection, statements, deleted, owners)
                 except (sqlite3.DatabaseError, UnicodeDecodeError):
                     _remove(copy.path)
-
-    def _drop_draft(self) -> None:
-        _remove(self._draft)
 
 
 def _erase(

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from operator import methodcaller
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from filelock import FileLock
 
@@ -16,7 +16,7 @@ from coach_app.store.checks import Health, examine
 from coach_app.store.copies import Copies, Statement
 from coach_app.store.looking import error_code
 from coach_app.store.repair import remove_set_aside, repair
-from coach_app.store.replays import Replays
+from coach_app.store.replays import LONG_RECORD, Replays
 from ludo_core.folders import data_folder
 from ludo_core.game.gradual import completed
 
@@ -25,7 +25,8 @@ LOCK_WAIT = 1.5  # seconds
 _CACHE_KILOBYTES = 12_000  # SQLite's own 2,000 would read a large group's pages many times over
 
 _Value = TypeVar("_Value")
-InTurn = Callable[[str, Callable[[], Generator[float, None, Any]]], Any]  # from an owner and work
+Steps = Generator[float, None, _Value]  # yields the share done
+InTurn = Callable[[str, Callable[[], Steps[Any]]], Any]  # from an owner and work
 
 
 class Database:
@@ -37,7 +38,7 @@ class Database:
     def __init__(self, path: Path | None = None, in_turn: InTurn | None = None) -> None:
         """`in_turn` reads a long record without holding up other visitors, if there are any."""
         self.path = path or data_folder() / FILE_NAME
-        self.in_turn: InTurn = in_turn or (lambda _, work: completed(work()))
+        self._in_turn = in_turn
         self.replays = Replays()
         self.copies = Copies(self.path)
         self.damage: Damage | None = None  # what the last repair found
@@ -54,6 +55,10 @@ class Database:
         with self._connected() as connection:
             return connection.execute(query, values).fetchall()
 
+    def value(self, query: str, *values: object) -> Any:
+        """The first column of the first row. None if there is no row."""
+        return next((row[0] for row in self.rows(query, *values)), None)
+
     def read(self, reader: Callable[[Any], _Value], query: str, *values: object) -> list[_Value]:
         """What `reader` makes of each row. One that it raises ValueError for is set aside."""
         read = []
@@ -63,6 +68,12 @@ class Database:
             except ValueError:
                 self.doubt(row)
         return read
+
+    def in_turn(self, owner: str, size: int, work: Callable[[], Steps[_Value]]) -> _Value:
+        """Do work on a record of this length. A long one waits its turn."""
+        if self._in_turn is None or size <= LONG_RECORD:
+            return completed(work())
+        return cast(_Value, self._in_turn(owner, work))
 
     def doubt(self, row: sqlite3.Row | None = None) -> None:
         """Have the file examined, as soon as no transaction is open."""

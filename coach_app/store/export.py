@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -18,6 +18,7 @@ from coach_app.model.saved_game import SavedGame
 from coach_app.model.seats import clean_name, learners_colour, seats_of
 from coach_app.model.study import Report
 from coach_app.store import export_format as layout
+from coach_app.store.database import Steps
 from coach_app.store.drills import Drills
 from coach_app.store.games import OWN_GAMES, GameRows
 from coach_app.store.learners import Learner, Learners
@@ -34,7 +35,7 @@ _Result = TypeVar("_Result")
 _Game = tuple[GameRows, Colour | None, Report | None]  # with the learner's seat and report
 
 
-def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
+def export_learner(learner: Learner) -> Steps[layout.Export]:
     """Yields the share done. Each game is replayed, so that a faulty one cannot spoil the file."""
 
     def entries(model: type[BaseModel], sql_table: str) -> list[dict[str, Any]]:
@@ -77,7 +78,7 @@ def export_learner(learner: Learner) -> Generator[float, None, layout.Export]:
     return export
 
 
-def _at(share: float, steps: Generator[float, None, _Result]) -> Generator[float, None, _Result]:
+def _at(share: float, steps: Steps[_Result]) -> Steps[_Result]:
     """The steps of one game, each yielding the share of the whole file."""
     while True:
         try:
@@ -111,7 +112,7 @@ def _game_entry(learner: Learner, saved: SavedGame, record: str | None) -> dict[
     return entry.model_dump(mode="json")
 
 
-def import_learner(learners: Learners, data: bytes) -> Generator[float, None, Learner]:
+def import_learner(learners: Learners, data: bytes) -> Steps[Learner]:
     """Add the learner in an export, whole or not at all. Yields the share of it checked."""
     learners.check_room()
     check_storage(learners.database, learners.owner)
@@ -178,9 +179,7 @@ def _add_game(
         learner.study.file_report(rows.columns["id"], rows.columns["revision"], report)
 
 
-def _all(
-    model: type[_Entry], export: layout.Export, field: str
-) -> Generator[float, None, list[_Entry]]:
+def _all(model: type[_Entry], export: layout.Export, field: str) -> Steps[list[_Entry]]:
     entries = []
     for entry in _each(model, export, field):
         entries.append(entry)
@@ -193,7 +192,7 @@ def _each(model: type[_Entry], export: layout.Export, field: str) -> Iterator[_E
         yield layout.checked(model, content, field, index)
 
 
-def _game(entry: layout.GameEntry, version: int) -> Generator[float, None, _Game]:
+def _game(entry: layout.GameEntry, version: int) -> Steps[_Game]:
     game = yield from replaying(entry.record, entry.numbers, entry.numbering)
     saved = SavedGame(
         game,

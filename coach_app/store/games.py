@@ -1,11 +1,11 @@
 """Saved games. No method of `Games` can reach a game that is not in its learner's list."""
 
 import time
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from sqlite3 import Row
-from typing import Any, TypeVar
+from typing import Any
 
 from coach_app.model.errors import StaleGameError, StoreError, UnreadableGameError
 from coach_app.model.help import Coaching
@@ -13,15 +13,14 @@ from coach_app.model.numbering import write_numbering
 from coach_app.model.saved_game import SHORT_GAME, Listing, SavedGame
 from coach_app.model.seats import read_sides, seats_of, side_label, title_of, write_sides
 from coach_app.model.study import GameResult, Report
-from coach_app.store.database import Database
+from coach_app.store.database import Database, Steps
 from coach_app.store.records import replaying
-from coach_app.store.replays import LONG_RECORD, source_of
+from coach_app.store.replays import source_of
 from coach_app.store.storage import check_storage
 from coach_app.store.values import read_die, read_table
 from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.game import Game
-from ludo_core.game.gradual import completed
 from ludo_core.game.record import MAX_THROWS
 from ludo_core.words import joined, say, say_count
 
@@ -29,8 +28,6 @@ OWN_GAMES = "learner_games JOIN games ON game = id WHERE learner = ?"
 _DAMAGED = say("Its saved details are damaged.")
 _SHORT_HEADER = f"\n{SHORT_GAME}: "
 _UNTOUCHED_KEPT = 10  # another tab may be showing one
-
-_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -110,7 +107,7 @@ class Games:
     def load(self, game_id: str) -> SavedGame | None:
         return self._first("AND game = ?", game_id)
 
-    def loading(self, game_id: str) -> Generator[float, None, SavedGame | None]:
+    def loading(self, game_id: str) -> Steps[SavedGame | None]:
         """`load` in short steps, for work that is in a queue already."""
         database = self._database
         for row in database.rows(
@@ -120,10 +117,6 @@ class Games:
                 with suppress(ValueError):  # `load` says what is wrong
                     database.replays.keep(row, (yield from replaying(*source_of(row))))
         return self.load(game_id)
-
-    def in_turn(self, size: int, work: Callable[[], Generator[float, None, _Result]]) -> _Result:
-        """Do work on a record of this length. A long one waits its turn."""
-        return _in_turn(self._database, self._owner, size, work)
 
     def latest(self) -> SavedGame | None:
         """The game that was played most recently, if there is one and it can be read."""
@@ -145,7 +138,7 @@ class Games:
 
     def count(self) -> int:
         query = "SELECT count(*) FROM learner_games WHERE learner = ?"
-        return int(self._database.rows(query, self._learner)[0][0])
+        return int(self._database.value(query, self._learner))
 
     def results(self) -> dict[str, tuple[int, int]]:
         """Games won and games played against each level."""
@@ -296,17 +289,10 @@ def _unreadable(cause: str) -> UnreadableGameError:
     return UnreadableGameError(joined([say("This game cannot be read."), cause]))
 
 
-def _in_turn(
-    database: Database, owner: str, size: int, work: Callable[[], Generator[float, None, _Result]]
-) -> _Result:
-    result: _Result = database.in_turn(owner, work) if size > LONG_RECORD else completed(work())
-    return result
-
-
 def _replayed(database: Database, owner: str, row: Row) -> Game:
     game = database.replays.get(row)
     if game is None:
-        game = _in_turn(database, owner, len(row["record"]), lambda: replaying(*source_of(row)))
+        game = database.in_turn(owner, len(row["record"]), lambda: replaying(*source_of(row)))
         database.replays.keep(row, game)
     return game
 

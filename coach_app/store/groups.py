@@ -43,8 +43,7 @@ class Groups:
         return len(self._select("owner = ?", owner))
 
     def invitation(self, group_id: str) -> str:
-        rows = self._database.rows("SELECT invitation FROM groups WHERE id = ?", group_id)
-        return str(rows[0][0]) if rows else ""
+        return self._database.value("SELECT invitation FROM groups WHERE id = ?", group_id) or ""
 
     def renew_invitation(self, group_id: str) -> None:
         query = "UPDATE groups SET invitation = ? WHERE id = ?"
@@ -92,7 +91,7 @@ class Groups:
 
     def size(self, group_id: str) -> int:
         query = "SELECT count(*) FROM members WHERE group_id = ?"
-        return int(self._database.rows(query, group_id)[0][0])
+        return int(self._database.value(query, group_id))
 
     def add_member(self, group_id: str, learner: int) -> None:
         row = {"group_id": group_id, "learner": learner, "active": time.time()}

@@ -172,7 +172,7 @@ class Learners:
     def _latest_time(self) -> float:
         """Now, or later still if the clock has been put back since a learner was chosen."""
         query = "SELECT max(chosen) FROM learners WHERE owner = ?"
-        return max(time.time(), (self.database.rows(query, self.owner)[0][0] or 0) + 0.001)
+        return max(time.time(), (self.database.value(query, self.owner) or 0) + 0.001)
 
     def _set(self, column: str, value: object, learner_id: int) -> None:
         query = f"UPDATE learners SET {column} = ? WHERE owner = ? AND id = ?"

@@ -3,8 +3,9 @@
 import time
 
 from coach_app.model.links import RECOVERY_CODE_LENGTH, digest, new_code, new_secret
+from coach_app.store import roll
 from coach_app.store.database import Database
-from coach_app.store.learners import Learner, Learners
+from coach_app.store.learners import Learner
 
 
 class _Secrets:
@@ -16,20 +17,15 @@ class _Secrets:
         self._database = database
 
     def made_at(self, learner: int) -> float | None:
-        rows = self._database.rows(f"SELECT made FROM {self._sql_table} WHERE learner = ?", learner)
-        return float(rows[0][0]) if rows else None
+        query = f"SELECT made FROM {self._sql_table} WHERE learner = ?"
+        return self._database.value(query, learner) or None
 
     def revoke(self, learner: int) -> None:
         self._database.erase(f"DELETE FROM {self._sql_table} WHERE learner = ?", learner)
 
     def learner_of(self, secret: str) -> Learner | None:
-        query = (
-            f"SELECT owner, id FROM {self._sql_table} JOIN learners ON id = learner "
-            "WHERE digest = ?"
-        )
-        for owner, learner in self._database.rows(query, digest(secret)):
-            return Learners(self._database, owner).get(learner)
-        return None
+        query = f"SELECT learner FROM {self._sql_table} WHERE digest = ?"
+        return roll.find(self._database, self._database.value(query, digest(secret)))
 
     def _keep(self, learner: int, secret: str) -> str:
         row = {"learner": learner, "digest": digest(secret), "made": time.time()}
@@ -56,8 +52,7 @@ class Links(_Secrets):
         return self._keep(learner, new_secret())
 
     def host_identity(self) -> str | None:
-        rows = self._database.rows("SELECT browser FROM host_browser")
-        return str(rows[0][0]) if rows else None
+        return self._database.value("SELECT browser FROM host_browser") or None
 
     def set_host_identity(self, identity: str) -> None:
         with self._database.transaction():

@@ -32,8 +32,7 @@ class Mistakes:
 
     def count_due(self, now: datetime | None = None) -> int:
         query = "SELECT count(*) FROM mistakes WHERE learner = ? AND due <= ?"
-        count: int = self._database.rows(query, self._learner, _now(now).timestamp())[0][0]
-        return count
+        return int(self._database.value(query, self._learner, _now(now).timestamp()))
 
     def due(self, most: int, now: datetime | None = None) -> list[Mistake]:
         """Those that have waited longest."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from coach_app.model.numbering import numbered
+from coach_app.model.numbering import renumbering
 from ludo_core.game.game import Game
 from ludo_core.game.gradual import completed
 from ludo_core.game.record import within_line_limit
@@ -10,14 +10,9 @@ from ludo_core.game.record import within_line_limit
 
 def replaying(record: str, numbers: str = "", numbering: str = "") -> Generator[float, None, Game]:
     """A record's game, with each token keeping the number that it had on screen."""
-    written = yield from Game.reading(within_line_limit(record))
-    if not numbers.strip("0") and not numbering:
-        return written
-    game = Game(written.start, written.headers)
-    game.lineups[0] = numbered(game.lineups[0], numbering)
-    for throw, number in zip(written.throws, numbers.ljust(len(written.throws), "0"), strict=False):
-        game.play(throw.die, throw.move, int(number) or None)
-        yield len(game.throws) / len(written.throws)
+    game = yield from Game.reading(within_line_limit(record))
+    digits = enumerate(numbers[: len(game.throws)], start=1)
+    yield from renumbering(game, numbering, {n: int(digit) for n, digit in digits if digit != "0"})
     return game
 
 

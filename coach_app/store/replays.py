@@ -44,10 +44,10 @@ class Replays:
         """A game of the caller's own, to change at will."""
         with self._lock:
             replay = self._cache_for(columns).get(columns["id"])
-        return _copy(replay.game) if replay and replay.source == source_of(columns) else None
+        return twin_of(replay.game) if replay and replay.source == source_of(columns) else None
 
     def keep(self, columns: Columns, game: Game) -> None:
-        replay, cache = _Replay(source_of(columns), _copy(game)), self._cache_for(columns)
+        replay, cache = _Replay(source_of(columns), twin_of(game)), self._cache_for(columns)
         if replay.size <= cache.maxsize:
             with self._lock:
                 cache[columns["id"]] = replay
@@ -56,7 +56,7 @@ class Replays:
         return self._long if len(columns["record"]) > LONG_RECORD else self._usual
 
 
-def _copy(game: Game) -> Game:
+def twin_of(game: Game) -> Game:
     twin = copy.copy(game)
     twin.throws, twin.positions, twin.lineups = game.throws[:], game.positions[:], game.lineups[:]
     twin.headers = dict(game.headers)

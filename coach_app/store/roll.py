@@ -7,7 +7,7 @@ from coach_app.model.names import shown_name
 from coach_app.model.roll import Listed
 from coach_app.store.database import Database
 from coach_app.store.learners import DRAFT, Learner, Learners
-from coach_app.store.salvage import NO_OWNER
+from coach_app.store.salvaged_rows import NO_OWNER
 
 _LEARNERS = """
     SELECT id, name, owner,
@@ -59,8 +59,6 @@ def _owner_numbers(database: Database) -> dict[str, int]:
     return {owner: number for number, owner in enumerate(owners)}
 
 
-def find(database: Database, learner_id: int) -> Learner | None:
-    query = "SELECT owner FROM learners WHERE id = ? AND owner != ?"
-    for (owner,) in database.rows(query, learner_id, DRAFT):
-        return Learners(database, owner).get(learner_id)
-    return None
+def find(database: Database, learner_id: int | None) -> Learner | None:
+    owner = database.value("SELECT owner FROM learners WHERE id = ?", learner_id)
+    return Learners(database, owner).get(learner_id) if learner_id and owner != DRAFT else None

@@ -17,8 +17,6 @@ from coach_app.store.remains import Reading, Remains, opened_remains
 from coach_app.store.salvaged_rows import NO_OWNER, RowSalvage
 from coach_app.store.values import read_table
 
-__all__ = ["NO_OWNER", "salvage"]
-
 _IDS_UNSEEN = 100_000  # learners who may have come since the copy, if no count can be read
 
 

@@ -10,6 +10,10 @@ _ROW_BYTES = {
     **dict.fromkeys(("exercises", "exercise_attempts", "attempts", "mistakes", "badges"), 100),
     "drills": 200,
 }
+_SERVER_BYTES = (
+    "SELECT (page_count - freelist_count) * page_size "
+    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
 _THEIRS = "learner IN (SELECT id FROM learners WHERE owner = ?1 OR id = ?2)"
 
 
@@ -21,7 +25,7 @@ def check_storage(database: Database, owner: str, arriving: int | None = None) -
     """`arriving` is a learner who is about to join the owner's. The host has no limit."""
     if not owner:
         return
-    if _server_bytes(database) >= limits.SERVER_MEGABYTES * 1_000_000:
+    if database.value(_SERVER_BYTES) >= limits.SERVER_MEGABYTES * 1_000_000:
         raise NoRoomError(say("This server has no room for more. Tell the person who runs it."))
     if bytes_stored(database, owner, arriving) >= limits.OWNER_MEGABYTES * 1_000_000:
         raise NoRoomError(
@@ -44,11 +48,3 @@ def bytes_stored(database: Database, owner: str, arriving: int | None = None) ->
         ),
     ]
     return int(sum(row[0] for row in database.rows(" UNION ALL ".join(parts), owner, arriving)))
-
-
-def _server_bytes(database: Database) -> int:
-    pages, free, size = (
-        database.rows(f"PRAGMA {name}")[0][0]
-        for name in ("page_count", "freelist_count", "page_size")
-    )
-    return int((pages - free) * size)

@@ -1,6 +1,7 @@
 """What one learner has studied: exercises done, puzzles tried and games reviewed."""
 
 import time
+from math import inf
 from sqlite3 import Row
 
 from pydantic import TypeAdapter
@@ -60,12 +61,8 @@ class Study:
 
     def wrong_answers(self, lesson: str, exercise: str) -> int:
         """How many there have been since the exercise was last finished."""
-        rows = self._database.rows(
-            "SELECT solved FROM exercise_attempts "
-            "WHERE learner = ? AND lesson = ? AND exercise = ? ORDER BY rowid DESC",
-            *(self._learner, lesson, exercise),
-        )
-        return next((count for count, row in enumerate(rows) if row["solved"]), len(rows))
+        newest_first = [is_finish for _, is_finish in self.exercise_log(lesson, exercise)][::-1]
+        return [*newest_first, True].index(True)
 
     def exercise_log(self, lesson: str, exercise: str) -> list[tuple[int, bool]]:
         """The step of each wrong answer and each finish, and which it was, the oldest first."""
@@ -76,13 +73,8 @@ class Study:
         )
         return [(step, bool(solved)) for step, solved in rows]
 
-    def attempts(self) -> list[tuple[str, bool]]:
+    def attempts(self, start: float = 0, end: float = inf) -> list[tuple[str, bool]]:
         """Each puzzle tried and whether it was solved at the first try, the oldest first."""
-        query = "SELECT puzzle, solved FROM attempts WHERE learner = ? ORDER BY rowid"
-        rows = self._database.rows(query, self._learner)
-        return [(puzzle, bool(solved)) for puzzle, solved in rows]
-
-    def attempts_between(self, start: float, end: float) -> list[tuple[str, bool]]:
         rows = self._database.rows(
             "SELECT puzzle, solved FROM attempts WHERE learner = ? AND at >= ? AND at < ? "
             "ORDER BY rowid",

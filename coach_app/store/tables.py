@@ -71,7 +71,7 @@ class Tables:
             "SELECT 1 FROM seats JOIN games ON games.id = game WHERE game = tables.id "
             f"AND owner = coalesce(?1, owner) AND NOT instr({resigned}, colour)))"
         )
-        return int(self._database.rows(query, host, f"\n{RESIGNED}: ")[0][0])
+        return int(self._database.value(query, host, f"\n{RESIGNED}: "))
 
     def untouched_since(self, stage: str, moment: float) -> list[str]:
         query = "SELECT id FROM tables WHERE stage = ? AND updated < ?"

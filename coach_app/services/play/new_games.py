@@ -12,6 +12,7 @@ from coach_app.services.play import commands, short_game
 from coach_app.services.play.policies import policy_for
 from coach_app.services.tables import fair_play
 from coach_app.store.learners import Learner
+from coach_app.store.replays import twin_of
 from ludo_core.game.board import COLOURS, Colour
 from ludo_core.game.dice import Dice
 from ludo_core.game.errors import LudoError
@@ -154,9 +155,8 @@ def carry_on(user: UserContext, record: SavedGame, colour: Colour, *, real_dice:
     if colour in record.people:
         seats[colour] = user.learner.seat
     saved = unsaved(user.learner, record.game.start, seats, None if real_dice else Dice().seed)
-    saved.game.lineups[0] = record.game.lineups[0]
-    for throw in record.game.throws:
-        saved.game.play(throw.die, throw.move, throw.number)
+    headers, saved.game = saved.game.headers, twin_of(record.game)
+    saved.game.headers = headers
     saved.copied_throws = len(record.game.throws)
     saved.coaching = Coaching(
         given=list(record.help.values()),

@@ -37,8 +37,9 @@ def listings(user: UserContext, skip: int, count: int) -> list[Listing]:
 
 
 def import_record(user: UserContext, record: bytes | str) -> SavedGame:
-    saved = user.learner.games.in_turn(len(record), lambda: records.importing(record))
-    user.learner.games.add(saved)
+    learner = user.learner
+    saved = learner.database.in_turn(learner.owner, len(record), lambda: records.importing(record))
+    learner.games.add(saved)
     return saved
 
 

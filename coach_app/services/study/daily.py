@@ -40,7 +40,7 @@ def todays_set(user: UserContext) -> DailySet:
     midnight = datetime.combine(date.today(), time())
     tried: dict[str, bool] = {}
     left = PUZZLES
-    for puzzle_id, solved in user.learner.study.attempts_between(
+    for puzzle_id, solved in user.learner.study.attempts(
         midnight.timestamp(), (midnight + timedelta(days=1)).timestamp()
     ):
         if left and puzzle_id not in tried:

@@ -12,7 +12,7 @@ from coach_app.services.groups import membership
 from coach_app.services.hosting import everyone
 from coach_app.services.learners import profiles, transfers
 from coach_app.store.learners import Learners
-from coach_app.store.salvage import NO_OWNER
+from coach_app.store.salvaged_rows import NO_OWNER
 from coach_app.ui.screens.hosting.everyone import Everyone, row
 from coach_app.ui.screens.learners.transfers import Moving
 from tests.support.games import at
