@@ -16,7 +16,7 @@ RECENT_GAMES = 50
 _GAMES_FOR_STRENGTH = 200  # a short one has under ten choices
 _RECENT = (
     "SELECT game, sequence, won, report FROM learner_games INDEXED BY learner_games_in_order "
-    f"WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT {RECENT_GAMES}"
+    "WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?"
 )
 _read_marks = TypeAdapter(Marks).validator.validate_json
 
@@ -104,19 +104,17 @@ class Study:
     def reports(self) -> list[Report]:
         """Of the recent finished games that have been reviewed, the oldest first."""
         query = f"SELECT report FROM ({_RECENT}) WHERE report NOT NULL ORDER BY sequence"
-        return self._database.read(_report, query, self._learner)
+        return self._database.read(_report, query, self._learner, RECENT_GAMES)
 
     def marks(self) -> list[Marks]:
         """Of all the recent finished games, the oldest first."""
-        return self._database.read(_marks, _RECENT, self._learner)[::-1]
+        return self._database.read(_marks, _RECENT, self._learner, RECENT_GAMES)[::-1]
 
     def evidence(self) -> list[GameEvidence]:
         """Of strength, from the finished games that have any, the oldest first."""
         return self._database.read(
             lambda row: GameEvidence.model_validate_json(row["evidence"]),
-            "SELECT json_extract(report, '$.evidence') AS evidence FROM (SELECT sequence, report "
-            "FROM learner_games INDEXED BY learner_games_in_order WHERE learner = ? "
-            "AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?) "
+            f"SELECT json_extract(report, '$.evidence') AS evidence FROM ({_RECENT}) "
             "WHERE CASE WHEN json_valid(report) THEN evidence NOT NULL END ORDER BY sequence",
             *(self._learner, _GAMES_FOR_STRENGTH),
         )
@@ -131,9 +129,9 @@ class Study:
         self._database.insert("badges", row, "IGNORE")
 
     def unreported(self) -> list[str]:
-        """The ids of the recent finished games that still want a review, the newest first."""
+        """The ids of the finished games that count and still want a review, the newest first."""
         query = f"SELECT game FROM ({_RECENT}) WHERE {REVIEW_WANTED} ORDER BY sequence DESC"
-        return [game for (game,) in self._database.rows(query, self._learner)]
+        return [game for (game,) in self._database.rows(query, self._learner, _GAMES_FOR_STRENGTH)]
 
     def _log(self, sql_table: str, values: tuple[object, ...], at: float | None) -> None:
         """`at` is given by an import, whose lists have been limited already."""

@@ -36,6 +36,10 @@ def standings(user: UserContext) -> dict[str, Standing]:
     return path.standings(user.learner.study.stars())
 
 
+def standing(user: UserContext, lesson: Lesson) -> Standing:
+    return path.standing_in(lesson, user.learner.study.stars())
+
+
 def next_lesson(user: UserContext) -> Standing | None:
     return path.next_lesson(user.learner.study.stars(), knows_rules=_knows_rules(user))
 
