@@ -108,7 +108,7 @@ class LessonController(Controller):
             self._open(index + 1)
 
     def _standing(self) -> Standing:
-        return learning.standings(self.user)[self._lesson.id]
+        return learning.standing(self.user, self._lesson)
 
 
 def _mark_of(verb: str, detail: str) -> str | None:
