@@ -1,6 +1,7 @@
 """A visitor in real Chromium, who uses the app as a person would."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
@@ -21,14 +22,22 @@ _FLAGS = (
     "--disable-gpu",
 )
 _AT_REST = ".lc[aria-busy=false]"
-_DOUBLE_CLICK_MILLISECONDS = 410
+_DOUBLE_CLICK_SECONDS = 0.41
 _PATIENCE_MILLISECONDS = 60_000
-_MOST_TABS = 30
+_MOST_TABS = _MOST_REDRAWS = 30
+# The middle of a part, once it is in sight and still, or null if it has been drawn again meanwhile.
 # A form's last button stays in view, and may lie over the one that is wanted.
-_UNCOVER = """node => {
-  const { x, y, width, height } = node.getBoundingClientRect();
-  const top = document.elementFromPoint(x + width / 2, y + height / 2);
-  if (!node.contains(top)) node.scrollIntoView({ block: "center" });
+_AIM = """async node => {
+  const middle = () => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  node.scrollIntoViewIfNeeded();
+  if (!node.contains(document.elementFromPoint(...middle())))
+    node.scrollIntoView({ block: "center" });
+  const before = String(middle());
+  for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
+  return node.isConnected && String(middle()) === before ? middle() : null;
 }"""
 _GO = """address => {
   history.pushState({}, "", address);
@@ -73,7 +82,7 @@ class Visitor:
         self.errors: list[str] = []
         self.context.on("weberror", lambda failure: self.errors.append(str(failure.error)))
         self.page = self.context.new_page()
-        self.last_tap = (0.0, 0.0)
+        self.last_tap, self._tapped_at = (0.0, 0.0), 0.0
 
     def another_tab(self) -> Self:
         other = copy(self)
@@ -102,7 +111,7 @@ class Visitor:
 
     def settle(self) -> None:
         """Wait until the app is waiting for the visitor."""
-        self.page.wait_for_selector(_AT_REST, state="attached")
+        self.page.locator(_AT_REST).wait_for(state="attached")
 
     @property
     def prompt(self) -> str:
@@ -119,9 +128,12 @@ class Visitor:
     def press(self, target: Locator | str) -> None:
         """Press a button, which may be named by its action."""
         target = self.button(target).first if isinstance(target, str) else target
-        target.scroll_into_view_if_needed()
-        target.evaluate(_UNCOVER)
-        self._tap_middle_of(target)
+        self.settle()  # the answer to what was typed or chosen before may redraw it
+        for _ in range(_MOST_REDRAWS):  # and so may somebody else, at a table
+            target.wait_for()
+            if middle := target.evaluate(_AIM):
+                return self._tap(*middle)
+        raise AssertionError(f"{target} never keeps still")
 
     def tap_board(self, point: Point) -> None:
         board = self.page.locator(".lc-board")
@@ -132,7 +144,9 @@ class Visitor:
 
     def tap_token(self, colour: str, number: int) -> None:
         """Tap where the token is really drawn."""
-        self._tap_middle_of(self.page.locator(f'[data-piece="{colour}-{number}"]'))
+        box = self.page.locator(f'[data-piece="{colour}-{number}"]').bounding_box()
+        assert box, f"{colour} {number} is not on screen"
+        self._tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def key(self, name: str) -> None:
         self.page.keyboard.press(name)
@@ -145,14 +159,9 @@ class Visitor:
                 return
         raise AssertionError(f"the Tab key never reaches {target}")
 
-    def _tap_middle_of(self, target: Locator) -> None:
-        box = target.bounding_box()
-        assert box, f"{target} is not on screen"
-        self._tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
     def _tap(self, x: float, y: float) -> None:
         if abs(x - self.last_tap[0]) + abs(y - self.last_tap[1]) < 40:
-            self.page.wait_for_timeout(_DOUBLE_CLICK_MILLISECONDS)
-        self.last_tap = x, y
+            time.sleep(max(self._tapped_at + _DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
         (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(x, y)
+        self.last_tap, self._tapped_at = (x, y), time.monotonic()
         self.settle()
