@@ -7,6 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Generator, Hashable
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from math import inf
 from typing import Any, Generic, TypeVar
 
@@ -33,6 +34,7 @@ Work = Generator[float | Answer, None, Result]  # yields the share done, and ret
 QUICK_WORK = 0.15  # seconds worth waiting for a job, to save showing a progress bar
 KEPT_BYTES = 36_000_000
 _MOST_LARGE = 2
+_BUSY = say("The coach has a lot to work out just now. Try again shortly.")
 _SLICE = 0.02  # seconds of one visitor's work before the next has a turn
 # Seconds of it before other threads are let in, and for how long. With no real pause, this thread
 # would take the interpreter back before another had woken.
@@ -60,10 +62,11 @@ class Job(Generic[Result]):
         self,
         key: Hashable,
         steps: Work[Result],
-        is_large: bool,
         event: Callable[[], threading.Event],
+        is_large: bool,
+        is_replaceable: bool,
     ) -> None:
-        self.key, self.is_large = key, is_large
+        self.key, self.is_large, self.is_replaceable = key, is_large, is_replaceable
         self.progress = 0.0
         self.rests_until = 0.0
         self.result: Result | None = None
@@ -121,23 +124,34 @@ class JobQueue:
         self._lock, self._machine = threading.Lock(), machine or Machine()
 
     def submit(
-        self, owner: str, key: Hashable, work: Callable[[], Work[Result]], is_large: bool = False
+        self,
+        owner: str,
+        key: Hashable,
+        work: Callable[[], Work[Result]],
+        is_large: bool = False,
+        is_replaceable: bool = False,
     ) -> Job[Result]:
         """The job with this key, started if it is not waiting or lately finished.
 
-        A large one holds tens of megabytes, so an owner may have only one of those.
+        A large one holds tens of megabytes, so an owner may have only one of those. One that
+        `is_replaceable` is given up when its owner asks for another such.
         """
         with self._lock:
             waiting = {job.key: job for jobs in self._waiting.values() for job in jobs}
             if known := waiting.get(key) or self._finished.get(key):
                 return known
             own = self._waiting.get(owner, [])
-            large = [job for job in waiting.values() if job.is_large and is_large]
-            has_room = len(large) < _MOST_LARGE and set(own).isdisjoint(large)
+            replaced = [job for job in own if job.is_replaceable and is_replaceable]
+            large = {job for job in waiting.values() if job.is_large and is_large} - {*replaced}
+            has_room = len(large) < _MOST_LARGE and large.isdisjoint(own)
             if len(own) >= self._each or len(waiting) >= self._total or not has_room:
-                raise BusyError(say("The coach has a lot to work out just now. Try again shortly."))
-            job = Job(key, work(), is_large, lambda: self._machine.event(self._take_turn))
+                raise BusyError(_BUSY)
+            event = partial(self._machine.event, self._take_turn)
+            job = Job(key, work(), event, is_large, is_replaceable)
             self._waiting.setdefault(owner, []).append(job)
+            for old in replaced:
+                old.error = _BUSY
+                self._end(owner, old)
             if not waiting:
                 self._machine.start(self._take_turn)
             return job
@@ -170,11 +184,15 @@ class JobQueue:
                 job.rests_until = time.monotonic() + worked / limits.SHARE_OF_TIME
             return True
         with self._lock:
-            jobs.remove(job)
-            if not jobs:
-                del self._waiting[owner]
-            if self._size(job) <= KEPT_BYTES:
-                self._finished[job.key] = job
-            job.answered.set()
-            job.done.set()
+            if not job.done.is_set():  # or it has just been replaced
+                if self._size(job) <= KEPT_BYTES:
+                    self._finished[job.key] = job
+                self._end(owner, job)
             return bool(self._waiting)
+
+    def _end(self, owner: str, job: Job[Any]) -> None:
+        self._waiting[owner].remove(job)
+        if not self._waiting[owner]:
+            del self._waiting[owner]
+        job.answered.set()
+        job.done.set()

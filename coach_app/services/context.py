@@ -36,7 +36,5 @@ class UserContext:
     def coach_status(self, position: Position) -> str:
         return self.engine.status(self.learner.owner, position)
 
-    def think(
-        self, key: Hashable, work: Callable[[], Work[Result]], is_large: bool = False
-    ) -> Job[Result]:
-        return self.engine.thinking.submit(self.learner.owner, key, work, is_large)
+    def think(self, key: Hashable, work: Callable[[], Work[Result]]) -> Job[Result]:
+        return self.engine.thinking.submit(self.learner.owner, key, work)

@@ -11,7 +11,7 @@ from ludo_core.game.game import Game
 
 LONG_RECORD = 20_000  # characters: about 2,000 throws, where a game of four has about 400
 _THROW_BYTES, _GAME_BYTES, _CHARACTER_BYTES = 650, 5_000, 8  # text is held twice: headers too
-_USUAL_BYTES, _LONG_BYTES = 40_000_000, 22_000_000  # the longest record just fits
+_USUAL_BYTES, _LONG_BYTES = 30_000_000, 22_000_000  # the longest record just fits
 
 Columns = Row | dict[str, Any]
 

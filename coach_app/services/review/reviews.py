@@ -15,10 +15,13 @@ def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
     """The game's review, started if need be. None while the coach cannot take it on."""
     if user.coach_is_ready and not (saved.is_live or fair_play.is_review_withheld(user, saved)):
         with suppress(BusyError):
-            return user.think(
+            return user.engine.thinking.submit(
+                user.learner.owner,
                 review_key(saved),
                 lambda: review_and_file(user.learner.database, saved),
-                saved.is_long,
+                is_large=saved.is_long,
+                # An import's review files nothing, and a browser shows one long game at a time.
+                is_replaceable=saved.is_long and saved.imported,
             )
     return None
 

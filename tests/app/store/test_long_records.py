@@ -2,6 +2,7 @@
 
 import threading
 import tracemalloc
+import weakref
 from contextlib import closing
 
 import pytest
@@ -11,7 +12,7 @@ from coach_app.jobs.queue import JobQueue
 from coach_app.jobs.reading import Reading
 from coach_app.model.errors import StoreError, UnreadableGameError
 from coach_app.services.context import UserContext
-from coach_app.services.review import saved_games
+from coach_app.services.review import reviews, saved_games
 from coach_app.store.database import Database
 from coach_app.store.export import export_learner, import_learner
 from coach_app.store.learners import Learners
@@ -114,3 +115,27 @@ def test_finished_jobs_are_kept_by_size_and_by_count():
 
     assert kept_after(*[1] * 5) == [False, True, True, True, True]
     assert kept_after(*[whole // 2] * 3, whole + 1) == [False, True, True, False]
+
+
+def test_the_review_of_a_long_import_makes_way_for_the_next_and_is_let_go(
+    user, record, monkeypatch
+):
+    stop, begun = threading.Event(), threading.Semaphore(0)
+
+    def endless(database, saved):
+        begun.release()
+        while not stop.wait(0.001):
+            yield 0.0
+
+    monkeypatch.setattr(reviews, "review_and_file", endless)
+    first, second = (saved_games.import_record(user, record) for _ in range(2))
+    try:
+        old, game = reviews.start(user, first), weakref.ref(first.game)
+        assert begun.acquire(timeout=60)
+        new = reviews.start(user, second)
+        assert old.done.is_set() and "Try again" in old.error and not new.done.is_set()
+        del old, first
+        assert begun.acquire(timeout=60) and game() is None
+    finally:
+        stop.set()
+    assert new.done.wait(60) and not new.error
