@@ -24,7 +24,7 @@ def listing(tab: Tab) -> None:
     )
     if chosen is not None:
         tab.go(address("everyone", learner=chosen))
-    grid([*map(row, listed)], tab)
+    grid([*map(row, listed)], tab.language)
     st.button(tab.words(say_term("button", "Refresh")))
 
 

@@ -6,21 +6,22 @@ from typing import Any
 import streamlit as st
 
 from coach_app.ui.screens.groups import sheets
-from coach_app.ui.tab import Tab
 from coach_app.ui.wire import worded
-from ludo_core.words import ENGLISH
+from ludo_core.words import ENGLISH, Language
 
 _LONG_NAME = 16  # letters, above which the pinned column would fill a phone
 
 
 def grid(
-    rows: list[sheets.Row], tab: Tab, columns: Mapping[str, Any] | None = None, empty: str = ""
+    rows: list[sheets.Row],
+    language: Language,
+    columns: Mapping[str, Any] | None = None,
+    empty: str = "",
 ) -> None:
     """`empty` is said if there is no row."""
     if not rows:
-        st.caption(tab.words(empty))
+        st.caption(worded(empty, language))
         return
-    language = tab.language
     has_long_name = any(len(str(row.get(sheets.NAME))) > _LONG_NAME for row in rows)
     percent = language.number(0, ".0%").replace("%", "%%").replace("0", "%d")
     # Streamlit has no words but English for how long ago, and words of ours would not sort.

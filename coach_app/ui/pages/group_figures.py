@@ -23,7 +23,9 @@ def show(tab: Tab) -> None:
         return
     _members(figures, tab)
     st.header(tab.words(say("Each member's lessons")), anchor=False)
-    grid(sheets.lessons_by_member(figures), tab, empty=say("Nobody has begun a lesson yet."))
+    grid(
+        sheets.lessons_by_member(figures), tab.language, empty=say("Nobody has begun a lesson yet.")
+    )
     left, right = st.columns(2, gap="medium")
     with left:
         _hard_lessons(figures, tab)
@@ -34,7 +36,11 @@ def show(tab: Tab) -> None:
 def _members(figures: GroupFigures, tab: Tab) -> None:
     st.header(tab.words(say("How everyone is doing")), anchor=False)
     done = say_term("lessons done", "{done} of {total}", done="%d", total=len(course()))
-    grid(sheets.members(figures), tab, {sheets.LESSONS: _bar(len(course()), tab.words(done))})
+    grid(
+        sheets.members(figures),
+        tab.language,
+        {sheets.LESSONS: _bar(len(course()), tab.words(done))},
+    )
     accuracy = say(
         "Accuracy is 100% for always picking the best move, and 0% for always the worst. It counts "
         "the move that they picked first, with no hint, in their last 50 finished games."
@@ -64,7 +70,7 @@ def _hard_lessons(figures: GroupFigures, tab: Tab) -> None:
     st.header(tab.words(say("Lessons that most get wrong")), anchor=False)
     rows, bar = sheets.hard_lessons(figures), _bar(len(figures.members), "%d")
     empty = say("Nobody has given a wrong answer yet.")
-    grid(rows[:_HARDEST_SHOWN], tab, {sheets.SLIPPED: bar}, empty)
+    grid(rows[:_HARDEST_SHOWN], tab.language, {sheets.SLIPPED: bar}, empty)
     if rows:
         title = say_term("name of a file", "{group} lessons", group=figures.group.name)
         _csv(say("Download lessons (CSV)"), title, lambda: rows, tab)
@@ -73,7 +79,7 @@ def _hard_lessons(figures: GroupFigures, tab: Tab) -> None:
 def _head_to_head(figures: GroupFigures, tab: Tab) -> None:
     st.header(tab.words(say("Head to head")), anchor=False)
     rows = sheets.most_played(figures)
-    grid(rows, tab, {sheets.NAME: {}}, say("No member has beaten another yet."))
+    grid(rows, tab.language, {sheets.NAME: {}}, say("No member has beaten another yet."))
     if rows:
         st.caption(tab.words(say("Those who have played most. A download has every pair.")))
         title = say_term("name of a file", "{group} scores", group=figures.group.name)
