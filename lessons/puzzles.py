@@ -4,12 +4,13 @@ import hashlib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from lessons.fields import Model, Origin, RuleSet
+from pydantic import Field
+
+from lessons.fields import Model, Origin, RuledPosition, RuleSet
 from ludo_core.coach.principles import Principle
 from ludo_core.coach.reason import Idea
-from ludo_core.game.position import Position
 
 PUZZLES_FILE = Path(__file__).parent / "data" / "puzzles.json"
 
@@ -21,10 +22,11 @@ _NAMES_IN_IDS = {"classic release=one_or_six tokens=2": "quick"}
 class Puzzle:
     """Red has thrown `die`, and one move is clearly best."""
 
-    position: Position
+    rules: RuleSet
+    position: RuledPosition
     die: int
-    best: int  # the step that the best move starts from
-    principle: Principle
+    best: Origin  # the step that the best move starts from
+    principle: Annotated[Principle, Field(alias="theme")]
     difficulty: int  # 1 to 5
     fools_hard: bool
     confirmed_by: Literal["table", "rollouts"]
@@ -40,25 +42,9 @@ class Puzzle:
         return hashlib.sha256(question.encode()).hexdigest()[:12]
 
 
-class WrittenPuzzle(Model):
-    """A puzzle as its file has it."""
-
-    rules: RuleSet
-    position: str
-    die: int
-    best: Origin
-    theme: Principle
-    difficulty: int
-    fools_hard: bool
-    confirmed_by: Literal["table", "rollouts"]
-    line: str | None = None
-    exception_to: str | None = None
-    idea: Idea | None = None
-
-
 class PuzzleFile(Model):
     seed: int
-    puzzles: list[WrittenPuzzle]
+    puzzles: list[Puzzle]
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -71,18 +57,4 @@ def shipped_puzzles() -> dict[str, Puzzle]:
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:
-    return [
-        Puzzle(
-            Position.parse(written.position, written.rules),
-            written.die,
-            written.best,
-            written.theme,
-            written.difficulty,
-            written.fools_hard,
-            written.confirmed_by,
-            written.line,
-            written.exception_to,
-            written.idea,
-        )
-        for written in PuzzleFile.read(path).puzzles
-    ]
+    return PuzzleFile.read(path).puzzles

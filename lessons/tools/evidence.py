@@ -90,11 +90,9 @@ def measure_checklist(
 
 
 def _record_of(trial: Trial) -> TipRecord:
-    found = trial.exception
-    exception = (
-        None
-        if found is None
-        else Counterexample(
+    exception = None
+    if found := trial.exception:
+        exception = Counterexample(
             rules=found.position.rules,
             position=found.position,
             die=found.die,
@@ -102,7 +100,6 @@ def _record_of(trial: Trial) -> TipRecord:
             best_origin=found.best_origin,
             gap=round(found.gap, _DIGITS),
         )
-    )
     return TipRecord(
         choices=trial.choices,
         best_share=round(trial.best_share, _DIGITS),

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from zlib import crc32
 
-from lessons.puzzles import PUZZLES_FILE, PuzzleFile, WrittenPuzzle, shipped_puzzles
+from lessons.puzzles import PUZZLES_FILE, Puzzle, PuzzleFile, shipped_puzzles
 from ludo_core.files import replacing
 from ludo_core.game.rules import Rules
 from ludo_core.tools.puzzle_finder import Find, find_again, find_puzzles
@@ -17,17 +17,16 @@ def write_puzzles(
     path: Path, count: int, seed: int, report: Callable[[int], None] = lambda _: None
 ) -> None:
     """Find puzzles in self-play and write one to a line. `report` gets the count found so far."""
-    _write(path, _written(find_puzzles(count, seed), report), seed)
+    _write(path, _as_puzzles(find_puzzles(count, seed), report), seed)
 
 
 def add_puzzles(
     path: Path, rules: Rules, count: int, seed: int, report: Callable[[int], None]
 ) -> None:
     """Write the shipped puzzles as they are, and after them new ones under these rules."""
-    found = _written(find_puzzles(count, seed, rules), report)
+    found = _as_puzzles(find_puzzles(count, seed, rules), report)
     shipped = PuzzleFile.read(PUZZLES_FILE)
-    questions = {(one.rules, one.position, one.die) for one in shipped.puzzles}
-    new = [one for one in found if (one.rules, one.position, one.die) not in questions]
+    new = [puzzle for puzzle in found if puzzle.id not in shipped_puzzles()]
     _write(path, [*shipped.puzzles, *new], shipped.seed)
 
 
@@ -44,19 +43,19 @@ def retag_puzzles(path: Path, report: Callable[[int], None] = lambda _: None) ->
     # Seeded by what is there, so that no later run finds the same ones again.
     seed = crc32(PUZZLES_FILE.read_bytes())
     fresh = (find for rules, count in missing.items() for find in find_puzzles(count, seed, rules))
-    _write(path, _written(chain(kept, fresh), report), PuzzleFile.read(PUZZLES_FILE).seed)
+    _write(path, _as_puzzles(chain(kept, fresh), report), PuzzleFile.read(PUZZLES_FILE).seed)
     return len(puzzles)
 
 
-def _written(finds: Iterable[Find], report: Callable[[int], None]) -> list[WrittenPuzzle]:
+def _as_puzzles(finds: Iterable[Find], report: Callable[[int], None]) -> list[Puzzle]:
     puzzles = []
     for find in finds:
-        puzzle = WrittenPuzzle(
+        puzzle = Puzzle(
             rules=find.position.rules,
-            position=str(find.position),
+            position=find.position,
             die=find.die,
             best=find.best.origin,
-            theme=find.principle,
+            principle=find.principle,
             difficulty=find.difficulty,
             fools_hard=find.fools_hard,
             confirmed_by="table" if find.exact else "rollouts",
@@ -69,9 +68,9 @@ def _written(finds: Iterable[Find], report: Callable[[int], None]) -> list[Writt
     return puzzles
 
 
-def _write(path: Path, puzzles: Iterable[WrittenPuzzle], seed: int) -> None:
-    lines = ",\n".join(
-        json.dumps(puzzle.model_dump(mode="json", exclude_none=True)) for puzzle in puzzles
-    )
+def _write(path: Path, puzzles: list[Puzzle], seed: int) -> None:
+    whole = PuzzleFile(seed=seed, puzzles=puzzles)
+    written = whole.model_dump(mode="json", by_alias=True, exclude_none=True)["puzzles"]
+    lines = ",\n".join(map(json.dumps, written))
     with replacing(path) as file:
         file.write(f'{{"seed": {seed}, "puzzles": [\n{lines}\n]}}\n'.encode())

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from random import Random
 
+from ludo_core.coach.choice import Choice
 from ludo_core.coach.grades import is_about_as_good
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.game.board import COLOURS, HOME, YARD, Colour, usual_colours
@@ -17,15 +18,6 @@ from ludo_core.tools.tip_rules import RULES, Rule
 
 DEFAULT_GAMES = 1_000
 CLEAR_GAP = 0.04  # an exception this costly is plain to see; beyond it, simpler is better
-
-
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """A throw with more than one move, and the mover's win chance after each."""
-
-    position: Position
-    die: int
-    chances: dict[Move, float]
 
 
 @dataclass(frozen=True, slots=True)

@@ -115,7 +115,7 @@ def test_fresh_rollouts_bear_out_an_answer_against_the_move_of_hard(players):
 
 def test_an_id_depends_on_the_question_alone_and_never_changes():
     position = at("red=Y,Y,12,50 yellow=Y,3,3,56 turn=red")
-    puzzle = Puzzle(position, 6, 12, Principle.CHASE, 1, False, "rollouts")
+    puzzle = Puzzle(position.rules, position, 6, 12, Principle.CHASE, 1, False, "rollouts")
     assert puzzle.id == replace(puzzle, difficulty=5).id == "6b1e2cbc7bfa"
     assert puzzle.id != replace(puzzle, die=5).id
 

@@ -6,9 +6,10 @@ import pytest
 
 from lessons.tips import TIPS
 from ludo_core import YARD, Rules
+from ludo_core.coach.choice import Choice
 from ludo_core.game.errors import LudoError
 from ludo_core.tools.tip_rules import RULES
-from ludo_core.tools.tip_trials import Choice, Trial, as_red, choices_in_a_game, measure_tips
+from ludo_core.tools.tip_trials import Trial, as_red, choices_in_a_game, measure_tips
 from tests.support.games import at
 
 Y = YARD
