@@ -187,10 +187,10 @@ class LookAhead:
 
 def look_ahead_in_steps(
     better: CandidateMove, worse: CandidateMove, batches: int
-) -> Generator[None, None, LookAhead]:
-    """Pauses after each batch, so that the caller can take turns with other work."""
+) -> Generator[float, None, LookAhead]:
+    """Yields the share done after each batch, so that the caller can take turns with other work."""
     for span in _spans(batches):
         for move in (better, worse):
             _batch(move, COACHS_DICE, span)
-            yield
+            yield span.start / (batches * BATCH)
     return LookAhead(better, worse, batches)

@@ -22,6 +22,7 @@ from ludo_core.coach.grades import MISTAKE
 from ludo_core.coach.look_ahead import Claim, Fate, LookAhead, look_ahead_in_steps
 from ludo_core.coach.reason import Idea, Reason, Sight
 from ludo_core.game.board import HOME, YARD, Colour, on_loop, progress
+from ludo_core.game.gradual import completed
 from ludo_core.game.position import Position
 from ludo_core.method.lines import LINES, Line
 from ludo_core.tactics.race import RESTART
@@ -59,16 +60,10 @@ def is_known(comparison: Comparison) -> bool:
 
 def explain(comparison: Comparison) -> Reason | None:
     """None where nothing true accounts for the gap."""
-    steps = explain_in_steps(comparison)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as stop:
-        reason: Reason | None = stop.value
-        return reason
+    return completed(explain_in_steps(comparison))
 
 
-def explain_in_steps(comparison: Comparison) -> Generator[None, None, Reason | None]:
+def explain_in_steps(comparison: Comparison) -> Generator[float, None, Reason | None]:
     """`explain`, with a pause after each batch of play-outs."""
     with _known_lock:
         if comparison in _known:
@@ -81,7 +76,7 @@ def explain_in_steps(comparison: Comparison) -> Generator[None, None, Reason | N
 
 def _search(
     a: CandidateMove, b: CandidateMove, gap: float, chance: float
-) -> Generator[None, None, Reason | None]:
+) -> Generator[float, None, Reason | None]:
     if a.finishes:
         return Reason(LINES["race"], Sight.FINISHES)
     position, seen = a.position, differences(a, b)
