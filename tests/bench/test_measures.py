@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from itertools import islice
 
 import pytest
@@ -68,6 +70,15 @@ def test_without_the_optional_rival_its_figures_are_skipped_and_say_why(monkeypa
     out = capsys.readouterr().out
     assert out.count("skipped (ludo-king-engine is not installed") == 1
     assert "Targets met: 0 of 0. Skipped: 1." in out
+
+
+def test_without_playwright_the_measures_in_a_browser_are_skipped():
+    code = (
+        "import sys; sys.modules['playwright'] = None; from coach_app.cli.main import main;"
+        "main('bench --only clicks choices-only together-delay site'.split())"
+    )
+    out = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True)
+    assert "skipped (it needs the bench extra)" in out and "Skipped: 4." in out
 
 
 def test_a_run_rewrites_only_its_own_sections_of_the_page(monkeypatch, tmp_path):

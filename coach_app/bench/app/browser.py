@@ -1,16 +1,20 @@
 """A visitor in real Chromium, who uses the app as a person would."""
 
+from __future__ import annotations
+
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
-from typing import Any, Literal, Self
-
-from playwright.sync_api import Browser, Locator, sync_playwright
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from coach_app.ui.board.geometry import SIDE, Point
 from ludo_core.game.errors import LudoError
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Locator
 
 LAPTOP, PHONE, SMALL_PHONE = (1366, 768), (390, 664), (360, 640)
 _FLAGS = (
@@ -50,8 +54,17 @@ def find_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
+def why_no_browser() -> str:
+    """For the note of a measure that is skipped. Empty if a browser can be driven."""
+    if find_spec("playwright") is None:
+        return "it needs the bench extra"
+    return "" if find_chromium() else "it needs Chromium"
+
+
 @contextmanager
 def chromium(*flags: str, path: str | None = None) -> Iterator[Browser]:
+    from playwright.sync_api import sync_playwright  # which only an extra brings
+
     path = path or find_chromium()
     if path is None:
         raise LudoError("This needs Chromium, and there is none on the PATH.")

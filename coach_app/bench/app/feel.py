@@ -2,23 +2,19 @@
 
 import sys
 from collections.abc import Iterator
-from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 from statistics import median
-from typing import TYPE_CHECKING
 
 from coach_app.bench import samples
 from coach_app.bench.app import sample_data
+from coach_app.bench.app.browser import Visitor, chromium, why_no_browser
 from coach_app.bench.app.load import warm_server
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
 from ludo_core.game.board import Colour
 from ludo_core.game.lineup import lineup_of, number_on
 from ludo_core.game.rules import Rules
-
-if TYPE_CHECKING:
-    from coach_app.bench.app.browser import Visitor
 
 # Times, in the page, from the next click to a change of text and to the first animation.
 _STOPWATCH = """selector => {
@@ -54,13 +50,8 @@ def clicks(quick: bool) -> Iterator[Figure]:
 
     The positions are real choices from self-play.
     """
-    if find_spec("playwright") is None:
-        yield Figure("from a click to the coach's words", None, note="it needs the bench extra")
-        return
-    from coach_app.bench.app.browser import Visitor, chromium, find_chromium
-
-    if find_chromium() is None:
-        yield Figure("from a click to the coach's words", None, note="it needs Chromium")
+    if note := why_no_browser():
+        yield Figure("from a click to the coach's words", None, note=note)
         return
     command = (sys.executable, "-m", "coach_app.bench.app.bare")
     with warm_server() as app, Server(app.home, command=command) as bare, chromium() as browser:
@@ -84,7 +75,7 @@ def clicks(quick: bool) -> Iterator[Figure]:
             yield Figure(f"blank frames, {players} players", blank, target="none", met=not blank)
 
 
-def _token_taps(player: "Visitor", home: Path, players: int) -> Iterator[dict[str, float]]:
+def _token_taps(player: Visitor, home: Path, players: int) -> Iterator[dict[str, float]]:
     """Real choices from self-play, with the coach watching and the danger zone on."""
     learner = sample_data.learner_in(home)
     choices = samples.choices("clicks", Rules(), players)
@@ -100,7 +91,7 @@ def _token_taps(player: "Visitor", home: Path, players: int) -> Iterator[dict[st
         yield player.page.evaluate("window.timing")
 
 
-def _bare_click(presser: "Visitor") -> float:
+def _bare_click(presser: Visitor) -> float:
     presser.page.wait_for_selector("[data-testid=stText]")
     presser.page.evaluate(_STOPWATCH, "[data-testid=stText]")
     presser.page.get_by_role("button", name="Press").click()

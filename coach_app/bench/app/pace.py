@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Iterator
-from importlib.util import find_spec
 from statistics import median, quantiles
-from typing import TYPE_CHECKING
 
 from coach_app.bench.app import sample_data
+from coach_app.bench.app.browser import PHONE, Visitor, chromium, why_no_browser
 from coach_app.bench.app.load import warm_server
 from coach_app.bench.figure import Figure, under
 from coach_app.model.saved_game import SavedGame
@@ -18,9 +17,6 @@ from ludo_core.game.lineup import number_on
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
 from ludo_core.players.levels import make_bot
-
-if TYPE_CHECKING:
-    from coach_app.bench.app.browser import Visitor
 
 CHOICES, SECONDS_EACH = 15, 10
 
@@ -64,13 +60,8 @@ def choices_only(quick: bool) -> Iterator[Figure]:
     Each choice is made at once, and its ten seconds are added. Of seeded games that have 15
     choices, each is the one of middling length.
     """
-    if find_spec("playwright") is None:
-        yield Figure("15 choices", None, note="it needs the bench extra")
-        return
-    from coach_app.bench.app.browser import PHONE, Visitor, chromium, find_chromium
-
-    if find_chromium() is None:
-        yield Figure("15 choices", None, note="it needs Chromium")
+    if note := why_no_browser():
+        yield Figure("15 choices", None, note=note)
         return
     two = Position.start(Rules(tokens=2), usual_colours(2), Colour.RED)
     four = Position.start(Rules(), COLOURS, Colour.RED)
@@ -97,7 +88,7 @@ def _middle(lengths_and_seeds: list[tuple[int, int]]) -> int:
     return sorted(lengths_and_seeds)[len(lengths_and_seeds) // 2][1]
 
 
-def _played(player: "Visitor", game_id: str, game: Game, choices: list[int]) -> float:
+def _played(player: Visitor, game_id: str, game: Game, choices: list[int]) -> float:
     """The seconds from asking for the page until the game ends, or stops at a 16th choice."""
     began = time.monotonic()
     player.open(f"/play?game={game_id}")

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import psutil
 
-from coach_app.bench.app.browser import Visitor, chromium, find_chromium
+from coach_app.bench.app.browser import Visitor, chromium, why_no_browser
 from coach_app.bench.app.load import warm_server
 from coach_app.bench.app.server import Server
 from coach_app.bench.app.table_player import TablePlayer, begin_table
@@ -130,8 +130,8 @@ def delay(quick: bool) -> Iterator[Figure]:
     The time runs from a click in one page to the first frame of its throw or hop in the other.
     """
     what = "from one player's move to the other's screen"
-    if find_chromium() is None:
-        yield Figure(what, None, note="there is no Chromium on the PATH")
+    if note := why_no_browser():
+        yield Figure(what, None, note=note)
         return
     with warm_server("--shared") as server, chromium() as browser:
         visitors = []
