@@ -13,10 +13,12 @@ import numpy as np
 from coach_app.bench.figure import Figure, under
 from coach_app.bench.fresh_start import scratch_cache
 from coach_app.bench.samples import SEED
+from coach_app.bench.speed import seconds_for
 from ludo_core import Game, LudoError, Position, Rules, analyse
 from ludo_core.coach.weighing import explain_in_steps
 from ludo_core.engine.evaluation import outcomes
 from ludo_core.engine.solutions import SOLVABLE, Solution
+from ludo_core.engine.solver import HANDS
 from ludo_core.game.board import COLOURS, LAST_LOOP_STEP
 from ludo_core.game.errors import ImpossiblePositionError
 from ludo_core.game.setup import Setup
@@ -30,12 +32,6 @@ CROWDED_RULES = (
     "classic",
     "classic pairs=wall safe_starts=own overshoot=bounce bonus_resets_sixes=true",
 )
-
-
-def _seconds(work: Callable[..., object], *arguments: object) -> float:
-    began = perf_counter()
-    work(*arguments)
-    return perf_counter() - began
 
 
 def full_loops(purpose: str) -> Iterator[Position]:
@@ -61,9 +57,9 @@ def crowded(quick: bool) -> Iterator[Figure]:
     first, *strewn = islice(full_loops("crowded"), 11 if quick else 101)
     _explain(first)
     for rules in CROWDED_RULES:
-        seconds = _seconds(_explain, Position.parse(CROWDED, Rules.parse(rules)))
+        seconds = seconds_for(_explain, Position.parse(CROWDED, Rules.parse(rules)))
         yield under(f"explaining the known board, {rules}", 1_000 * seconds, 300, "ms")
-    times = [1_000 * _seconds(_explain, position) for position in strewn]
+    times = [1_000 * seconds_for(_explain, position) for position in strewn]
     note = f"median {median(times):.0f} ms"
     yield under(
         f"explaining the slowest of {len(times)} strewn boards", max(times), 300, "ms", note
@@ -109,8 +105,6 @@ def many_tables(quick: bool) -> Iterator[Figure]:
     chances in place of solved ones, which take as long to read. Memory is the most that Python
     and NumPy held for the whole round, first reads included.
     """
-    from ludo_core.engine.solver import HANDS
-
     even = np.full((HANDS * HANDS, 3), 0.5, np.float32)
     options = ("release", "pairs", "safe_starts", "overshoot")
     every = product(*(SOLVABLE[option] for option in options))
@@ -125,7 +119,7 @@ def many_tables(quick: bool) -> Iterator[Figure]:
             exact = sum(outcomes(position, 3)[0].exact for position in positions)
             peak = tracemalloc.get_traced_memory()[1]
             tracemalloc.stop()
-            times = [1_000 * _seconds(outcomes, position, 3) for position in positions * 20]
+            times = [1_000 * seconds_for(outcomes, position, 3) for position in positions * 20]
         yield Figure(f"tables kept, of {visitors} in use", exact, "", "all", exact == visitors)
         yield under(f"a click, {visitors} sets of rules, median", median(times), 2, "ms")
         yield under(f"memory, {visitors} sets of rules", peak / 1e6, 10, "MB")
@@ -152,6 +146,6 @@ def long_records(_quick: bool) -> Iterator[Figure]:
     """Reading or refusing an awkward record of 900 KB, against one of 90 KB; the best of three."""
     for what, text_of in _LONG_RECORDS.items():
         records = (f"players: red, blue\n{text_of(size)}".encode() for size in (90_000, 900_000))
-        small, large = (min(_seconds(_read_or_refuse, r) for _ in range(3)) for r in records)
+        small, large = (min(seconds_for(_read_or_refuse, r) for _ in range(3)) for r in records)
         note = f"{small:.3f} s and {large:.2f} s"
         yield under(f"{what}, ten times the size", large / small, 20, "times as long", note)

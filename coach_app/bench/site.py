@@ -15,10 +15,14 @@ from typing import TYPE_CHECKING
 import psutil
 
 from coach_app.bench import site_engine
+from coach_app.bench.app.browser import chromium, why_no_browser
 from coach_app.bench.app.load import warm_server
+from coach_app.bench.app.plain_tab import plain_tab
 from coach_app.bench.app.server import Server
 from coach_app.bench.app.static_site import FOLDER, PLAY_ON, StaticHost, python_in
 from coach_app.bench.figure import Figure, under
+from coach_app.bench.speed import seconds_for
+from coach_app.site.build.writing import build
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
@@ -64,14 +68,9 @@ def site(quick: bool) -> Iterator[Figure]:
     each coached and reviewed. Chromium's own throttling is of the page's thread, so here the whole
     process is stopped for three quarters of the time.
     """
-    if not (find_spec("playwright") and find_spec("resvg_py")):
-        yield Figure("the static site", None, note="it needs the bench and site extras")
-        return
-    from coach_app.bench.app.browser import chromium, find_chromium
-    from coach_app.site.build.writing import build
-
-    if find_chromium() is None:
-        yield Figure("the static site", None, note="it needs Chromium")
+    note = why_no_browser() if find_spec("resvg_py") else "it needs the site extra"
+    if note:
+        yield Figure("the static site", None, note=note)
         return
     with TemporaryDirectory() as root:
         build(Path(root, FOLDER))
@@ -118,16 +117,16 @@ def _starts(browser: "Browser", host: StaticHost, app: Server, rounds: int) -> I
         times = []
         for _ in range(rounds):
             app.kill()
-            times.append([_timed(partial(_open_game, returning, host.url))])
+            times.append([seconds_for(_open_game, returning, host.url)])
             returning.goto("about:blank")
-            times[-1].append(_timed(from_the_command))
+            times[-1].append(seconds_for(from_the_command))
         app.kill()
         ours, theirs = (median(pair[side] for pair in times) for side in (0, 1))
         note = f"{ours:.1f} s against {theirs:.1f}"
         what = "a returning visitor can move"
         yield under(what, ours / theirs, 3, "times the app's start from the command", note)
         with _throttled():
-            seconds = _timed(partial(_open_game, returning, host.url))
+            seconds = seconds_for(_open_game, returning, host.url)
         yield Figure(f"{what}, throttled", seconds, "s")
 
 
@@ -161,8 +160,6 @@ def _open_game(page: "Page", url: str) -> None:
 
 
 def _memory(host: StaticHost, games: int) -> Figure:
-    from coach_app.bench.app.plain_tab import plain_tab
-
     with plain_tab(f"{host.url}/play/?new=1&rules=classic&seats=1,nobody,master,nobody") as run:
         run(f"({_GAMES})({games}, () => {PLAY_ON})")
         tab = max((one.memory_full_info() for one in _tabs()), key=lambda memory: memory.uss)
@@ -182,12 +179,6 @@ def _clicks(page: "Page") -> Iterator[Figure]:
                 page.wait_for_selector(_CAN_MOVE)
                 times.append(page.evaluate(_CLICK))
         yield Figure(f"from a throw or a move to its words, saved{slowed}", median(times), "ms")
-
-
-def _timed(work: Callable[[], None]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
 
 
 @contextmanager

@@ -25,14 +25,15 @@ Case = TypeVar("Case")
 CLASSIC = PRESETS["classic"]
 
 
+def seconds_for(work: Callable[..., object], *arguments: object) -> float:
+    began = perf_counter()
+    work(*arguments)
+    return perf_counter() - began
+
+
 def milliseconds(work: Callable[[Case], object], cases: Iterable[Case], count: int) -> list[float]:
     """The time of each case, after one more that warms up."""
-    times = []
-    for case in islice(cases, count + 1):
-        began = perf_counter()
-        work(case)
-        times.append(1_000 * (perf_counter() - began))
-    return times[1:]
+    return [1_000 * seconds_for(work, case) for case in islice(cases, count + 1)][1:]
 
 
 def analysis(quick: bool) -> Iterator[Figure]:

@@ -1,19 +1,19 @@
 """What saved data costs: importing files, sound and swollen, and syncing a throw to the disk."""
 
 import json
-import statistics
 import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from itertools import pairwise
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter, process_time
+from time import process_time
 from typing import Any
 
 from coach_app.bench.app import sample_data
 from coach_app.bench.figure import Figure, under
+from coach_app.bench.speed import seconds_for
 from coach_app.jobs.queue import run_to_end
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.export import export_learner, import_learner
@@ -121,17 +121,9 @@ def saving(quick: bool) -> Iterator[Figure]:
     data_folder().mkdir(parents=True, exist_ok=True)
     with _scratch_learners(data_folder()) as learners:
         learner = learners.current()
-        save = partial(learner.games.save, sample_data.play_whole_game(learner, seed=1))
-        synced = _median_milliseconds(save, 50 if quick else 500)
+        saved = [sample_data.play_whole_game(learner, seed=1)] * (50 if quick else 500)
+        synced = 1_000 * median(seconds_for(learner.games.save, game) for game in saved)
         learners.database.rows("PRAGMA synchronous=NORMAL")
-        unsynced = _median_milliseconds(save, 50 if quick else 500)
+        unsynced = 1_000 * median(seconds_for(learner.games.save, game) for game in saved)
     note = f"{unsynced:.2f} ms without the sync"
     yield under("saving a throw and syncing it to the disk, median", synced, 20, "ms", note)
-
-
-def _median_milliseconds(action: Callable[[], None], count: int) -> float:
-    times = [perf_counter()]
-    for _ in range(count):
-        action()
-        times.append(perf_counter())
-    return 1_000 * statistics.median(end - start for start, end in pairwise(times))

@@ -14,7 +14,7 @@ from tests.site.browsers import in_chromium, in_firefox, in_webkit
 def test_a_new_learner_learns_plays_reviews_and_finds_it_all_again(host, tmp_path, browser):
     with browser(tmp_path / "profile") as tab:
         steps.arrive(tab, host.url)
-        host.stop()
+        host.kill()
         review, verdict = steps.learn_play_and_review(tab, host.url)
         if browser is in_chromium:
             agreed = site_engine.agreement(partial(python_in, tab.page), 20)

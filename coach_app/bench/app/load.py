@@ -10,10 +10,13 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import psutil
+
 from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client, Shown
 from coach_app.bench.app.server import Server
 from coach_app.bench.figure import Figure, under
+from coach_app.bench.speed import seconds_for
 from coach_app.server.identity import identity_of
 from coach_app.store.games import GameRows
 from coach_app.store.learners import Learner
@@ -49,17 +52,14 @@ def memory(quick: bool) -> Iterator[Figure]:
     """The resident memory of a warm server, read three times while a scripted client plays on."""
     throws = 1_000 if quick else 5_000
     with warm_server() as server:
-        status = Path(f"/proc/{server.process.pid}/status")
-        if not status.exists():
-            yield Figure("the server's memory", None, note="this system does not report it")
-            return
+        process = psutil.Process(server.process.pid)
         client = Client(server.url)
         client.open("/play")
         readings = []
         # The caches are all of a fixed size. A quick run ends before they have filled.
         for _ in range(3):
             _play_throws(client, throws // 2)
-            readings.append(int(status.read_text().split("VmRSS:")[1].split()[0]) / 1024)
+            readings.append(process.memory_info().rss / 2**20)
     first, last = readings[0], readings[-1]
     what = f"the server's memory, growth over {throws:,} throws after {throws // 2:,} to warm up"
     note = "readings " + ", ".join(f"{reading:.0f}" for reading in readings) + " MB"
@@ -88,9 +88,7 @@ def long_history(quick: bool) -> Iterator[Figure]:
         Random(1).shuffle(visits)  # so that neither side always comes after the same work
         for page, count in visits:
             time.sleep(0.05)
-            began = time.perf_counter()
-            clients[count].open(page)
-            times.setdefault((page, count), []).append(time.perf_counter() - began)
+            times.setdefault((page, count), []).append(seconds_for(clients[count].open, page))
     medians = {key: 1_000 * statistics.median(found) for key, found in times.items()}
     page = max(_PAGES, key=lambda page: medians[page, 2_000] / medians[page, 20])
     few, many = medians[page, 20], medians[page, 2_000]

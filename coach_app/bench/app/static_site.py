@@ -1,13 +1,10 @@
 """The static site under `python -m http.server`, and Python run inside it."""
 
-import socket
-import subprocess
 import sys
-import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
-from coach_app.bench.app.server import free_port
+from coach_app.bench.app.server import Server
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
@@ -48,30 +45,10 @@ def python_in(page: "Page", code: str) -> Any:
     return page.evaluate(_IN_A_WORKER, code)
 
 
-class StaticHost:
-    """Use it in a `with` block. The site is in `root / FOLDER`."""
+class StaticHost(Server):
+    """The site is in `root / FOLDER`."""
 
     def __init__(self, root: Path) -> None:
-        self._root, self._port = root, free_port()
-        self.url = f"http://127.0.0.1:{self._port}/{FOLDER}"
-
-    def __enter__(self) -> Self:
-        self.start()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.stop()
-
-    def start(self) -> None:
-        command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", str(self._port)]
-        quiet = subprocess.DEVNULL
-        self._process = subprocess.Popen(command, cwd=self._root, stdout=quiet, stderr=quiet)
-        while self._process.poll() is None:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self._port)) == 0:
-                    return
-            time.sleep(0.05)
-
-    def stop(self) -> None:
-        self._process.kill()
-        self._process.wait()
+        super().__init__(root)
+        self.url += f"/{FOLDER}"
+        self._command = [sys.executable, "-m", "http.server", "-b", "127.0.0.1", str(self.port)]
