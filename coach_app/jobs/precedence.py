@@ -12,7 +12,7 @@ _COMPANY_SECONDS = 5.0  # for which a browser that has been served counts as bei
 
 _clicks: set[int] = set()  # the threads that are answering one
 _changed = threading.Condition()
-_served = TTLCache[tuple[str, str], bool](limits.SOCKETS, _COMPANY_SECONDS)
+_served: TTLCache[tuple[str, str], bool] = TTLCache(limits.SOCKETS, _COMPANY_SECONDS)
 
 
 @contextmanager

@@ -14,7 +14,7 @@ from cachetools import TTLCache
 
 from coach_app.jobs.engine_service import EngineService
 from coach_app.jobs.queue import BusyError, Job
-from coach_app.jobs.reviews import review_and_file, review_key
+from coach_app.jobs.reviews import start_review
 from coach_app.model.errors import StoreError, UnreadableGameError
 from coach_app.model.saved_game import SavedGame
 from coach_app.store.database import Database
@@ -84,7 +84,7 @@ class ReviewBacklog:
 
     def _review(self, learner: int, saved: SavedGame) -> Iterator[Job[Review]]:
         thinking, database = self._engine.thinking, self._database
-        job = thinking.submit(_OWNER, review_key(saved), lambda: review_and_file(database, saved))
+        job = start_review(thinking, _OWNER, database, saved)
         yield job
         if saved.id in Study(database, learner).unreported():
             thinking.forget(job)
@@ -94,6 +94,4 @@ class ReviewBacklog:
         """It comes out of its owner's share, and the other games do not wait for it."""
         self._begun[saved.id] = True
         with suppress(BusyError):
-            self._engine.thinking.submit(
-                owner, review_key(saved), lambda: review_and_file(self._database, saved), True
-            )
+            start_review(self._engine.thinking, owner, self._database, saved)

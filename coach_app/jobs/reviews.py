@@ -2,8 +2,9 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
-from coach_app.jobs.queue import Answer, Work
+from coach_app.jobs.queue import Answer, Job, JobQueue, Work
 from coach_app.model.errors import StoreError
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import GameEvidence, Report, Score, badge_shares
@@ -23,6 +24,13 @@ from ludo_core.engine.evaluation import is_exact
 def review_key(saved: SavedGame) -> tuple[str, int, bool]:
     """Names the job, so that a game is reviewed once however many ask."""
     return saved.id, saved.revision, is_exact(saved.game.positions[-2:][0])
+
+
+def start_review(queue: JobQueue, owner: str, database: Database, saved: SavedGame) -> Job[Review]:
+    """An import's review files nothing, and a browser shows only one long game at a time."""
+    work = partial(review_and_file, database, saved)
+    is_replaceable = saved.is_long and saved.imported
+    return queue.submit(owner, review_key(saved), work, saved.is_long, is_replaceable)
 
 
 def review_and_file(database: Database, saved: SavedGame) -> Work[Review]:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from coach_app.jobs.queue import BusyError, Job
-from coach_app.jobs.reviews import review_and_file, review_key
+from coach_app.jobs.reviews import review_key, start_review
 from coach_app.model.errors import UnreadableGameError
 from coach_app.model.saved_game import SavedGame
 from coach_app.services.context import UserContext
@@ -13,16 +13,10 @@ from ludo_core.coach.review import Review
 
 def start(user: UserContext, saved: SavedGame) -> Job[Review] | None:
     """The game's review, started if need be. None while the coach cannot take it on."""
+    learner = user.learner
     if user.coach_is_ready and not (saved.is_live or fair_play.is_review_withheld(user, saved)):
         with suppress(BusyError):
-            return user.engine.thinking.submit(
-                user.learner.owner,
-                review_key(saved),
-                lambda: review_and_file(user.learner.database, saved),
-                is_large=saved.is_long,
-                # An import's review files nothing, and a browser shows one long game at a time.
-                is_replaceable=saved.is_long and saved.imported,
-            )
+            return start_review(user.engine.thinking, learner.owner, learner.database, saved)
     return None
 
 

@@ -3,7 +3,7 @@
 import time
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.jobs import review_backlog
+from coach_app.jobs import reviews
 from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.model.saved_game import SavedGame
 from coach_app.model.study import Report
@@ -40,11 +40,11 @@ def test_a_game_that_is_played_on_for_places_waits_until_it_is_left(user, databa
 
 def test_a_review_that_fails_stays_queued_and_holds_up_no_other(user, database, monkeypatch):
     sound, faulty = (play_whole_game(user.learner, seed, rules=SHORT) for seed in (1, 2))
-    usual = review_backlog.review_and_file
+    usual = reviews.review_and_file
     with monkeypatch.context() as patch:
         failing = (1 / zero for zero in [0])
         patch.setattr(
-            review_backlog,
+            reviews,
             "review_and_file",
             lambda database, saved: usual(database, saved) if saved.id == sound.id else failing,
         )
@@ -61,7 +61,7 @@ def test_a_long_game_is_its_owners_large_job_and_is_not_waited_for(user, person,
     monkeypatch.setattr(SavedGame, "is_long", property(lambda saved: saved.id == long.id))
     submit, large = user.engine.thinking.submit, []
 
-    def never_do_large_jobs(owner, key, work, is_large=False):
+    def never_do_large_jobs(owner, key, work, is_large, _):
         return large.append((owner, key[0])) if is_large else submit(owner, key, work)
 
     monkeypatch.setattr(user.engine.thinking, "submit", never_do_large_jobs)

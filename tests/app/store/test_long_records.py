@@ -127,7 +127,7 @@ def test_the_review_of_a_long_import_makes_way_for_the_next_and_is_let_go(
         while not stop.wait(0.001):
             yield 0.0
 
-    monkeypatch.setattr(reviews, "review_and_file", endless)
+    monkeypatch.setattr("coach_app.jobs.reviews.review_and_file", endless)
     first, second = (saved_games.import_record(user, record) for _ in range(2))
     try:
         old, game = reviews.start(user, first), weakref.ref(first.game)
