@@ -13,9 +13,9 @@ Attempts = Sequence[tuple[str, bool]]  # ids, the oldest first, and whether each
 SET_SIZE = 3
 SOLVED_SHARE = 0.75
 _EVEN, _SCALE = 1500, 400  # the rating of a puzzle that half the panel solve, and Elo's scale
-_GUESSING = 0.3  # how often a player of the panel picks any move
-_FIRST_K, _K, _SETTLING = 320, 48, 5  # K falls from the one to the other, halfway in so many tries
-_NEAR = 0.08  # a chance this close to the wanted one is as good as any
+_GUESSING = 0.3  # how often a player of the panel picks any token
+_FIRST_K, _K, _SETTLING = 480, 48, 5  # K falls from the one to the other, halfway in so many tries
+_NEAR = 0.05  # a chance this close to the wanted one is as good as any
 _RESTED = 60  # tries before a puzzle may come again
 
 
@@ -28,6 +28,14 @@ def topic_of(puzzle: Puzzle) -> str:
     return puzzle.line or puzzle.exception_to or puzzle.principle
 
 
+def _by_guessing(puzzle: Puzzle) -> float:
+    """The share of the tokens that can move which give the answer."""
+    position = puzzle.position
+    origins = {move.origin for move in position.legal_moves(puzzle.die)}
+    movable = [step for step in position.steps(position.mover) if step in origins]
+    return movable.count(puzzle.best) / len(movable)
+
+
 @cache
 def puzzle_ratings() -> dict[str, float]:
     """From the share of a panel who solve each: Hard and the method's stages, at times guessing."""
@@ -36,8 +44,7 @@ def puzzle_ratings() -> dict[str, float]:
         first = puzzle.difficulty <= 3
         second = first or (puzzle.line is not None and LINES[puzzle.line].stage <= 2)
         panel = not puzzle.fools_hard, first, second, puzzle.exception_to is None
-        by_guessing = 1 / len(puzzle.position.legal_moves(puzzle.die))
-        share = (1 - _GUESSING) * sum(panel) / len(panel) + _GUESSING * by_guessing
+        share = (1 - _GUESSING) * sum(panel) / len(panel) + _GUESSING * _by_guessing(puzzle)
         ratings[name] = _EVEN + _SCALE * log10((1 - share) / share)
     return ratings
 

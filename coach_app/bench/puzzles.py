@@ -53,7 +53,6 @@ def share_solved(solver: Solver, tries: int, seed: int) -> float:
 def solved(quick: bool) -> Iterator[Figure]:
     """New simulated learners each try 90 `classic` puzzles, a month of daily sets. Every try
     counts, from the first. Beside each figure is the share that they solve of all the puzzles.
-    Easy moves any token eight times in ten, so no choice of puzzles could bring it to the target.
     """
     solvers = {name: level(name) for name in ("easy", "medium", "hard")}
     for number in STAGES:

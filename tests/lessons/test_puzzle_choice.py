@@ -36,5 +36,9 @@ def test_a_rating_moves_most_for_a_surprise_and_not_for_an_unknown_puzzle():
     assert rating_of([("own-1", True), ("retired", False)]) == start
 
 
+def test_there_are_enough_puzzles_that_most_tokens_solve_for_somebody_who_mostly_guesses():
+    assert 0.66 < sum(share_solved(level("easy"), 60, seed) for seed in range(6)) / 6 < 0.82
+
+
 def test_hard_solves_about_three_in_four_though_only_half_of_all_the_puzzles():
     assert 0.68 < share_solved(level("hard"), 60, seed=1) < 0.82
