@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
@@ -13,46 +14,40 @@ from ludo_core.coach.strength import LEVEL_WINS, Judged, Strength, estimate, evi
 from ludo_core.game.board import usual_colours
 from ludo_core.game.position import Position
 from ludo_core.game.rules import PRESETS
-from ludo_core.tools import simulated_learners
-from ludo_core.tools.simulated_learners import Kind
-from ludo_core.tools.strength_fit import (
-    CLASSIC,
-    FITTED_KINDS,
-    HELD_OUT_KINDS,
-    games_for,
-    in_runs,
-    judged,
-)
+from ludo_core.tools.strength_fit import FITTED_KINDS, HELD_OUT_KINDS, judged, true_share
 
 _KINDS = FITTED_KINDS | HELD_OUT_KINDS
 _WIDEST = {200: 10, 1_000: 6}  # either way, after so many choices
 _SEATINGS = (("classic", 4), ("quick", 2), ("sprint", 2), ("british", 2), ("teams", 4))
 # A blur of so many points would make a different player where the stakes are different.
-_TRAVELLERS = ("medium", "hard", "stage 1", "stage 2", "stage 3", "master, 25% at random")
-_ASKED = 0.7  # the share of such choices that have a hint
-_HINTS: dict[str, Callable[[Judged], bool]] = {
-    "with over 4 points at stake": lambda choice: choice.at_stake > 0.04,
-    "that are close": lambda choice: choice.at_stake < 0.015,
-    "where hard would slip": lambda choice: choice.hards_loss > 0.01,
-    "where the method would slip": lambda choice: choice.methods_loss > 0.01,
+_TRAVELLERS = {name: kind for name, kind in HELD_OUT_KINDS.items() if not kind.blur}
+_HINTS: dict[str, Callable[[Judged], float]] = {  # the chance that a choice has one
+    "one choice in ten": lambda _: 0.1,
+    "70% of big choices": lambda choice: 0.7 * (choice.at_stake > 0.04),
+    "70% of close choices": lambda choice: 0.7 * (choice.at_stake < 0.015),
+    "70% of those where the method errs": lambda choice: 0.7 * (choice.methods_loss > 0.01),
+    "a quarter of their own slips": lambda choice: 0.25 * (choice.loss > 0.01),
+    "a third of their slips and 5% of the rest": lambda one: 1 / 3 if one.loss > 0.01 else 0.05,
 }
 
-_Choices = Mapping[str, Sequence[Judged]]  # by kind
+_Made = Sequence[Judged | None]  # None for a choice that had a hint
+_Choices = Mapping[str, _Made]  # by kind
 
 
 def calibration(quick: bool) -> Iterator[Figure]:
-    """Each kind of learner plays `hard` at two-player `classic`, on other dice than the fitting's.
-
-    Its share of wins is its true strength, and each run of its choices stands for one learner.
+    """A kind of learner's true strength is its share of wins against `hard` at two-player
+    `classic`. Each run of its choices, on other dice than the fitting's, stands for one learner.
+    Hints and other games are tried on the held-out kinds. A row for hints is the worse of the
+    two numbers of choices. The range under other rules was widened to suit these same kinds.
     """
-    count, share = (2_000, 10) if quick else (8_000, 2)
+    count = 2_000 if quick else 8_000
 
-    def play(kind: Kind) -> tuple[float, list[Judged]]:
-        wins = simulated_learners.share_of_wins(kind, CLASSIC, games_for(kind) // share, SEED)
-        return 100 * wins, judged(kind, count, SEED)
+    def play(name: str) -> tuple[float, list[Judged]]:
+        kind, many = _KINDS[name], 2 * count if name in HELD_OUT_KINDS else count
+        return 100 * true_share(kind, quick), judged(kind, many, SEED)
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        played = dict(zip(_KINDS, pool.map(play, _KINDS.values()), strict=True))
+        played = dict(zip(_KINDS, pool.map(play, _KINDS), strict=True))
     truth = {name: wins for name, (wins, _) in played.items()}
     choices = {name: made for name, (_, made) in played.items()}
     for label, kinds in (("fitted", FITTED_KINDS), ("held-out", HELD_OUT_KINDS)):
@@ -64,10 +59,8 @@ def calibration(quick: bool) -> Iterator[Figure]:
         what = f"the widest range after {size:,} choices, either way"
         yield Figure(what, half, "wins", f"at most {widest}", half <= widest)
     for name in HELD_OUT_KINDS:
-        held = fmean(_holds(choices[name], truth[name], 200))
-        note = (
-            f"truly {truth[name]:.0f}; the range after 200 choices holds it {held:.0%} of the time"
-        )
+        few, many = (fmean(_holds(choices[name], truth[name], size)) for size in _WIDEST)
+        note = f"truly {truth[name]:.0f}; {few:.0%} of ranges hold it at 200, {many:.0%} at 1,000"
         yield Figure(f"held out: {name}", _wins(choices[name]), "wins", note=note)
     levels = {level: "stage 3" if level == "checklist" else level for level in LEVEL_WINS}
     gap = max(abs(truth[name] - LEVEL_WINS[level]) for level, name in levels.items())
@@ -76,20 +69,24 @@ def calibration(quick: bool) -> Iterator[Figure]:
     yield from _hinted({name: choices[name] for name in HELD_OUT_KINDS}, truth)
     for preset, players in _SEATINGS:
         start = Position.start(PRESETS[preset], usual_colours(players))
-        made = {name: judged(_KINDS[name], count // 2, SEED, start) for name in _TRAVELLERS}
+        made = {name: judged(kind, count, SEED, start) for name, kind in _TRAVELLERS.items()}
         yield _coverage(f"from games of {players} under {preset}", made, truth, 200)
 
 
-def _figures(choices: Sequence[Judged], size: int) -> list[Strength]:
-    return [found for found in map(estimate, in_runs(choices, size)) if found.is_known]
+def _figures(choices: _Made, size: int) -> list[Strength]:
+    """One for each run of so many unaided choices, if it would be shown."""
+    ends = [0, *[n + 1 for n, choice in enumerate(choices) if choice][size - 1 :: size]]
+    runs = (choices[begin:end] for begin, end in pairwise(ends))
+    found = (estimate(evidence_of(filter(None, run)), len(run) - size) for run in runs)
+    return [one for one in found if one.is_known]
 
 
-def _holds(choices: Sequence[Judged], true: float, size: int) -> list[bool]:
+def _holds(choices: _Made, true: float, size: int) -> list[bool]:
     return [found.low <= round(true) <= found.high for found in _figures(choices, size)]
 
 
-def _wins(choices: Sequence[Judged]) -> int:
-    return estimate(evidence_of(choices)).wins
+def _wins(choices: _Made) -> int:
+    return estimate(evidence_of(filter(None, choices))).wins
 
 
 def _coverage(whose: str, choices: _Choices, truth: Mapping[str, float], size: int) -> Figure:
@@ -108,22 +105,14 @@ def _rise(choices: _Choices) -> Figure:
     return at_least(what, min(rises), 1, "wins", f"{len(rises)} learners")
 
 
-def _hinted(choices: _Choices, truth: Mapping[str, float]) -> Iterator[Figure]:
-    """The last is what no count of unaided choices can see."""
+def _hinted(choices: Mapping[str, list[Judged]], truth: Mapping[str, float]) -> Iterator[Figure]:
     random = Random(SEED)
-
-    def unaided(is_asked: Callable[[Judged], bool], share: float) -> _Choices:
-        return {
-            name: [one for one in made if not (is_asked(one) and random.random() < share)]
+    for which, chance in _HINTS.items():
+        left = {
+            name: [None if random.random() < chance(one) else one for one in made]
             for name, made in choices.items()
         }
-
-    def moved(left: _Choices) -> float:
-        return fmean(_wins(left[name]) - _wins(made) for name, made in choices.items())
-
-    for which, is_asked in _HINTS.items():
-        left = unaided(is_asked, _ASKED)
-        found = _coverage(f"with a hint for {_ASKED:.0%} of those {which}", left, truth, 200)
-        yield replace(found, note=f"{found.note}; the figure moves by {moved(left):+.1f}")
-    left = unaided(lambda choice: choice.loss > 0.01, 0.25)
-    yield Figure("the figure's move if hints forestall a quarter of the slips", moved(left), "wins")
+        moved = fmean(_wins(left[name]) - _wins(made) for name, made in choices.items())
+        found = [_coverage(f"with a hint for {which}", left, truth, size) for size in _WIDEST]
+        worse = min(found, key=lambda figure: figure.value or 0)
+        yield replace(worse, note=f"{worse.note}; the figure moves by {moved:+.1f}")

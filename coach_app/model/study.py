@@ -25,7 +25,7 @@ Id = Annotated[str, StringConstraints(pattern=r"^[\w.-]{1,100}$")]
 Accuracy = Annotated[float, Field(ge=-0.001, le=1.001)]
 _Count = Annotated[int, Field(ge=0, le=1_000_000)]
 _Sum = Annotated[float, Field(ge=0, le=1e6)]
-_Sums = tuple[_Sum, _Sum, _Sum]
+_Sums = tuple[_Sum, _Sum, _Sum, _Sum]
 
 
 def _few(principles: Any) -> Any:

@@ -15,6 +15,7 @@ from ludo_core.game.game import Game, Throw
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
+from ludo_core.game.rules import Rules
 from ludo_core.players.priority import by_priority
 
 
@@ -127,11 +128,12 @@ class ReviewedThrow:
     def judged(self) -> Judged:
         """Not for a forced move."""
         choice, die = self.analyses[0].choice, self.throw.die
-        hards, methods = by_priority(self.position, die) or choice.best, choice.method_move()
+        hards = by_priority(self.position, die) or choice.best
+        simple = max(choice.loss(hards), choice.loss(choice.method_move(stage=1)))
+        methods = choice.loss(choice.method_move())
         can_come_out = any(move.origin == YARD for move in choice.chances)
-        return Judged(
-            self.loss, self.at_stake, choice.loss(hards), choice.loss(methods), can_come_out
-        )
+        is_classic = self.position.rules == Rules()
+        return Judged(self.loss, self.at_stake, simple, methods, can_come_out, is_classic)
 
 
 @dataclass(frozen=True)

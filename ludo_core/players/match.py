@@ -31,7 +31,7 @@ Numbers = NDArray[np.int64]
 
 MAX_GAMES = 100_000_000
 _CHECKLIST, _MASTER = -1, -2
-_CODES = {**FOLLOWS_LIST, "checklist": _CHECKLIST, "master": _MASTER}
+LEVEL_CODES = {**FOLLOWS_LIST, "checklist": _CHECKLIST, "master": _MASTER}
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class MatchResult:
 
 
 @compiled
-def _choose(
+def level_token(
     network: Network,
     solved: Floats,
     lines: PackedLines,
@@ -69,6 +69,7 @@ def _choose(
     die: int,
     luck: int,
 ) -> int:
+    """The token that a level moves. `level` is one of `LEVEL_CODES`."""
     tokens = movable(options, state, die)
     if tokens == 0:
         return PASS
@@ -103,7 +104,7 @@ def _play_games(
         while not is_won(state):
             level = levels[(state.turn // gap + game) % players]
             die, luck = throw(dice, 2 * throws), draw(dice, 2 * throws + 1)
-            token = _choose(network, solved, lines, options, state, level, die, luck)
+            token = level_token(network, solved, lines, options, state, level, die, luck)
             state = play(options, state, token, die)
             throws += 1
         wins[(state.turn // gap + game) % players] += 1
@@ -139,7 +140,7 @@ def play_match(
     solution = Solution.ahead_of(start) if "master" in names and tables else None
     values = solution.build() if solution else UNSOLVED
     state, options, dice = pack(start), pack_rules(rules), stream("match", seed)
-    levels = np.array([_CODES[name] for name in names], np.int64)
+    levels = np.array([LEVEL_CODES[name] for name in names], np.int64)
     size = max(20 if "master" in names else 1_000, games // 10_000)
 
     def play_chunk(first: int) -> Numbers:

@@ -1,6 +1,6 @@
 """Simulated learners play `hard`: for their share of wins, and for a record of their choices."""
 
-from enum import IntEnum, auto
+from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
@@ -16,24 +16,25 @@ from ludo_core.game.board import YARD
 from ludo_core.game.position import Position
 from ludo_core.method.fast_walk import PackedLines, method_token, pack_lines
 from ludo_core.method.lines import LAST_STAGE, lines_for
-from ludo_core.players.fast_levels import priority_token, random_token
+from ludo_core.players.fast_levels import priority_token
+from ludo_core.players.match import LEVEL_CODES, level_token
 
 Amounts = NDArray[np.float64]
 
-# The columns of a choice. The first three are tokens, and the last begins each token's win chance.
-CHOSEN, HARDS, METHODS, CAN_COME_OUT, CHANCES = range(5)
+# The columns of a choice. The first four are tokens, and the last begins each token's win chance.
+CHOSEN, HARDS, FIRST_STAGES, METHODS, CAN_COME_OUT, CHANCES = range(6)
 _WIDTH = CHANCES + 4
 
 
 class Way(IntEnum):
     """Of choosing a move."""
 
-    RANDOM = 0
-    HARD = auto()
-    METHOD = auto()
-    MASTER = auto()
-    JUDGEMENT = auto()  # the network's first look, blurred, so that close choices go wrong most
-    FRONT = auto()  # always the token nearest home
+    RANDOM = LEVEL_CODES["random"]
+    HARD = LEVEL_CODES["hard"]
+    METHOD = LEVEL_CODES["checklist"]
+    MASTER = LEVEL_CODES["master"]
+    JUDGEMENT = 100  # the network's first look, blurred, so that close choices go wrong most
+    FRONT = 101  # always the token nearest home
 
 
 class Kind(NamedTuple):
@@ -47,35 +48,14 @@ class Kind(NamedTuple):
 
 
 @compiled
-def _choose(
-    network: Network,
-    solved: Floats,
-    lines: PackedLines,
-    options: Options,
-    state: State,
-    kind: Kind,
-    die: int,
-    luck: int,
+def _judged_token(
+    network: Network, options: Options, state: State, die: int, blur: float, luck: int
 ) -> int:
-    tokens = movable(options, state, die)
-    way = kind.slips_into if luck % 1000 < 1000 * kind.slips else kind.way
-    if way == Way.RANDOM.value:
-        return random_token(state, tokens, luck // 1000)
-    if way == Way.HARD.value:
-        return priority_token(options, state, tokens, die)
-    if way == Way.METHOD.value:
-        return method_token(lines, options, state, tokens, die)
-    best, best_chance = PASS, -9.0
+    tokens, best, best_chance = movable(options, state, die), PASS, -9.0
     for token in range(4):
         if tokens >> token & 1:
-            chance = 0.0
-            if way == Way.MASTER.value:
-                chance = value_of(network, solved, options, state, token, die)[state.turn]
-            elif way == Way.JUDGEMENT.value:
-                chance = evaluate(network, options, play(options, state, token, die))[state.turn]
-                chance += (
-                    kind.blur * (draw(luck, token) % 1000 - draw(luck, token + 4) % 1000) / 1e3
-                )
+            chance = evaluate(network, options, play(options, state, token, die))[state.turn]
+            chance += blur * (draw(luck, token) % 1000 - draw(luck, token + 4) % 1000) / 1e3
             if chance >= best_chance:
                 best, best_chance = token, chance
     return best
@@ -85,7 +65,7 @@ def _choose(
 def _play(
     network: Network,
     solved: Floats,
-    lines: tuple[PackedLines, PackedLines],  # those that the learner knows, and them all
+    lines: tuple[PackedLines, ...],  # the learner's, the first stage's, and them all
     options: Options,
     start: State,
     kind: Kind,
@@ -101,24 +81,28 @@ def _play(
         while not is_won(state):
             die, luck = throw(dice, 2 * throws), draw(dice, 2 * throws + 1)
             tokens = movable(options, state, die)
-            if tokens & (tokens - 1) == 0:
-                token = (tokens > 1) + (tokens > 2) + (tokens > 4) if tokens else PASS
+            is_own_choice = state.turn == seat and tokens & (tokens - 1) != 0
+            way = kind.slips_into if luck % 1000 < 1000 * kind.slips else kind.way
+            way, luck = way if is_own_choice else Way.HARD.value, luck // 1000
+            if way == Way.FRONT.value:
+                token = (tokens > 1) + (tokens > 3) + (tokens > 7)
+            elif way == Way.JUDGEMENT.value:
+                token = _judged_token(network, options, state, die, kind.blur, luck)
             else:
-                token = hards = priority_token(options, state, tokens, die)
-                if state.turn == seat:
-                    token = _choose(network, solved, lines[0], options, state, kind, die, luck)
-                if state.turn == seat and len(rows):
-                    row = rows[filled]
-                    row[CHOSEN], row[HARDS] = token, hards
-                    row[METHODS] = method_token(lines[1], options, state, tokens, die)
-                    row[CAN_COME_OUT] = tokens & 1 and step_of(state.hands[seat], 0) == YARD
-                    for one in range(4):
-                        if tokens >> one & 1:
-                            chances = value_of(network, solved, options, state, one, die)
-                            row[CHANCES + one] = chances[seat]
-                    filled += 1
-                    if filled == len(rows):
-                        return wins
+                token = level_token(network, solved, lines[0], options, state, way, die, luck)
+            if is_own_choice and len(rows):
+                row = rows[filled]
+                row[CHOSEN], row[HARDS] = token, priority_token(options, state, tokens, die)
+                row[FIRST_STAGES] = method_token(lines[1], options, state, tokens, die)
+                row[METHODS] = method_token(lines[2], options, state, tokens, die)
+                row[CAN_COME_OUT] = tokens & 1 and step_of(state.hands[seat], 0) == YARD
+                for one in range(4):
+                    if tokens >> one & 1:
+                        chances = value_of(network, solved, options, state, one, die)
+                        row[CHANCES + one] = chances[seat]
+                filled += 1
+                if filled == len(rows):
+                    return wins
             state = play(options, state, token, die)
             throws += 1
         wins += state.turn == seat
@@ -127,7 +111,7 @@ def _play(
 
 def _played(kind: Kind, start: Position, seed: int, games: int, rows: Amounts) -> int:
     rules, plain = start.rules, kind._replace(way=int(kind.way), slips_into=int(kind.slips_into))
-    lines = pack_lines(lines_for(rules, kind.stage)), pack_lines(lines_for(rules))
+    lines = tuple(pack_lines(lines_for(rules, stage)) for stage in (kind.stage, 1, LAST_STAGE))
     question = len(start.colours), stream("learner", seed, plain, rules.key, len(rows)), games
     return _play(
         network_for(start), UNSOLVED, lines, pack_rules(rules), pack(start), plain, question, rows

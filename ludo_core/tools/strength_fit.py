@@ -1,6 +1,7 @@
 """Fit the figure for strength to simulated learners, and print `FITTED` for `coach/strength.py`."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 import numpy as np
 
@@ -24,8 +25,6 @@ FITTED_KINDS = {
     "master, 10% at random": Kind(Way.MASTER, 0.1),
     "master, 50% at random": Kind(Way.MASTER, 0.5),
     "judgement, up to 8 points out": Kind(Way.JUDGEMENT, blur=0.08),
-}
-HELD_OUT_KINDS = {
     "easy": Kind(Way.HARD, 0.8),
     "stage 2": Kind(Way.METHOD, stage=2),
     "stage 3, 25% at random": Kind(Way.METHOD, 0.25),
@@ -34,13 +33,29 @@ HELD_OUT_KINDS = {
     "judgement, up to 3 points out": Kind(Way.JUDGEMENT, blur=0.03),
     "stage 3, 50% as hard": Kind(Way.METHOD, 0.5, Way.HARD),
     "judgement, up to 5 points out, 15% at random": Kind(Way.JUDGEMENT, 0.15, blur=0.05),
+    "the front token": Kind(Way.FRONT),
+}
+# They played no part in choosing the model's form or its numbers. A new form needs new ones.
+HELD_OUT_KINDS = {
+    "hard, 55% at random": Kind(Way.HARD, 0.55),
+    "stage 1, 12% at random": Kind(Way.METHOD, 0.12, stage=1),
+    "stage 1, 40% as master": Kind(Way.METHOD, 0.4, Way.MASTER, 1),
+    "stage 2, 15% at random": Kind(Way.METHOD, 0.15, stage=2),
+    "stage 3, 20% the front token": Kind(Way.METHOD, 0.2, Way.FRONT),
+    "master, 35% at random": Kind(Way.MASTER, 0.35),
+    "master, 20% the front token": Kind(Way.MASTER, 0.2, Way.FRONT),
+    "judgement, up to 15 points out": Kind(Way.JUDGEMENT, blur=0.15),
+    "judgement, up to 6 points out, 50% as hard": Kind(Way.JUDGEMENT, 0.5, Way.HARD, blur=0.06),
+    "judgement, up to 2 points out, 30% at random": Kind(Way.JUDGEMENT, 0.3, blur=0.02),
 }
 _SEED, _CHOICES, _SAMPLE, _ROUNDS, _NUDGE = 0, 10_000, 200, 10, 1e-5
 
 
-def games_for(kind: Kind) -> int:
-    """To know its true strength. Master's games are slow."""
-    return {Way.MASTER: 2_000, Way.JUDGEMENT: 6_000}.get(Way(kind.way), 20_000)
+def true_share(kind: Kind, quick: bool = False) -> float:
+    """Of the wins in a match against `hard`. Games that ask the engine are slow."""
+    ways = kind.way, kind.slips_into
+    games = 4_000 if Way.MASTER in ways else 10_000 if Way.JUDGEMENT in ways else 20_000
+    return simulated.share_of_wins(kind, CLASSIC, games // 20 if quick else games, _SEED)
 
 
 def judged(kind: Kind, count: int, seed: int, start: Position = CLASSIC) -> list[Judged]:
@@ -48,15 +63,12 @@ def judged(kind: Kind, count: int, seed: int, start: Position = CLASSIC) -> list
     rows = simulated.choices(kind, start, count, seed)
     chances = rows[:, simulated.CHANCES :]
     losses = np.nanmax(chances, axis=1, keepdims=True) - chances
-    tokens = rows[:, [simulated.CHOSEN, simulated.HARDS, simulated.METHODS]].astype(int)
-    own, hards, methods = np.take_along_axis(losses, tokens, axis=1).T
-    columns = own, np.nanmax(losses, axis=1), hards, methods, rows[:, simulated.CAN_COME_OUT] > 0
-    return list(map(Judged, *(column.tolist() for column in columns)))
-
-
-def in_runs(choices: Sequence[Judged], size: int) -> list[Evidence]:
-    """Each run of choices stands for one learner."""
-    return [evidence_of(choices[n : n + size]) for n in range(0, len(choices) - size + 1, size)]
+    tokens = rows[:, : simulated.CAN_COME_OUT].astype(int)
+    own, hards, first_stages, methods = np.take_along_axis(losses, tokens, axis=1).T
+    simple, can_come_out = np.maximum(hards, first_stages), rows[:, simulated.CAN_COME_OUT] > 0
+    columns = own, np.nanmax(losses, axis=1), simple, methods, can_come_out
+    is_classic = repeat(start.rules == CLASSIC.rules)
+    return list(map(Judged, *(column.tolist() for column in columns), is_classic))
 
 
 def fit(learners: Sequence[tuple[Evidence, float]]) -> list[float]:
@@ -65,7 +77,7 @@ def fit(learners: Sequence[tuple[Evidence, float]]) -> list[float]:
     def errors(numbers: list[float]) -> Evidence:
         return np.array([share_of_wins(evidence, numbers) - true for evidence, true in learners])
 
-    found = np.ones(1 + len(Sort))
+    found = np.full(2 + len(Sort), 0.5)
     for _ in range(_ROUNDS):
         now = errors(found.tolist())
         nudged = [errors(one) - now for one in (found + _NUDGE * np.eye(len(found))).tolist()]
@@ -76,9 +88,12 @@ def fit(learners: Sequence[tuple[Evidence, float]]) -> list[float]:
 def main() -> None:
     learners = []
     for name, kind in FITTED_KINDS.items():
-        true = simulated.share_of_wins(kind, CLASSIC, games_for(kind), _SEED)
+        true = true_share(kind)
         print(f"{name}: {true:.1%}")
-        learners += [(run, true) for run in in_runs(judged(kind, _CHOICES, _SEED), _SAMPLE)]
+        made = judged(kind, _CHOICES, _SEED)  # each run of them stands for one learner
+        learners += [
+            (evidence_of(made[n : n + _SAMPLE]), true) for n in range(0, _CHOICES, _SAMPLE)
+        ]
     print("FITTED =", tuple(fit(learners)))
 
 

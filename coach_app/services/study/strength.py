@@ -1,5 +1,6 @@
 """A learner's figure for strength, and how it has moved, from the reports on their games."""
 
+import math
 from bisect import bisect
 from dataclasses import dataclass
 from functools import cached_property
@@ -40,11 +41,16 @@ class StrengthRecord:
     @property
     def may_flatter(self) -> bool:
         """No sum can tell that somebody asks for a hint just when they would have gone wrong."""
-        recent = self.hints[self._first(self.games) :]
-        return None in recent or sum(filter(None, recent)) > _MANY_HINTS * self.now.choices
+        return self._hints_counted(self.games) > _MANY_HINTS * self.now.choices
 
     def after(self, games: int) -> Strength:
-        return estimate(self.totals[games] - self.totals[self._first(games)])
+        recent = self.totals[games] - self.totals[self._first(games)]
+        return estimate(recent, self._hints_counted(games))
+
+    def _hints_counted(self, games: int) -> float:
+        """Where they were not recorded, there may have been any number."""
+        recent = self.hints[self._first(games) : games]
+        return sum(math.inf if hints is None else hints for hints in recent)
 
     def _first(self, games: int) -> int:
         return max(bisect(self._choices, self._choices[games] - RECENT_CHOICES) - 1, 0)

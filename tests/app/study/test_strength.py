@@ -1,6 +1,7 @@
 """The figure for strength, as a learner meets it."""
 
 import shutil
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from coach_app.model.study import GameEvidence, Report
 from coach_app.services.context import UserContext
 from coach_app.services.study import badges, progress
 from coach_app.services.study.strength import record_of
+from coach_app.store.study import RECENT_GAMES
 from coach_app.ui.screens.study.progress import Progress
 from ludo_core import Game, Position, Rules, make_bot
 from ludo_core.coach.review import Aid, PlayerReview, ReviewedThrow
@@ -24,7 +26,7 @@ from tests.support.games import ROOT
 from tests.support.tab import Tab
 
 FIXTURES = ROOT / "tests" / "fixtures"
-BIG, TRICKY = Judged(0, 0.05, 0, 0, False), Judged(0, 0.05, 0.05, 0, False)
+BIG, TRICKY = Judged(0, 0.05, 0, 0, False, True), Judged(0, 0.05, 0.05, 0, False, True)
 LIKE_HARD = [BIG] * 30 + [
     TRICKY._replace(loss=0.05, methods_loss=0.05),
     TRICKY._replace(loss=0.05),
@@ -70,7 +72,8 @@ def test_a_learner_who_goes_from_the_first_stage_to_the_last_sees_the_figure_ris
     curve = Tab(Progress, user).do("details").blocks_of("Graph")[0]["figure"]["data"][-1]
     assert curve["y"][0] < curve["y"][-1] == seen[1].wins / 100
     file(user, choices_at(3, 9, Aid(hinted=True)).evidence, hints=50)
-    assert record_of(user).now == seen[1] and record_of(user).may_flatter
+    hinted = record_of(user).now
+    assert hinted == replace(seen[1], low=hinted.low) and record_of(user).may_flatter
 
 
 def test_there_is_no_figure_too_soon_and_then_the_ladder_follows_it(user, learners):
@@ -98,6 +101,28 @@ def test_hints_on_one_sort_of_choice_leave_the_figure_and_on_all_of_it_hide_it()
     whole = estimate(20 * evidence_of(LIKE_HARD))
     assert abs(estimate(20 * evidence_of(LIKE_HARD[:34])).wins - whole.wins) <= 1
     assert whole.is_known and not estimate(20 * evidence_of(LIKE_HARD[:30])).is_known
+
+
+def test_choices_under_other_rules_give_the_same_figure_in_a_wider_range():
+    classic = estimate(evidence_of(4 * LIKE_HARD))
+    other = estimate(evidence_of(one._replace(is_classic=False) for one in 4 * LIKE_HARD))
+    assert (other.wins, other.choices) == (classic.wins, classic.choices)
+    assert other.low < classic.low and classic.high < other.high
+
+
+def test_the_range_reaches_down_to_a_learner_whose_hints_forestalled_slips(user):
+    slips = [BIG._replace(loss=0.05)] * 36
+    truth = estimate(evidence_of([BIG] * 700 + 4 * slips + [TRICKY] * 200))
+    seen = evidence_of([BIG] * 700 + 3 * slips + [TRICKY] * 200)
+    file(user, seen, hints=len(slips))
+    shown = record_of(user).now
+    assert shown.low == truth.low < estimate(seen).low and shown.wins == estimate(seen).wins
+
+
+def test_every_game_that_the_figure_draws_on_is_reviewed(user):
+    for _ in range(RECENT_GAMES + 1):
+        play_whole_game(user.learner, 1, rules="classic tokens=1 start_out=1")
+    assert len(user.learner.study.unreported()) == RECENT_GAMES + 1
 
 
 @pytest.mark.parametrize(
