@@ -1,3 +1,10 @@
+import os
+import shutil
+import sys
+import tempfile
+from itertools import chain
+from pathlib import Path
+
 import pytest
 from filelock import FileLock, Timeout
 from hypothesis import HealthCheck, settings
@@ -15,6 +22,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 QUICK_TABLE = Solution.for_rules(Rules.parse("quick"))
+IN_MEMORY, ROOM_NEEDED = Path("/dev/shm"), 4 << 30  # bytes
 
 
 @pytest.fixture(autouse=True)
@@ -25,18 +33,44 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+def pytest_configure():
+    # Some images forbid saving bytecode, and each of many processes would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # Every saved throw waits for the disk, unless it is in memory.
+    if IN_MEMORY.is_dir() and shutil.disk_usage(IN_MEMORY).free > ROOM_NEEDED:
+        os.environ.setdefault("TMPDIR", str(IN_MEMORY))
+        tempfile.tempdir = None
+
+
 def pytest_collection_modifyitems(config, items):
-    """Each worker is dealt one run of the tests. Begin every run with its share of the slow ones,
-    so that the end is all quick tests, which can be shared out evenly.
+    """Each worker is dealt one run of the tests, and at the end takes what the others have left.
+
+    The first run compiles the engine, and goes on to the tests that compile more from its parts.
+    The others begin with what needs no engine, and then share the browser's tests, which are slow.
     """
     workers = getattr(config, "workerinput", {}).get("workercount", 1)
-    slow = [item for item in items if item.path.parent.name == "browser"]
-    quick = [item for item in items if item.path.parent.name != "browser"]
-    items.clear()
-    for left in range(workers, 0, -1):
-        run, share = (len(slow) + len(quick)) // left, len(slow) // left
-        items += slow[:share] + quick[: run - share]
-        slow, quick = slow[share:], quick[run - share :]
+    if workers == 1:
+        return
+
+    def take(*folders):
+        places = [config.rootpath / "tests" / folder for folder in folders]
+        taken = [item for place in places for item in rest if item.path.is_relative_to(place)]
+        rest[:] = [item for item in rest if item not in taken]
+        return taken
+
+    rest, runs = list(items), [[] for _ in range(workers)]
+    runs[0] += take("core/players", "core/engine", "core/method", "core/tactics", "core/tools")
+    if runs[0]:
+        runs[0][0].fixturenames.insert(0, "compiled_engine")
+    for shared in (take("core/game"), take("browser")):
+        for number, run in enumerate(runs[1:]):
+            run += shared[number :: workers - 1]
+    for number, run in enumerate(runs):
+        room = max((len(items) - sum(map(len, runs[:number]))) // (workers - number) - len(run), 0)
+        run += rest[:room]
+        del rest[:room]
+    items[:] = chain(*runs, rest)
 
 
 def pytest_collection_finish():
