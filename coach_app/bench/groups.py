@@ -2,7 +2,7 @@
 
 import gc
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -36,10 +36,12 @@ def growth(quick: bool) -> Iterator[Figure]:
     """The organiser's screen and every table on it, in the processor's time, without drawing.
 
     Every member has one name, has done 15 lessons, and has about 50 reviewed games against others.
+    The two groups are shown by turns, 25 times, and the medians are compared.
     """
     wins = 2 if quick else 25
-    with _as_on_the_server():
-        small, large = (_milliseconds(size, wins, quick) for size in (_CLASS, limits.MEMBERS))
+    with _as_on_the_server(), _timer(_CLASS, wins) as few, _timer(limits.MEMBERS, wins) as many:
+        times = [(few(), many()) for _ in range(1 if quick else 25)]
+    small, large = map(statistics.median, zip(*times, strict=True))
     what = f"a member's share of showing a group of {limits.MEMBERS}, against one of {_CLASS}"
     ratio = (large / limits.MEMBERS) / (small / _CLASS)
     yield under(what, ratio, 1, "times", f"{large:.0f} ms against {small:.0f} ms in all")
@@ -56,16 +58,19 @@ def _as_on_the_server() -> Iterator[None]:
         gc.set_threshold(*before)
 
 
-def _milliseconds(size: int, wins: int, quick: bool) -> float:
+@contextmanager
+def _timer(size: int, wins: int) -> Iterator[Callable[[], float]]:
+    """Gives a function that shows a group of this size, and says how many milliseconds it took."""
     with TemporaryDirectory() as home, closing(Database(Path(home) / FILE_NAME)) as database:
         with database.transaction():
             teacher, group_id = _group(database, size, wins)
-        times = []
-        for _ in range(1 if quick else 9):
+
+        def milliseconds() -> float:
             start = process_time()
             _show(teacher, group_id)
-            times.append(process_time() - start)
-    return 1_000 * statistics.median(times)
+            return 1_000 * (process_time() - start)
+
+        yield milliseconds
 
 
 def _show(teacher: UserContext, group_id: str) -> None:
