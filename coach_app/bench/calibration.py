@@ -18,7 +18,7 @@ from ludo_core.tools.strength_fit import FITTED_KINDS, HELD_OUT_KINDS, judged, t
 
 _KINDS = FITTED_KINDS | HELD_OUT_KINDS
 _WIDEST = {200: 10, 1_000: 6}  # either way, after so many choices
-_SEATINGS = (("classic", 4), ("quick", 2), ("sprint", 2), ("british", 2), ("teams", 4))
+_SEATINGS = (("classic", 4), ("quick", 2), ("duel", 2), ("sprint", 2), ("british", 2), ("teams", 4))
 # A blur of so many points would make a different player where the stakes are different.
 _TRAVELLERS = {name: kind for name, kind in HELD_OUT_KINDS.items() if not kind.blur}
 _HINTS: dict[str, Callable[[Judged], float]] = {  # the chance that a choice has one
@@ -38,7 +38,7 @@ def calibration(quick: bool) -> Iterator[Figure]:
     """A kind of learner's true strength is its share of wins against `hard` at two-player
     `classic`. Each run of its choices, on other dice than the fitting's, stands for one learner.
     Hints and other games are tried on the held-out kinds. A row for hints is the worse of the
-    two numbers of choices. The range under other rules was widened to suit these same kinds.
+    two numbers of choices. Which rules get a wider range, and how wide, was chosen on these kinds.
     """
     count = 2_000 if quick else 8_000
 
@@ -54,8 +54,7 @@ def calibration(quick: bool) -> Iterator[Figure]:
         for size in _WIDEST:
             yield _coverage(f"{label} kinds", {name: choices[name] for name in kinds}, truth, size)
     for size, widest in _WIDEST.items():
-        found = [one for made in choices.values() for one in _figures(made, size)]
-        half = max(max(one.high - one.wins, one.wins - one.low) for one in found)
+        half = _widest(choices, size)
         what = f"the widest range after {size:,} choices, either way"
         yield Figure(what, half, "wins", f"at most {widest}", half <= widest)
     for name in HELD_OUT_KINDS:
@@ -70,7 +69,8 @@ def calibration(quick: bool) -> Iterator[Figure]:
     for preset, players in _SEATINGS:
         start = Position.start(PRESETS[preset], usual_colours(players))
         made = {name: judged(kind, count, SEED, start) for name, kind in _TRAVELLERS.items()}
-        yield _coverage(f"from games of {players} under {preset}", made, truth, 200)
+        found = _coverage(f"from games of {players} under {preset}", made, truth, 200)
+        yield replace(found, note=f"{found.note}; ±{_widest(made, 200)} at most")
 
 
 def _figures(choices: _Made, size: int) -> list[Strength]:
@@ -79,6 +79,11 @@ def _figures(choices: _Made, size: int) -> list[Strength]:
     runs = (choices[begin:end] for begin, end in pairwise(ends))
     found = (estimate(evidence_of(filter(None, run)), len(run) - size) for run in runs)
     return [one for one in found if one.is_known]
+
+
+def _widest(choices: _Choices, size: int) -> int:
+    found = (one for made in choices.values() for one in _figures(made, size))
+    return max(max(one.high - one.wins, one.wins - one.low) for one in found)
 
 
 def _holds(choices: _Made, true: float, size: int) -> list[bool]:

@@ -38,17 +38,22 @@ def review_and_file(database: Database, saved: SavedGame) -> Work[Review]:
     count = len(saved.game.throws)
     for throw in review_throws(saved.game, aids(saved)):
         throws.append(throw)
-        # Causes are worked out here, so that the page need not wait for them.
-        if throw.is_slip and throw.analysis and (hard := throw.analysis.teaching().comparison):
-            yield from (len(throws) / count for _ in explain_in_steps(hard))
+        # These are worked out here, a throw at a time, so that no page waits for them all.
+        if throw.is_own_choice:
+            _ = throw.judged
+        if throw.is_slip and (slip := throw.analysis):
+            if hard := slip.teaching().comparison:
+                yield from (len(throws) / count for _ in explain_in_steps(hard))
+            _ = slip.principle
         yield len(throws) / count
     review = Review(saved.game.start, throws)
     for player in review.players.values():
         best_move(player)
         yield 1.0
-    reports = {c: _report(database, saved, review.players[c]) for c in saved.learners}
-    for colour, report in reports.items():
-        _file(database, saved, review.players[colour], report)
+    reports = {}
+    for colour in saved.learners:
+        reports[colour] = yield from _report(database, saved, review.players[colour])
+        _file(database, saved, review.players[colour], reports[colour])
     yield Answer(review)  # the page does not need the causes of the good choices
     for colour, report in reports.items():
         if report.is_partial:
@@ -67,7 +72,7 @@ def aids(saved: SavedGame) -> dict[int, Aid]:
     return found | dict.fromkeys(saved.coaching.stood_in, Aid(by_stand_in=True))
 
 
-def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Report:
+def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Work[Report]:
     """Choices are not scored where help was not recorded, since they may have been hinted."""
     marks, is_known = scoring.marks(player.throws), saved.coaching.is_complete
     report = Report(
@@ -75,18 +80,17 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
         loss_by_theme={str(name): loss for name, loss in player.loss_by_principle.items()},
         helped=saved.was_helped(player.colour),
         choices=Score.of_marks(marks) if is_known else None,
-        lines=_by_line(player.throws) if is_known else None,
+        lines=(yield from _by_line(player.throws)) if is_known else None,
         is_partial=is_known,
     )
     if saved.is_from_the_start:  # or Analyse may have shown them the moves
-        report.uses = scoring.lines_used(player.throws)
+        report.uses = yield from _uses(player.throws)
         hints = player.hints if is_known else None
         report.evidence = GameEvidence(sums=player.evidence.round(4).tolist(), hints=hints)
     with suppress(StoreError):
         study = Study(database, saved.learners[player.colour])
         if is_known:
-            slips = scoring.own_slips(player.throws, stage_of(study.stars()))
-            report.faults = Counter(str(slip.fault) for slip in slips if slip.fault)
+            report.faults = yield from _faults(player.throws, stage_of(study.stars()))
         filed = study.report(saved.id)
         if filed and filed.choices:
             # Choices are scored once, so that a second look never takes a star away.
@@ -98,12 +102,29 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Repor
     return report
 
 
-def _by_line(throws: list[ReviewedThrow]) -> dict[str, Score]:
+def _by_line(throws: list[ReviewedThrow]) -> Work[dict[str, Score]]:
     marks: dict[str, list[bool]] = {}
-    for taught in (chosen.teaching() for chosen in scoring.principle_tests(throws)):
-        if taught.kind is Kind.LINE and taught.line:
+    for chosen in scoring.principle_tests(throws):
+        if (taught := chosen.teaching()).kind is Kind.LINE and taught.line:
             marks.setdefault(taught.line.id, []).append(taught.is_recommended)
+        yield 1.0
     return {line: Score.of_marks(found) for line, found in marks.items()}
+
+
+def _faults(throws: list[ReviewedThrow], stage: int) -> Work[Counter[str]]:
+    faults = Counter[str]()
+    for throw in throws:
+        faults.update(str(slip.fault) for slip in scoring.own_slips([throw], stage) if slip.fault)
+        yield 1.0
+    return faults
+
+
+def _uses(throws: list[ReviewedThrow]) -> Work[Counter[str]]:
+    uses = Counter[str]()
+    for throw in throws:
+        uses += scoring.lines_used([throw])
+        yield 1.0
+    return uses
 
 
 def _by_principle(throws: list[ReviewedThrow]) -> Work[dict[str, Score]]:

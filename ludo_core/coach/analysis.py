@@ -97,7 +97,7 @@ class RankedMove:
         fine = [move for move in self.choice.chances if is_about_as_good(self.choice.loss(move))]
         return len(self.choice.chances) > 1 and (self.move not in fine or len(fine) == 1)
 
-    @property
+    @cached_property
     def principle(self) -> Principle | None:
         """The idea that decides the choice, or None where no true cause was found."""
         line = self.choice.line_for(self.move)

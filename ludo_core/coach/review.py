@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ludo_core.coach.analysis import RankedMove
+from ludo_core.coach.choice import Choice
 from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
 from ludo_core.coach.principles import UNEXPLAINED
-from ludo_core.coach.strength import Evidence, Judged, estimate, evidence_of
+from ludo_core.coach.strength import LIKE_CLASSIC, Evidence, Judged, estimate, evidence_of
 from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
 from ludo_core.game.board import FACES, YARD, Colour
 from ludo_core.game.game import Game, Throw
 from ludo_core.game.lineup import Lineup
 from ludo_core.game.moves import Move
 from ludo_core.game.position import Position
-from ludo_core.game.rules import Rules
 from ludo_core.players.priority import by_priority
 
 
@@ -124,16 +124,17 @@ class ReviewedThrow:
         """Whether `hard`'s short list would have missed the best move."""
         return by_priority(self.position, self.throw.die) != self.ranked[0].move
 
-    @property
+    @cached_property
     def judged(self) -> Judged:
         """Not for a forced move."""
-        choice, die = self.analyses[0].choice, self.throw.die
+        die, chances = self.throw.die, {o.move: o.win_chance for o in self.ranked if o.move}
+        choice = Choice(self.position, die, chances)  # `analyses` would keep much more
         hards = by_priority(self.position, die) or choice.best
         simple = max(choice.loss(hards), choice.loss(choice.method_move(stage=1)))
         methods = choice.loss(choice.method_move())
         can_come_out = any(move.origin == YARD for move in choice.chances)
-        is_classic = self.position.rules == Rules()
-        return Judged(self.loss, self.at_stake, simple, methods, can_come_out, is_classic)
+        is_like_classic = self.position.rules in LIKE_CLASSIC
+        return Judged(self.loss, self.at_stake, simple, methods, can_come_out, is_like_classic)
 
 
 @dataclass(frozen=True)

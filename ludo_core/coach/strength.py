@@ -15,6 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ludo_core.game.rules import PRESETS
+
 # A row for each `Sort`: how many choices, their weight, the weight that was lost, and how many
 # `classic` choices would tell as much. Reports store these sums, so a change to what goes into them
 # needs the games reviewed again.
@@ -26,6 +28,8 @@ LEVEL_WINS = {"random": 9, "easy": 12, "medium": 30, "hard": 50, "checklist": 63
 # From `tools/strength_fit.py`: the share that luck alone wins, what faultless play adds to it, and
 # each sort's cost.
 FITTED = (0.06, 0.7, 0.38, 3.35, 0.91, 0.37, 0.18)
+# The rules under which simulated learners' choices tell as much as under `classic`.
+LIKE_CLASSIC = frozenset(PRESETS[name] for name in ("classic", "quick", "duel", "sprint"))
 
 _BIG_STAKE = 0.03
 _MOST_WEIGHT = 0.08  # so that a few huge choices do not drown the rest
@@ -33,7 +37,7 @@ _ASTRAY = 1 / 3  # of the stake
 _UNSEEN_WEIGHT = 0.01  # given to the average of like sorts, which so fills an empty one
 # Half the range, in wins: what no number of choices removes, and the noise of a single choice.
 _DOUBT, _NOISE = 4.4, 126
-_OTHER_RULES = 0.6  # what a choice under them tells of play under `classic`
+_OTHER_RULES = 0.6  # what a choice under any others tells
 _WEAK = 20  # wins, below which a slip more or less makes ever less difference
 _MOST_HIDDEN = 0.5  # wrong moves that hints may have forestalled, for each one that was seen
 
@@ -56,7 +60,7 @@ class Judged(NamedTuple):
     simple_loss: float  # the greater of `hard`'s and the first stage's
     methods_loss: float
     can_come_out: bool
-    is_classic: bool
+    is_like_classic: bool
 
     @property
     def sort(self) -> Sort:
@@ -95,7 +99,7 @@ def evidence_of(choices: Iterable[Judged]) -> Evidence:
         row[0] += 1
         row[1] += weight
         row[2] += weight and weight * choice.loss / choice.at_stake
-        row[3] += 1 if choice.is_classic else _OTHER_RULES
+        row[3] += 1 if choice.is_like_classic else _OTHER_RULES
     return np.array(sums)
 
 

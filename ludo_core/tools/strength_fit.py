@@ -5,7 +5,14 @@ from itertools import repeat
 
 import numpy as np
 
-from ludo_core.coach.strength import Evidence, Judged, Sort, evidence_of, share_of_wins
+from ludo_core.coach.strength import (
+    LIKE_CLASSIC,
+    Evidence,
+    Judged,
+    Sort,
+    evidence_of,
+    share_of_wins,
+)
 from ludo_core.game.board import usual_colours
 from ludo_core.game.position import Position
 from ludo_core.game.rules import Rules
@@ -67,8 +74,8 @@ def judged(kind: Kind, count: int, seed: int, start: Position = CLASSIC) -> list
     own, hards, first_stages, methods = np.take_along_axis(losses, tokens, axis=1).T
     simple, can_come_out = np.maximum(hards, first_stages), rows[:, simulated.CAN_COME_OUT] > 0
     columns = own, np.nanmax(losses, axis=1), simple, methods, can_come_out
-    is_classic = repeat(start.rules == CLASSIC.rules)
-    return list(map(Judged, *(column.tolist() for column in columns), is_classic))
+    is_like_classic = repeat(start.rules in LIKE_CLASSIC)
+    return list(map(Judged, *(column.tolist() for column in columns), is_like_classic))
 
 
 def fit(learners: Sequence[tuple[Evidence, float]]) -> list[float]:

@@ -7,9 +7,11 @@ from contextlib import closing
 
 import pytest
 
+from coach_app.bench.app.sample_data import play_whole_game
 from coach_app.jobs import queue
 from coach_app.jobs.queue import JobQueue
 from coach_app.jobs.reading import Reading
+from coach_app.jobs.reviews import review_and_file
 from coach_app.model.errors import StoreError, UnreadableGameError
 from coach_app.services.context import UserContext
 from coach_app.services.review import reviews, saved_games
@@ -18,6 +20,7 @@ from coach_app.store.export import export_learner, import_learner
 from coach_app.store.learners import Learners
 from coach_app.store.records import replayed
 from coach_app.store.replays import LONG_RECORD, Replays
+from ludo_core.coach.choice import Choice
 from tests.support.backups import exported
 from tests.support.long_records import long_record
 
@@ -139,3 +142,19 @@ def test_the_review_of_a_long_import_makes_way_for_the_next_and_is_let_go(
     finally:
         stop.set()
     assert new.done.wait(60) and not new.error
+
+
+def test_a_review_gives_way_after_every_few_choices_however_many_there_are(user, monkeypatch):
+    saved, walked, usual = play_whole_game(user.learner, 1), [], Choice.walk
+
+    def noted(choice, *stage):
+        walked.append(choice)
+        return usual(choice, *stage)
+
+    monkeypatch.setattr(Choice, "walk", noted)
+    counts = []
+    for _ in review_and_file(user.learner.database, saved):
+        counts.append(len(set(walked)))
+        walked.clear()
+    assert user.learner.study.report(saved.id).uses
+    assert sum(counts) > 100 and max(counts) <= 6

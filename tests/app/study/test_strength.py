@@ -105,7 +105,7 @@ def test_hints_on_one_sort_of_choice_leave_the_figure_and_on_all_of_it_hide_it()
 
 def test_choices_under_other_rules_give_the_same_figure_in_a_wider_range():
     classic = estimate(evidence_of(4 * LIKE_HARD))
-    other = estimate(evidence_of(one._replace(is_classic=False) for one in 4 * LIKE_HARD))
+    other = estimate(evidence_of(one._replace(is_like_classic=False) for one in 4 * LIKE_HARD))
     assert (other.wins, other.choices) == (classic.wins, classic.choices)
     assert other.low < classic.low and classic.high < other.high
 
