@@ -58,8 +58,8 @@ def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(v
     token = page.locator("[data-piece=red-4]").bounding_box()
     column = (token["x"] + token["width"] / 2 - board["x"]) / board["width"] * 15
     assert int(column) == int(centre_of(Colour.RED, 9)[0]) and throws(learner) == []
-    lines["tab"].close()
     cut.clear()
+    lines["tab"].close()
     expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 9")
     visitor.settle()
     assert throws(learner) == [6]

@@ -157,6 +157,7 @@ class Visitor:
 
     def tap_token(self, colour: str, number: int) -> None:
         """Tap where the token is really drawn."""
+        self.settle()  # it may still be on its way
         box = self.page.locator(f'[data-piece="{colour}-{number}"]').bounding_box()
         assert box, f"{colour} {number} is not on screen"
         self._tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
