@@ -16,7 +16,7 @@ RECENT_GAMES = 50
 _GAMES_FOR_STRENGTH = 200  # a short one has under ten choices
 _RECENT = (
     "SELECT game, sequence, won, report FROM learner_games INDEXED BY learner_games_in_order "
-    "WHERE learner = ? AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?"
+    "WHERE learner = ?1 AND won IS NOT NULL ORDER BY sequence DESC LIMIT ?2"
 )
 _read_marks = TypeAdapter(Marks).validator.validate_json
 
@@ -130,7 +130,11 @@ class Study:
 
     def unreported(self) -> list[str]:
         """The ids of the finished games that count and still want a review, the newest first."""
-        query = f"SELECT game FROM ({_RECENT}) WHERE {REVIEW_WANTED} ORDER BY sequence DESC"
+        query = (
+            "SELECT game FROM learner_games INDEXED BY reviews_wanted WHERE learner = ?1 "
+            f"AND {REVIEW_WANTED} AND sequence >= (SELECT min(sequence) FROM ({_RECENT})) "
+            "ORDER BY sequence DESC"
+        )
         return [game for (game,) in self._database.rows(query, self._learner, _GAMES_FOR_STRENGTH)]
 
     def _log(self, sql_table: str, values: tuple[object, ...], at: float | None) -> None:

@@ -11,10 +11,11 @@ from coach_app.services.study.badges import Badges, badges_of
 from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import Ladder, Rung
 from coach_app.services.study.mastery import Mastery
-from coach_app.services.study.strength import StrengthRecord, record_of
+from coach_app.services.study.strength import strength_now
 from lessons.puzzle_choice import rating_of
 from lessons.schema import CHAPTERS, CORE, Lesson
 from ludo_core.coach.principles import Principle
+from ludo_core.coach.strength import Strength
 from ludo_core.coach.teaching import Fault
 
 
@@ -40,7 +41,7 @@ class Figures:
     next_step: DailySet | Lesson | Rung
     today: DailySet
     badges: Badges
-    strength: StrengthRecord
+    strength: Strength
     ladder: Ladder
     stage: int
     masteries: list[Mastery]
@@ -57,17 +58,19 @@ class Figures:
 def figures(user: UserContext) -> Figures:
     every, reports = learning.standings(user).values(), user.learner.study.reports()
     today, results = daily.todays_set(user), user.learner.games.result_counts()
-    counts, helped = user.learner.games.results(), Counter[str]()
+    played, won, helped = Counter[str](), Counter[str](), Counter[str]()
     for result, games in results.items():
+        played[result.opponent] += games
+        won[result.opponent] += games * result.won
         helped[result.opponent] += games * bool(result.won and result.helped)
-    strength = record_of(user)
-    standing, stage = ladder.ladder_of(results, strength.now), user.stage
+    strength = strength_now(user, reports)
+    standing, stage = ladder.ladder_of(results, strength), user.stage
     chapters = {}
     for chapter in CHAPTERS:
         done = [standing.is_complete for standing in every if standing.lesson.chapter == chapter]
         chapters[chapter] = Tally(sum(done), len(done))
     return Figures(
-        next_step=_next_step(user, today, standing, has_played=bool(counts)),
+        next_step=_next_step(user, today, standing, has_played=bool(played)),
         today=today,
         badges=badges_of(user, reports),
         strength=strength,
@@ -78,7 +81,7 @@ def figures(user: UserContext) -> Figures:
         chapters=chapters,
         stars=Tally(sum(standing.stars for standing in every), 3 * len(every)),
         puzzles=puzzle_record(user),
-        results={level: Tally(*counts[level]) for level in LADDER if level in counts},
+        results={level: Tally(won[level], played[level]) for level in LADDER if level in played},
         helped_wins=helped,
         losses=_losses(reports),
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from coach_app.model.study import GameEvidence
+from coach_app.model.study import GameEvidence, Report
 from coach_app.services.context import UserContext
 from ludo_core.coach.strength import Evidence, Strength, estimate, evidence_of
 
@@ -66,6 +66,13 @@ def record_of(user: UserContext) -> StrengthRecord:
     recorded = [game for game in games if game.hints is not None]
     record = _record(recorded)
     return record if len(recorded) == len(games) or record.now.is_known else _record(games)
+
+
+def strength_now(user: UserContext, reports: list[Report]) -> Strength:
+    """As `record_of` has it. The latest reports are often enough, and then no more are read."""
+    games = [one.evidence for one in reports if one.evidence and one.evidence.hints is not None]
+    now = _record(games).now
+    return now if now.choices >= RECENT_CHOICES else record_of(user).now
 
 
 def _record(games: list[GameEvidence]) -> StrengthRecord:

@@ -12,7 +12,7 @@ from coach_app.jobs.review_backlog import ReviewBacklog
 from coach_app.model.study import GameEvidence, Report
 from coach_app.services.context import UserContext
 from coach_app.services.study import badges, progress
-from coach_app.services.study.strength import record_of
+from coach_app.services.study.strength import record_of, strength_now
 from coach_app.store.study import RECENT_GAMES
 from coach_app.ui.screens.study.progress import Progress
 from ludo_core import Game, Position, Rules, make_bot
@@ -82,11 +82,21 @@ def test_there_is_no_figure_too_soon_and_then_the_ladder_follows_it(user, learne
         assert progress.figures(user).ladder.current.level == "easy"
         file(user, evidence_of(LIKE_HARD))
     figures = progress.figures(user)
-    assert figures.strength.now.level == figures.ladder.current.level == "hard"
+    assert figures.strength.level == figures.ladder.current.level == "hard"
     plain = Tab(Progress, user)
     assert plain.blocks[0]["text"] == "Your badges" and "in 100" not in plain.words
     moved = UserContext(imported(learners, exported(user.learner)), user.engine)
-    assert record_of(moved).now == figures.strength.now
+    assert record_of(moved).now == figures.strength
+
+
+def test_the_ladders_figure_is_the_graphs_last_however_few_reports_are_at_hand(user, monkeypatch):
+    monkeypatch.setattr("coach_app.services.study.strength.RECENT_CHOICES", 200)
+    for made in (LIKE_HARD, [BIG, TRICKY] * 30, LIKE_HARD, [BIG] * 70, LIKE_HARD * 2):
+        file(user, evidence_of(made), hints=3)
+    file(user, evidence_of(LIKE_HARD), hints=None)
+    reports, whole = user.learner.study.reports(), record_of(user).now
+    assert whole.choices == 220
+    assert [strength_now(user, reports[first:]) for first in range(7)] == [whole] * 7
 
 
 def test_games_whose_hints_were_not_recorded_count_only_until_there_are_enough_others(user):

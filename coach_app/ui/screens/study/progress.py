@@ -10,6 +10,7 @@ from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import STARS_TO_CLIMB, Rung
 from coach_app.services.study.mastery import Grasp, weakest
 from coach_app.services.study.progress import Figures
+from coach_app.services.study.strength import record_of
 from coach_app.ui.screens.addresses import Query, link
 from coach_app.ui.screens.advice.adviser import DETAILS
 from coach_app.ui.screens.blocks import (
@@ -91,7 +92,7 @@ class Progress(Controller):
             Cards(cards),
             *ladder.blocks(figures.ladder, has_details=has_details),
             Group([Button(say("Show the figures"), DETAILS, pressed=has_details)]),
-            *(strength.blocks(figures.strength) if has_details else ()),
+            *(strength.blocks(record_of(self.user)) if has_details else ()),
             *_skills(figures, has_details=has_details),
             *_lessons(figures),
             Group([EXPORT_BUTTON]),
