@@ -377,6 +377,8 @@ def every_screen(home):
     with pytest.MonkeyPatch.context() as patch, noting_facts() as facts:
         patch.setenv("LUDO_COACH_HOME", str(home))
         patch.setattr(secrets, "randbits", Random(1).getrandbits)  # the dice of new games
+        patch.setattr(secrets, "choice", Random(2).choice)  # codes, and the dice of What if?
+        patch.setattr(secrets, "token_bytes", Random(3).randbytes)  # links
         patch.setattr(rollout, "GAMES", 4)
         walk = Walk(patch, pseudo_language.install(home))
         walk.before_the_coach_is_ready()

@@ -11,7 +11,7 @@ export function drawCoachLine({ note, heading, text, order, tone, buttons }, act
   const row = buttons.length && element("div", "", drawButtons(buttons, act));
   const above = [note && element("p", "lc-standing", note), heading && element("h2", "", heading)];
   const said = element("p", "", text, order && " ", order && element("strong", "", order));
-  return element("div", `lc-line lc-${tone}`, ...above, said, row);
+  return element("div", `lc-line lc-${tone}`, ...above, (text || order) && said, row);
 }
 
 export function drawChances({ shares, text, basis }) {

@@ -1,5 +1,6 @@
 // Keeps a screen's words in sight, however long they are. The styles leave room for all that is
-// said in English. Beyond that the type shrinks a little, and then the board gives way.
+// said in English. Beyond that the type shrinks a little, and then the board gives way, or beside
+// the board the card grows.
 import { squeezeLabels } from "./squeeze.js";
 
 const TYPE_SCALES = [1, 0.94, 0.88];
@@ -9,7 +10,7 @@ const MUST_BE_SEEN = `.lc-words, .lc-blocks:has(.lc-question), .lc-lesson .lc-no
 export class Fitter {
   constructor(panel, words, actions) {
     Object.assign(this, { panel, words, actions });
-    this.given = 0; // pixels of the board's side
+    this.given = 0; // pixels, to the words
     addEventListener("resize", () => this.fitSoon(true));
     document.fonts.addEventListener("loadingdone", () => this.fitSoon(true));
     panel.addEventListener("scroll", () => this.markMore(), { passive: true });
