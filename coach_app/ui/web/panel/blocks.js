@@ -7,6 +7,8 @@ import { word } from "../words.js";
 import { clickable, drawButton, drawButtons } from "./buttons.js";
 import { FORMS } from "./forms.js";
 
+const NAMED_BADGES = 3; // any more leave no room for their names
+
 export function drawCoachLine({ note, heading, text, order, tone, buttons }, act) {
   const row = buttons.length && element("div", "", drawButtons(buttons, act));
   const above = [note && element("p", "lc-standing", note), heading && element("h2", "", heading)];
@@ -37,7 +39,8 @@ export function drawPodium(places) {
     .flatMap((place) => place.badges)
     .map(({ label, picture }) => element("li", "", image(picture), element("span", "", label)));
   const earned = badges.length && element("ul", "lc-earned", ...badges);
-  return element("div", "", element("ol", "", ...steps), earned);
+  const look = badges.length > NAMED_BADGES ? "lc-has-badges lc-has-many" : "lc-has-badges";
+  return element("div", earned && look, element("ol", "", ...steps), earned);
 }
 
 function filled(share) {

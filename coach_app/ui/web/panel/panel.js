@@ -117,6 +117,7 @@ export class Panel {
   fillGraded(buttons) {
     const list = this.regions.graded;
     if (!buttons.length && !list.firstChild) return;
+    this.root.classList.toggle("lc-has-graded", buttons.length > 0);
     const { scrollLeft, scrollTop } = list;
     this.fillButtons("graded", buttons);
     list.scrollTo(scrollLeft, scrollTop);
