@@ -1,5 +1,8 @@
 """Compiling and solving, in a process of their own so that the server stays quick and small."""
 
+import threading
+from contextlib import suppress
+
 from coach_app.jobs.child_process import Report, run_in_child
 from coach_app.jobs.queue import Work
 from ludo_core.engine.evaluation import outcomes
@@ -23,6 +26,27 @@ def load_engine() -> None:
     capture_swings(position, lineup_of(position), Colour.RED)
     two_rivals = Position.parse("red=Y,Y,Y,30 green=Y,Y,Y,9 yellow=Y,Y,Y,1 turn=red")
     capture_risk(two_rivals, "red", 30, compiled=True)
+
+
+class _NotOnDiskError(Exception):
+    pass
+
+
+def load_engine_from_disk() -> bool:
+    """As `load_engine`, but it gives up, and says so, where that would begin to compile."""
+    from numba.core import event
+
+    own = threading.current_thread()
+
+    class Refusal(event.RecordingListener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            if threading.current_thread() is own:
+                raise _NotOnDiskError
+
+    with suppress(_NotOnDiskError), event.install_listener("numba:compile", Refusal()):
+        load_engine()
+        return True
+    return False
 
 
 def compile_engine() -> Work[None]:

@@ -4,7 +4,7 @@ import threading
 from contextlib import suppress
 from math import inf
 
-from coach_app.jobs.engine_process import compile_engine, load_engine, solve
+from coach_app.jobs.engine_process import compile_engine, load_engine, load_engine_from_disk, solve
 from coach_app.jobs.machine import Machine
 from coach_app.jobs.queue import BusyError, JobQueue
 from coach_app.store.export_format import Export
@@ -38,11 +38,12 @@ class EngineService:
         self.solving = JobQueue(each=1, total=4)
 
     def warm_up(self) -> None:
-        """Compile the engine elsewhere, then load it here."""
-        with suppress(LudoError, OSError):  # loading then compiles it here, or fails aloud
-            list(compile_engine())
+        """Load the engine, having first compiled it elsewhere if that is needed."""
         try:
-            load_engine()
+            if not load_engine_from_disk():
+                with suppress(LudoError, OSError):  # loading then compiles it here, or fails aloud
+                    list(compile_engine())
+                load_engine()
         except Exception:
             self.has_failed = True
             raise

@@ -2,8 +2,10 @@ import threading
 import time
 from contextlib import suppress
 
+import numba
 import pytest
 
+from coach_app.jobs import engine_process, engine_service
 from coach_app.jobs.engine_service import WARMING_UP, EngineService
 from coach_app.jobs.queue import BusyError, JobQueue
 from ludo_core import LudoError, Rules
@@ -73,3 +75,18 @@ def test_an_owner_has_one_large_job_at_a_time_and_the_server_few():
     taken = [is_taken(*job) for job in asked]
     stop.set()
     assert taken == [True, False, True, True, False]
+
+
+def test_warming_up_needs_a_child_only_where_there_is_something_to_compile(
+    compiled_engine, monkeypatch
+):
+    children, engine = [], EngineService()
+    monkeypatch.setattr(engine_service, "compile_engine", lambda: children.append(1) or ())
+    engine.warm_up()
+    assert engine.ready.is_set() and not children
+
+    fresh = numba.njit(lambda: 1)
+    monkeypatch.setattr(engine_process, "load_engine", fresh)
+    assert not engine_process.load_engine_from_disk() and not fresh.signatures
+    engine.warm_up()
+    assert children == [1] and fresh() == 1
