@@ -18,11 +18,13 @@ expect.set_options(timeout=30_000)
 
 # A new profile's first page is most of a test's cost, and these cut it. The scripts run too
 # briefly to repay optimising, and each profile would load an address bar that nobody sees.
+# A script that is streamed is parsed again, though its compiled code is at hand.
 THRIFTY = (
     "--js-flags=--no-turbofan --no-maglev --no-enable-lazy-source-positions --no-flush-bytecode"
-    " --single-threaded-gc --min-semi-space-size=64 --initial-old-space-size=512",
+    " --single-threaded-gc --min-semi-space-size=64 --initial-old-space-size=512"
+    " --no-compact --no-incremental-marking --no-memory-reducer",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,"
-    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,ScriptStreaming,"
     # This list takes the place of Playwright's own, which keeps the browser off the network.
     "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
     "HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,"

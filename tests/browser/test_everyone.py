@@ -10,14 +10,14 @@ from tests.support.accessibility import serious_faults
 from tests.support.games import at
 
 BUSY = "red=Y,5,30,44 green=Y,Y,4,9 yellow=Y,1,12,36 turn=red"
-_TARGETS = ".lc [data-action], .lc-icon:visible, .lc-nav a:visible"
-_BOXES = (
-    "all => all.map(node => ({...node.getBoundingClientRect().toJSON(), text: node.innerText}))"
-)
+# Found and measured in one step, since at a table a button may be redrawn at any moment.
+_BOXES = """([always, ifShown]) => [...document.querySelectorAll([always, ...ifShown])]
+  .filter((node) => node.matches(always) || node.checkVisibility({ visibilityProperty: true }))
+  .map((node) => ({ ...node.getBoundingClientRect().toJSON(), text: node.innerText }))"""
 
 
-def boxes(page, selector):
-    return page.locator(selector).evaluate_all(_BOXES)
+def boxes(page, always, *if_shown):
+    return page.evaluate(_BOXES, [always, list(if_shown)])
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
@@ -31,7 +31,7 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
 
     def check():
         assert serious_faults(page, ".lc", ".lc-nav") == []
-        for box in boxes(page, _TARGETS):
+        for box in boxes(page, ".lc [data-action]", ".lc-icon", ".lc-nav a"):
             assert min(box["width"], box["height"]) >= 44 and box["right"] <= size[0], box
 
     check()
@@ -69,10 +69,10 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     assert [fault["id"] for fault in serious_faults(page, ".lc")] == ["button-name"]
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE, SMALL_PHONE])
-def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, learner, size):
-    set_up_game(learner, at(BUSY), die=6)
-    visitor = visit("/play", size)
+def check_stays_put(visitor, learner, size):
+    """The board and the buttons fit, and do not move while words come and go."""
+    visitor.page.set_viewport_size({"width": size[0], "height": size[1]})
+    visitor.go(f"/play?game={set_up_game(learner, at(BUSY), die=6).id}")
 
     def layout():
         parts = boxes(visitor.page, ".lc-board, .lc-words, .lc-choices, .lc-tools")
@@ -90,10 +90,19 @@ def test_the_board_and_buttons_fit_and_stay_put_while_words_are_spoken(visit, le
     expect(visitor.page.get_by_role("log")).to_contain_text(analyse(at(BUSY), 6)[0].reasons[0])
 
 
-def test_reduced_motion_is_respected(visit, learner):
+def test_a_game_stays_put_on_a_phone_of_either_size(visit, learner):
+    visitor = visit("/rules", PHONE)
+    for size in (PHONE, SMALL_PHONE):
+        check_stays_put(visitor, learner, size)
+
+
+def test_a_game_stays_put_on_a_laptop_and_respects_reduced_motion(visit, learner):
+    visitor = visit("/rules")
+    check_stays_put(visitor, learner, LAPTOP)
+
     learner.change_settings(speed="slow", coach="off")
-    set_up_game(learner, at(BUSY), die=6)
-    visitor = visit("/play", reduced_motion="reduce")
+    visitor.page.emulate_media(reduced_motion="reduce")
+    visitor.go(f"/play?game={set_up_game(learner, at(BUSY), die=6).id}")
     moving = """() => {
       const glow = getComputedStyle(document.querySelector(".lc-glows"), "::before").animationName;
       document.querySelector('[data-action="move:2"]').click();

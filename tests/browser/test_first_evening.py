@@ -9,6 +9,8 @@ from lessons.first_game import FirstGame, Stage
 from tests.support.accessibility import serious_faults
 from tests.support.browser_steps import ByPointer
 
+A_SQUARE_TO_PICK = "/?lesson=safe-squares&done=n&exercise=1"
+
 
 def check_in_view_and_accessible(page):
     assert serious_faults(page, ".lc") == []
@@ -56,6 +58,10 @@ def test_a_child_with_a_phone_goes_from_an_empty_start_to_a_real_game(visit, lea
     saved = learner.games.latest()
     assert saved.die or "red" in [throw.colour for throw in saved.game.throws]
 
+    visitor.go(A_SQUARE_TO_PICK)
+    expect(page.get_by_text("arrow keys")).to_be_attached()
+    expect(page.get_by_text("arrow keys")).to_be_hidden()  # there is no keyboard
+
 
 def test_someone_who_knows_the_rules_arrives_by_keyboard_and_prints_the_card(visit):
     visitor = visit("/", scheme="dark")
@@ -74,13 +80,9 @@ def test_someone_who_knows_the_rules_arrives_by_keyboard_and_prints_the_card(vis
     expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
     expect(page.get_by_role("navigation")).to_be_hidden()
 
-
-def test_arrow_keys_are_mentioned_only_where_there_is_a_keyboard(visit):
-    address = "/?lesson=safe-squares&done=n&exercise=1"
-    expect(visit(address).page.get_by_text("arrow keys")).to_be_visible()
-    expect(visit(address, SMALL_PHONE).page.get_by_text("arrow keys")).to_be_hidden()
-
-
-def test_streamlits_own_link_is_in_the_learners_language(visit, learner):
-    learner.change_settings(language="es")
-    expect(visit("/").page.get_by_test_id("stSkipToContent")).to_have_text("Ir al contenido")
+    page.emulate_media(media="screen")
+    visitor.go(A_SQUARE_TO_PICK)
+    expect(page.get_by_text("arrow keys")).to_be_visible()
+    expect(page.locator(".lc")).to_have_css("color", "rgb(241, 237, 228)")
+    page.emulate_media(color_scheme="light")  # the colours follow the system's
+    expect(page.locator(".lc")).to_have_css("color", "rgb(45, 42, 36)")

@@ -95,6 +95,9 @@ def test_a_few_pictures_choose_the_ludo_that_the_next_game_is_played_by(visit):
 def test_a_learner_is_added_exported_deleted_and_imported_again(visit):
     visitor = visit("/progress")
     page, name = visitor.page, visitor.page.locator(".lc-title p")
+    file = {"name": "bad.json", "mimeType": "application/json", "buffer": b"[]"}
+    page.locator("input[type=file]").set_input_files(file)  # though its panel is closed
+    expect(page.get_by_text("This is not a learner's export")).to_be_visible()
     page.get_by_label("Name").fill(AWKWARD)
     page.get_by_role("button", name="Add a learner").click()
     expect(name).to_have_text(AWKWARD)

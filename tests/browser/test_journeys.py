@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
+from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE
 from coach_app.bench.app.sample_data import set_up_game
 from lessons.path import puzzles_for
 from lessons.puzzle_choice import next_puzzle
-from ludo_core import Position, Rules, analyse
+from ludo_core import analyse
 from ludo_core.game.lineup import lineup_of, number_on
 from tests.support.browser_steps import ByKeyboard, ByPointer, finish_game, finish_lesson
 from tests.support.games import at
@@ -18,8 +18,8 @@ SHORT_GAME = 215  # a seed whose dice make for one
 
 @pytest.mark.parametrize(
     ("size", "way"),
-    [(LAPTOP, ByPointer), (PHONE, ByPointer), (SMALL_PHONE, ByPointer), (LAPTOP, ByKeyboard)],
-    ids=["mouse", "touch", "touch at 360 px", "keyboard"],
+    [(LAPTOP, ByPointer), (SMALL_PHONE, ByPointer), (LAPTOP, ByKeyboard)],
+    ids=["mouse", "touch", "keyboard"],
 )
 def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
     # The game waits for each new rule to be read, so only one of these visitors is told them.
@@ -35,9 +35,8 @@ def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way
     finish_lesson(hands, "the-board")
     assert "Lesson complete!" in visitor.prompt
 
-    start = at("red=Y,49 yellow=47,56 turn=red", "quick")  # one whole game is enough
-    if size == PHONE:
-        start = Position.start(Rules.parse("quick"), ["red", "yellow"])
+    # `test_first_badge.py` and `test_first_evening.py` play a game from its start.
+    start = at("red=Y,49 yellow=47,56 turn=red", "quick")
     set_up_game(learner, start, seed=SHORT_GAME)
     visitor.follow("Play")
     finish_game(hands)

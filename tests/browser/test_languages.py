@@ -169,6 +169,7 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     page.add_init_script(VOICES)
     visitor.open("/")
     expect(page.locator("html")).to_have_attribute("lang", "es")
+    expect(page.get_by_test_id("stSkipToContent")).to_have_text("Ir al contenido")
     expect(reading).to_be_hidden()
     game = set_up_game(learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
     visitor.go(f"/play?game={game.id}")

@@ -4,7 +4,6 @@ import os
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from coach_app.bench.app import sample_data
 from coach_app.server.identity import COOKIE
@@ -55,10 +54,3 @@ def test_nothing_needs_a_newer_safari_than_streamlit_does():
         for prefixed in ("user-select:", "mask:"):
             assert code.count(f" {prefixed}") == code.count(f"-webkit-{prefixed}"), path
     assert "await" not in loader_of("main")
-
-
-def test_the_colours_follow_the_systems_theme(visit):
-    page = visit("/rules", scheme="dark").page
-    expect(page.locator(".lc")).to_have_css("color", "rgb(241, 237, 228)")
-    page.emulate_media(color_scheme="light")
-    expect(page.locator(".lc")).to_have_css("color", "rgb(45, 42, 36)")

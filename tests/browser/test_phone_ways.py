@@ -9,6 +9,7 @@ from ludo_core import YARD, Colour
 # As WebKit on iOS: silent until `speak` is called during a tap. Every voice is the default.
 IPHONE = """
   localStorage.setItem("ludo-coach-read-aloud", "true");
+  Object.defineProperty(navigator, "language", { value: "en-US" });
   window.said = [];
   const voice = (name, id, lang = "en-US") =>
     ({ name, voiceURI: `com.apple.${id}`, lang, localService: true, default: true });
@@ -37,7 +38,7 @@ PITCHES = """
 
 
 def test_an_iphone_that_remembers_reading_aloud_reads_in_a_plain_voice(visit):
-    visitor = visit(None, PHONE, locale="en-US")
+    visitor = visit(None, PHONE)
     page = visitor.page
     page.add_init_script(IPHONE)
     visitor.open("/?lesson=safe-squares&exercise=1")

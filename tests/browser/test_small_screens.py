@@ -77,11 +77,7 @@ def test_the_wordiest_screens_fit(visit, wordiest):
         later = [one for one in english if not one["has_links"] or size == LAPTOP]
         assert [one for one in later if one["given"] or one["board"] < smallest] == []
 
-
-def test_words_that_no_board_could_make_room_for_are_noticed_and_can_be_scrolled_to(
-    visit, wordiest
-):
-    page = visit("/?lesson=captures", SMALL_PHONE).page
+    # Words that no board could make room for are noticed, and can be scrolled to.
     lesson = next(shown for shown in wordiest if shown["kind"] == "lesson")
     endless, short = measure(page, [lesson | {"prompt": "word " * n} for n in (400, 1)])
     assert endless["hidden"] and not short["hidden"] and short["board"] == endless["board"]

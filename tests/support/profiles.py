@@ -16,20 +16,19 @@ class Profiles:
     def __init__(self, browser, url):
         self._browser, self._url, self._spare = browser, url, defaultdict(list)
 
-    def new_context(self, viewport, color_scheme, reduced_motion=None, **fixed):
+    def new_context(self, viewport, color_scheme, **fixed):
         spare = self._spare[repr(sorted(fixed.items()))]
         if spare:
             keeper = spare.pop()
         else:
             keeper = self._browser.new_context(**fixed).new_page()
             keeper.goto(f"{self._url}/web/dom.js")  # anything of that site's that runs no script
-        media = {"color_scheme": color_scheme, "reduced_motion": reduced_motion}
-        return _Profile(keeper, spare, viewport, media)
+        return _Profile(keeper, spare, viewport, color_scheme)
 
 
 class _Profile:
-    def __init__(self, keeper, spare, viewport, media):
-        self._keeper, self._spare, self._viewport, self._media = keeper, spare, viewport, media
+    def __init__(self, keeper, spare, viewport, scheme):
+        self._keeper, self._spare, self._viewport, self._scheme = keeper, spare, viewport, scheme
         self._context, self._listeners = keeper.context, []
 
     def __getattr__(self, name):
@@ -44,7 +43,7 @@ class _Profile:
     def new_page(self):
         page = self._context.new_page()
         page.set_viewport_size(self._viewport)
-        page.emulate_media(**self._media)
+        page.emulate_media(color_scheme=self._scheme)
         return page
 
     def close(self):

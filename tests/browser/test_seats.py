@@ -25,10 +25,3 @@ def test_the_form_shows_the_last_house_rules_and_seats_a_second_learner(visit, l
     expect(page.locator(".lc h1")).to_have_text("Player v Benedict")
     saved = other.games.latest()
     assert (saved.learners, saved.game.rules) == ({"red": learner.id, "yellow": other.id}, Rules())
-
-
-def test_an_import_error_shows_though_its_panel_is_closed(visit):
-    page = visit("/progress").page
-    file = {"name": "bad.json", "mimeType": "application/json", "buffer": b"[]"}
-    page.locator("input[type=file]").set_input_files(file)
-    expect(page.get_by_text("This is not a learner's export")).to_be_visible()
