@@ -7,7 +7,7 @@ import pytest
 
 from coach_app.bench.app import sample_data
 from coach_app.server.identity import COOKIE
-from coach_app.ui.pages.assets import loader_of
+from coach_app.ui.pages.site import LOADER
 from coach_app.ui.web_files import WEB
 from tests.support.firefox import find_firefox, firefox
 from tests.support.games import at
@@ -53,4 +53,4 @@ def test_nothing_needs_a_newer_safari_than_streamlit_does():
         assert not re.search(r"^(\S.*)?\bawait\b", code, re.MULTILINE), path
         for prefixed in ("user-select:", "mask:"):
             assert code.count(f" {prefixed}") == code.count(f"-webkit-{prefixed}"), path
-    assert "await" not in loader_of("main")
+    assert "await" not in LOADER

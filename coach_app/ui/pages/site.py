@@ -1,4 +1,4 @@
-"""The script that Streamlit runs: the style, the component, and any forms that go under it."""
+"""The script that Streamlit runs: the component, and any forms that go under it."""
 
 import logging
 from collections.abc import Callable
@@ -8,12 +8,16 @@ import streamlit as st
 
 from coach_app.ui import page_words
 from coach_app.ui.pages import everyone, group_figures, group_settings
-from coach_app.ui.pages.assets import web_component
 from coach_app.ui.tab import BRAND, Tab
 from coach_app.ui.web_files import styles, web_text
 from coach_app.ui.wire import worded
 from ludo_core.game.errors import LudoError
 from ludo_core.words import ENGLISH, Language, say
+
+# No top-level await: WebKit can let a second importer in before it ends (WebKit bug 242740).
+LOADER = """const loading = import(new URL("/web/streamlit.js", location.href));
+    export default (component) => loading.then((code) => code.default(component));
+"""  # English: JavaScript
 
 # By the name that a screen gives in `forms`.
 _FORMS: dict[str, tuple[Callable[[Tab], None], ...]] = {
@@ -28,10 +32,9 @@ def show(find_tab: Callable[[str], Tab | None], usual_language: Language) -> Non
     """`find_tab` looks among this browser's own, by the id that the component gives."""
     st.session_state.language = usual_language
     st.set_page_config(BRAND, web_text("images/icon.svg"), layout="wide")
-    # st.html would be styled a moment late, because Streamlit fetches its code on demand.
-    st.markdown(f"<style>{styles()}</style>", unsafe_allow_html=True)
     banner = worded(page_words.for_scripts(page_words.BANNER, usual_language), usual_language)
-    view = web_component("streamlit")(key="view", data=banner, on_forms_change=lambda: None)
+    component = st.components.v2.component("view", css=styles(), js=LOADER, isolate_styles=False)
+    view = component(key="view", data=banner, on_forms_change=lambda: None)
     asked = view.get("forms")
     tab = find_tab(str(asked).partition(" ")[0]) if asked else None
     if tab is None or not tab.forms:
