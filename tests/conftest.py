@@ -21,7 +21,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
-QUICK_TABLE = Solution.for_rules(Rules.parse("quick"))
+QUICK_TABLE, CLASSIC_TABLE = (Solution.for_rules(Rules.parse(r)) for r in ("quick", "classic"))
 IN_MEMORY, ROOM_NEEDED = Path("/dev/shm"), 4 << 30  # bytes
 
 
@@ -93,13 +93,14 @@ def compiled_engine(shared_folder):
 
 @pytest.fixture(scope="session")
 def solved_tables(shared_folder, request):
-    """A folder that holds the exact `quick` table."""
+    """A folder that holds the exact `quick` and `classic` tables."""
 
     def solve(**waiting):
         lock = FileLock(shared_folder / "solving.lock", **waiting)
         with lock, pytest.MonkeyPatch.context() as patch:
             patch.setenv("LUDO_COACH_HOME", str(shared_folder / "solved"))
             QUICK_TABLE.build()
+            CLASSIC_TABLE.build()
             return QUICK_TABLE.path.parent
 
     try:

@@ -23,23 +23,6 @@ def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner
     assert learner.games.latest().game.rules == Rules.parse("duel safe_starts=none")
 
 
-def test_a_record_is_imported_and_exported_and_a_bad_one_is_explained(visit):
-    visitor = visit("/review")
-    page = visitor.page
-    page.get_by_text("Or paste one").click()
-    page.get_by_label("The record's text").fill("players: red, yellow\n\nred 6 <i>")
-    page.get_by_role("button", name="Review it").click()
-    expect(page.locator(".lc-note.lc-bad")).to_contain_text("Line 3: '<i>' is not a step")
-    expect(page.get_by_label("The record's text")).to_have_value(
-        "players: red, yellow\n\nred 6 <i>"
-    )
-    page.locator("input[type=file]").set_input_files(SAMPLE_RECORD)
-    page.wait_for_selector(".lc-graph")
-    with page.expect_download() as download:
-        visitor.press("export")
-    assert download.value.path().read_text().startswith("format: ludo-coach 1")
-
-
 def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     visitor = visit("/analyse?position=%FF%00<x>&rules=nonsense&die=x")
     page, field = visitor.page, visitor.page.locator(".lc-fold input")
@@ -92,9 +75,24 @@ def test_a_few_pictures_choose_the_ludo_that_the_next_game_is_played_by(visit):
     expect(stars).to_be_hidden()
 
 
-def test_a_learner_is_added_exported_deleted_and_imported_again(visit):
-    visitor = visit("/progress")
-    page, name = visitor.page, visitor.page.locator(".lc-title p")
+def test_a_record_and_a_learner_are_imported_and_exported_and_a_bad_file_is_explained(visit):
+    visitor = visit("/review")
+    page = visitor.page
+    page.get_by_text("Or paste one").click()
+    page.get_by_label("The record's text").fill("players: red, yellow\n\nred 6 <i>")
+    page.get_by_role("button", name="Review it").click()
+    expect(page.locator(".lc-note.lc-bad")).to_contain_text("Line 3: '<i>' is not a step")
+    expect(page.get_by_label("The record's text")).to_have_value(
+        "players: red, yellow\n\nred 6 <i>"
+    )
+    page.locator("input[type=file]").set_input_files(SAMPLE_RECORD)
+    page.wait_for_selector(".lc-graph")
+    with page.expect_download() as download:
+        visitor.press("export")
+    assert download.value.path().read_text().startswith("format: ludo-coach 1")
+
+    visitor.follow("Progress")
+    name = page.locator(".lc-title p")
     file = {"name": "bad.json", "mimeType": "application/json", "buffer": b"[]"}
     page.locator("input[type=file]").set_input_files(file)  # though its panel is closed
     expect(page.get_by_text("This is not a learner's export")).to_be_visible()

@@ -36,7 +36,9 @@ WITH_NO_COACH = (
     "--no-browser",
 )
 PAPER = (718, 980)  # what both A4 and Letter have inside their margins
-VOICES = """speechSynthesis.getVoices = () => [
+FROM_MEXICO = """Object.defineProperties(navigator, {
+  language: { value: "es-MX" }, languages: { value: ["es-MX"] } });
+speechSynthesis.getVoices = () => [
   { lang: "hi_IN", localService: true }, { lang: "es-MX", localService: false }]"""
 
 
@@ -164,9 +166,9 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
 
 
 def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
-    visitor = visit(None, locale="es-MX")
+    visitor = visit(None)
     page, reading = visitor.page, visitor.page.locator(".lc-reading")
-    page.add_init_script(VOICES)
+    page.add_init_script(FROM_MEXICO)
     visitor.open("/")
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.get_by_test_id("stSkipToContent")).to_have_text("Ir al contenido")

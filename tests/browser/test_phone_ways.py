@@ -49,7 +49,7 @@ def test_an_iphone_that_remembers_reading_aloud_reads_in_a_plain_voice(visit):
     assert page.evaluate("said.at(-1)[1]") == page.locator(".lc-note.lc-bad").text_content()
 
 
-def test_a_tap_on_a_page_with_no_board_lets_the_first_turn_chime(visit):
+def test_a_first_tap_lets_a_turn_chime_and_enter_presses_the_main_button(visit):
     visitor = visit(None, PHONE)
     page = visitor.page
     page.add_init_script(PITCHES)
@@ -62,15 +62,11 @@ def test_a_tap_on_a_page_with_no_board_lets_the_first_turn_chime(visit):
     page.evaluate(chime)
     assert 1175 in page.evaluate("pitches")
 
-
-def test_enter_presses_the_main_button_beside_any_line_to_type_in(visit, learner):
-    visitor = visit("/", PHONE)
-    page = visitor.page
-
     def enter(label, text):
         page.get_by_label(label).fill(text)
         page.keyboard.press("Enter")
 
+    visitor.go("/")
     page.get_by_label("Your name").dispatch_event("keydown", {"key": "Enter", "isComposing": True})
     enter("Your name", "Mia")
     expect(page.get_by_role("heading", name="Your first game")).to_be_visible()

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from coach_app.bench.app.browser import PHONE, Visitor
+from coach_app.bench.app.browser import PHONE
+from coach_app.bench.app.load import wait_for_coach
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.bench.app.server import Server
 from coach_app.ui.board.geometry import centre_of
 from ludo_core import Colour
 from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
@@ -162,7 +162,7 @@ def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, 
 
 
 def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, learner):
-    game = play_whole_game(learner, seed=1)
+    game = play_whole_game(learner, seed=1, rules="quick")
     visitor = visit(None)
     page = visitor.page
     page.add_init_script(WEBKITS_LIMIT)
@@ -182,22 +182,21 @@ def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, l
     assert page.evaluate("window.refused") == 0
 
 
-def test_a_stopped_server_is_named_and_its_page_carries_on_when_it_is_back(browser, home):
-    with Server(home) as server:
-        visitor = Visitor(browser, server.url, PHONE)
-        page = visitor.page
-        visitor.open("/?lesson=the-board")
-        visitor.press("open:2")
-        server.kill()
+def test_a_stopped_server_is_named_and_its_page_carries_on_when_it_is_back(visit, server):
+    visitor = visit("/?lesson=the-board", PHONE)
+    page = visitor.page
+    visitor.press("open:2")
+    server.kill()
+    try:
         visitor.button("open:3").tap()
         expect(page.locator(".lc-offline")).to_contain_text("start Ludo Coach again")
         page.wait_for_timeout(1_500)  # by when Streamlit would have opened its own dialog
         assert not re.search("internet|Streamlit", page.locator("body").inner_text())
+    finally:
         server.start()
-        expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
-        expect(page.locator(".lc-offline")).to_be_empty()
-        visitor.context.close()
-    assert visitor.errors == [] and "Traceback" not in server.log.read_text()
+        wait_for_coach(server)  # for the next test
+    expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
+    expect(page.locator(".lc-offline")).to_be_empty()
 
 
 def test_a_socket_that_dies_unnoticed_is_replaced_and_the_press_is_not_lost(visit):

@@ -52,7 +52,8 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, s
         expect(host.page.locator(".lc-chairs")).to_contain_text(name)
     host.press("computer:green:easy")
     tables = Tables(host.learner.database)
-    tables.save(tables.get(link[-32:]).model_copy(update={"seed": 139}))  # a short game
+    # A short game. Green finishes first, so the table for its ending is one that is solved already.
+    tables.save(tables.get(link[-32:]).model_copy(update={"seed": 1261}))
     host.press("begin")
     expect(guest.page.locator(".lc-yard-yellow")).to_contain_text("You")
 

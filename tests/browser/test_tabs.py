@@ -5,7 +5,13 @@ from playwright.sync_api import expect
 from coach_app.bench.app.browser import SMALL_PHONE
 from coach_app.server.identity import identity_of
 from coach_app.store.learners import Learners
-from tests.support.browser_steps import DROPPABLE_SESSIONS, ByKeyboard, drop_session, finish_lesson
+from lessons.catalogue import course
+from tests.support.browser_steps import (
+    DROPPABLE_SESSIONS,
+    ByKeyboard,
+    drop_session,
+    finish_exercise,
+)
 
 LONG_NAME = "Bartholomew Wolfeschleg"
 
@@ -31,7 +37,8 @@ def test_what_is_done_in_one_learners_tab_never_reaches_another(visit, learner, 
     first.page.reload()
     first.settle()
     drop_session(first)
-    finish_lesson(ByKeyboard(first), "the-board")
+    finish_exercise(ByKeyboard(first), course()["the-board"].exercises[0])
+    first.follow("Learn")
     expect(first_name).to_have_text("Player")
     first_name.click()
     first.page.get_by_role("link", name="change who is learning").click()

@@ -1,5 +1,7 @@
 """The figures that the lessons show: where they come from, and how they are put into words."""
 
+from itertools import pairwise
+
 import pytest
 
 from lessons.catalogue import course
@@ -49,15 +51,17 @@ def test_every_tip_has_an_exception_that_the_shipped_engine_agrees_with():
         assert gap == pytest.approx(found.gap, abs=0.001), f"{figure.id}: measure the tips again"
 
 
-@pytest.mark.parametrize("stage", STAGES)
-def test_fresh_matches_bear_out_the_shipped_records_of_each_stage(stage):
-    evidence = read_evidence()
-    for record, rules, players in (
-        (evidence.checklist[stage], "duel", 2),
-        (evidence.checklist_for_four[stage], "classic", 4),
-    ):
+@pytest.mark.parametrize(("rules", "players", "least"), [("duel", 2, 0.61), ("classic", 4, 0.33)])
+def test_fresh_matches_bear_out_each_stages_record_and_its_lead_over_the_last(
+    rules, players, least
+):
+    evidence, shares = read_evidence(), []
+    records = evidence.checklist if players == 2 else evidence.checklist_for_four
+    for stage in STAGES:
         fresh = measure_checklist(rules, players, stage, 6_000, seed=2)
-        assert fresh.low < record.wins / record.games < fresh.high
+        assert fresh.low < records[stage].wins / records[stage].games < fresh.high
+        shares.append(fresh.wins / fresh.games)
+    assert all(before < after for before, after in pairwise(shares)) and shares[-1] > least
 
 
 def test_the_manual_gives_the_method_as_it_is():

@@ -54,17 +54,20 @@ class ByKeyboard:
         self.visitor.key(key)
 
 
-def finish_lesson(hands, name, watch=lambda: None):
-    """Answer every step rightly, keeping a run of our own to know what the page should say."""
+def finish_lesson(hands, name):
     for exercise in course()[name].exercises:
-        run = ExerciseRun(exercise)
-        while run.phase is not Phase.DONE:
-            expected = run.text if run.phase is Phase.ASKING else run.feedback
-            assert expected in hands.visitor.prompt
-            watch()
-            _answer(hands, run)
-            while run.phase is Phase.PLAYING:
-                run.proceed()
+        finish_exercise(hands, exercise)
+
+
+def finish_exercise(hands, exercise):
+    """Answer every step rightly, keeping a run of our own to know what the page should say."""
+    run = ExerciseRun(exercise)
+    while run.phase is not Phase.DONE:
+        expected = run.text if run.phase is Phase.ASKING else run.feedback
+        assert expected in hands.visitor.prompt
+        _answer(hands, run)
+        while run.phase is Phase.PLAYING:
+            run.proceed()
 
 
 def _answer(hands, run):

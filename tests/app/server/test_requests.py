@@ -4,7 +4,6 @@ import gzip
 import json
 import re
 import secrets
-import sys
 from contextlib import ExitStack
 from http.client import HTTPConnection
 
@@ -15,31 +14,12 @@ from websockets.sync.client import connect
 
 from coach_app.bench.app import sample_data
 from coach_app.bench.app.client import Client
-from coach_app.bench.app.server import Server
 from coach_app.model import limits
 from coach_app.server import routes
 from coach_app.server.fair_use import STREAMLIT_SOCKET, TOO_MANY
 from coach_app.server.identity import COOKIE
 from coach_app.store.learners import Learners
 from tests.support.games import SAMPLE_RECORD
-
-# The app, with Streamlit's look-ups replaced by recorders, so that none can leave this machine.
-RECORDED = """
-import sys
-from streamlit import net_util
-from coach_app.__main__ import main
-for name in ("get_external_ip", "get_internal_ip", "_make_blocking_http_get"):
-    assert hasattr(net_util, name)
-    setattr(net_util, name, lambda *_, name=name, **__: print("looked up:", name, flush=True))
-sys.exit(main())
-"""
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    command = (sys.executable, "-c", RECORDED, "--no-browser")
-    with Server(tmp_path_factory.mktemp("server"), "--shared", command=command) as running:
-        yield running
 
 
 def ask(server, method, path, **headers):
@@ -182,3 +162,19 @@ def test_a_file_comes_in_pieces_and_goes_out_by_a_plain_address_that_needs_no_co
     assert len(json.loads(body)["games"]) == 1
     assert ask(server, "GET", f"/downloads/{'0' * 32}/a.json")[0] == 404
     assert ask(server, "PUT", "/_stcore/upload_file/a/b")[0] == 404
+
+
+def test_a_shared_server_gives_each_browser_its_own_games(server):
+    cookies = [ask(server, "GET", "/play", accept="text/html")[1]["set-cookie"] for _ in range(2)]
+    assert cookies[0] != cookies[1] and "HttpOnly" in cookies[0]
+    ours, theirs = (Client(server.url, c.split(";")[0].partition("=")[2]) for c in cookies)
+    ours.open("/play")
+    ticket = ours.play()["ticket"]
+    game = ticket.partition(":")[0]
+    assert Client(server.url, ours.identity).open("/play")["ticket"] == ticket
+    assert game not in str(theirs.open("/review"))
+    assert theirs.open(f"/review?game={game}")["title"] == "That game is not here"
+    assert game not in theirs.open(f"/play?game={game}")["ticket"]
+    assert "allow cookies" in str(Client(server.url, "guess").open("/play")["blocks"])
+    assert server.url in server.log.read_text()
+    assert "Traceback" not in server.log.read_text()

@@ -3,7 +3,6 @@ import signal
 import socket
 import subprocess
 import sys
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -77,25 +76,6 @@ def test_the_check_after_a_kill_allows_one_unseen_action_and_no_lost_one(home):
         learner.games.add(saved)
         assert not resumes(home, client, second) and not resumes(home, client, third)
     learner.database.close()
-
-
-def test_a_shared_server_gives_each_browser_its_own_games(home):
-    with Server(home, "--shared") as server:
-        request = Request(server.url + "/play", headers={"Accept": "text/html"})
-        opener = build_opener(ProxyHandler({}))
-        cookies = [opener.open(request).headers["set-cookie"] for _ in range(2)]
-        assert cookies[0] != cookies[1] and "HttpOnly" in cookies[0]
-        ours, theirs = (Client(server.url, c.split(";")[0].partition("=")[2]) for c in cookies)
-        ours.open("/play")
-        ticket = ours.play()["ticket"]
-        game = ticket.partition(":")[0]
-        assert Client(server.url, ours.identity).open("/play")["ticket"] == ticket
-        assert game not in str(theirs.open("/review"))
-        assert theirs.open(f"/review?game={game}")["title"] == "That game is not here"
-        assert game not in theirs.open(f"/play?game={game}")["ticket"]
-        assert "allow cookies" in str(Client(server.url, "guess").open("/play")["blocks"])
-        assert server.url in server.log.read_text()
-        assert "Traceback" not in server.log.read_text()
 
 
 @pytest.mark.parametrize("module", ["numpy", "streamlit", "uvicorn"])

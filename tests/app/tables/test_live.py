@@ -4,23 +4,12 @@ import json
 import secrets
 from contextlib import ExitStack, closing
 
-import pytest
-
-from coach_app.bench.app.server import Server
 from coach_app.bench.app.table_kills import Witness
 from coach_app.bench.app.table_player import TablePlayer, begin_table
 from coach_app.bench.app.together import play_at_once
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.tables import Tables
 from ludo_core import Colour
-
-
-@pytest.fixture(scope="module")
-def server(solved_tables, tmp_path_factory):
-    home = tmp_path_factory.mktemp("live")
-    (home / solved_tables.name).symlink_to(solved_tables)
-    with Server(home, "--shared") as running:
-        yield running
 
 
 def test_a_move_is_sent_unasked_to_all_who_are_looking_and_only_its_seat_can_make_it(server):

@@ -54,8 +54,9 @@ def worst_error(values, rules, names):
     ("text", "opening"),
     [("quick", 0.51008), ("classic tokens=2", 0.51009)],
 )
-def test_a_table_has_its_known_opening_value_and_obeys_bellman(text, opening, quick_table):
-    Solution.for_rules(Rules.parse(text)).build()
+def test_a_table_has_its_known_opening_value_and_obeys_bellman(text, opening, solved_tables, home):
+    home.mkdir()
+    (home / solved_tables.name).symlink_to(solved_tables)
     assert_is_solved(Rules.parse(text), opening)
 
 

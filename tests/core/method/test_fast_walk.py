@@ -1,10 +1,7 @@
-"""The compiled method is the plain one, and each stage is worth learning."""
+"""The compiled method is the plain one."""
 
-from itertools import chain, pairwise
+from itertools import chain
 
-import pytest
-
-from ludo_core import Rules
 from ludo_core.engine import kernel
 from ludo_core.engine.jit import compiled_entry
 from ludo_core.engine.packing import pack, pack_rules
@@ -14,7 +11,6 @@ from ludo_core.method.fast_walk import method_token, pack_lines
 from ludo_core.method.lines import STAGES, lines_for
 from ludo_core.method.signs import Sign, signs_of
 from ludo_core.method.walk import walk
-from ludo_core.players.match import play_match
 from tests.support.games import played, under_mixed_rules
 
 
@@ -40,13 +36,3 @@ def test_plain_and_compiled_agree_on_every_sign_and_choice_under_any_mix_of_opti
     for number, position in enumerate(chain(starts, *stretches)):
         if not position.is_over:
             check_throw(position, FACES[number % 6], STAGES[number // 6 % 3])
-
-
-@pytest.mark.parametrize(("rules", "players", "least"), [("duel", 2, 0.61), ("classic", 4, 0.33)])
-def test_each_stage_beats_the_one_before_and_the_last_is_well_ahead_of_hard(rules, players, least):
-    bots = ["checklist"] + ["hard"] * (players - 1)
-    shares = [
-        play_match(bots, 8_000, Rules.parse(rules), seed=1, threads=1, stage=stage).share()
-        for stage in STAGES
-    ]
-    assert all(before < after for before, after in pairwise(shares)) and shares[-1] > least
