@@ -1,6 +1,5 @@
 """Rollouts: play a position out many times, and take each throw's luck out of the result."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,7 +15,7 @@ from ludo_core.game.board import Colour
 from ludo_core.game.errors import LudoError
 from ludo_core.game.position import Position
 
-_CHUNK = 20
+_CHUNK = 20  # games, between which Ctrl-C is heard
 
 
 @dataclass(frozen=True)
@@ -59,17 +58,10 @@ def _play_out(
         results[game] = result - luck
 
 
-def roll_out(
-    position: Position,
-    colour: Colour,
-    games: int,
-    seed: int = 0,
-    report: Callable[[int], None] = lambda _: None,
-) -> Rollout:
+def roll_out(position: Position, colour: Colour, games: int, seed: int = 0) -> Rollout:
     """A colour's chance of finishing first, or its team's, with the network choosing every move.
 
-    A colour that has just finished has won, unless it has a partner to wait for. `report` is called
-    with the games played so far.
+    A colour that has just finished has won, unless it has a partner to wait for.
     """
     if games < 2:
         raise LudoError("A rollout needs at least 2 games.")
@@ -82,5 +74,4 @@ def roll_out(
         for first in range(0, games, _CHUNK):
             chunk = results[first : first + _CHUNK]
             _play_out(network, options, state, colour.seat, dice, first, chunk)
-            report(first + len(chunk))
     return Rollout(results)

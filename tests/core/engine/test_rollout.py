@@ -66,12 +66,6 @@ def test_a_partner_that_has_finished_still_shares_its_teams_result():
     assert list(red) == list(yellow) == pytest.approx(1 - green) and 0.1 < red.mean() < 0.9
 
 
-def test_progress_is_reported_up_to_the_last_game():
-    heard = []
-    roll_out(SMALL, RED, 45, report=heard.append)
-    assert heard == [20, 40, 45]
-
-
 def test_a_colour_that_is_not_in_the_game_is_refused():
     with pytest.raises(LudoError, match="Blue is not in this game"):
         roll_out(SMALL, Colour.BLUE, 2)
