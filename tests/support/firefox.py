@@ -37,16 +37,6 @@ _PREFERENCES = {
     "extensions.update.enabled": False,
     "media.gmp-manager.updateEnabled": False,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
-    # And these save work: fewer processes, and no optimising of scripts that run so briefly.
-    "dom.ipc.processCount": 1,
-    "dom.ipc.processPrelaunch.enabled": False,
-    "fission.autostart": False,
-    "browser.newtab.preload": False,
-    "browser.tabs.remote.separatePrivilegedContentProcess": False,
-    "extensions.webextensions.remote": False,
-    "javascript.options.ion": False,
-    "layout.frame_rate": 20,
-    "network.process.enabled": False,
 }
 
 
