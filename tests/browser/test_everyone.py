@@ -73,6 +73,7 @@ def check_stays_put(visitor, learner, size):
     """The board and the buttons fit, and do not move while words come and go."""
     visitor.page.set_viewport_size({"width": size[0], "height": size[1]})
     visitor.go(f"/play?game={set_up_game(learner, at(BUSY), die=6).id}")
+    visitor.page.get_by_role("log").evaluate("log => log.replaceChildren()")  # of an earlier game
 
     def layout():
         parts = boxes(visitor.page, ".lc-board, .lc-words, .lc-choices, .lc-tools")

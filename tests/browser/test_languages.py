@@ -10,13 +10,15 @@ from coach_app.bench.app.sample_data import set_up_game
 from coach_app.bench.app.server import Server
 from coach_app.languages import known
 from coach_app.server.identity import COOKIE
+from coach_app.ui import page_words
 from coach_app.ui.routes import PAGE_NAMES
 from coach_app.ui.wire import worded
 from tests.support import pseudo_language
 from tests.support.clipping import read_page, show_each
-from tests.support.every_screen import HOST_COOKIE, texts_in
+from tests.support.every_screen import HOST_COOKIE
 from tests.support.games import at
 from tests.support.pseudo_language import has_english, is_in_latin_letters
+from tests.support.screen_texts import texts_in
 from tests.support.tab import CAPTURE_ON_OFFER
 from tests.support.walked import walked  # noqa: F401
 
@@ -181,6 +183,10 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     expect(reading).to_be_visible()
     visitor.settle()
     assert not has_english(visitor.prompt + visitor.position)
+    # Streamlit's own link follows the learner, and not the browser.
+    expect(page.get_by_test_id("stSkipToContent")).to_have_text(
+        page_words.ALL["skip"].worded(hindi)
+    )
     page.dispatch_event("body", "keydown", {"key": "२", "code": "Digit2"})
     expect(page.locator(".lc-log p").first).to_be_attached()
     assert learner.games.latest().game.throws[0].move.origin == 12

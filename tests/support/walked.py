@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from tests.support.every_screen import every_screen, texts_in
+from tests.support.every_screen import every_screen
+from tests.support.screen_texts import texts_in
 
 
 @dataclass(repr=False)

@@ -7,8 +7,8 @@ import pytest
 from coach_app.ui.board.drawing import fixed_layers
 from coach_app.ui.screens.blocks import Block
 from coach_app.ui.screens.controller import Controller
-from tests.support.every_screen import texts_in
 from tests.support.pseudo_language import has_english, is_left_in_english, translated
+from tests.support.screen_texts import texts_in
 
 
 def kinds_of(parent):
