@@ -8,7 +8,7 @@ from lessons.puzzles import Puzzle, shipped_puzzles
 from lessons.schema import CORE, MORE_RULES, SIDE_ROADS, Lesson
 from ludo_core.coach.principles import Principle
 from ludo_core.game.rules import DEFAULT_PRESET, Rules
-from ludo_core.method.lines import LINES, RACE, STAGES, TIE_BREAK, Line, lines_for
+from ludo_core.method.lines import LINES, RACE, STAGES, TIE_BREAK, Line, is_all_a_race, lines_for
 
 Stars = Mapping[str, Mapping[str, int]]  # by lesson, then by exercise
 
@@ -34,8 +34,8 @@ LESSON_FOR = {
 
 
 def lines_under(rules: Rules) -> list[Line]:
-    """Those that can decide a choice. Where one token home wins, an open lane means a race."""
-    if rules.goal == "first_home" and not rules.capture_first:
+    """Those that can decide a choice."""
+    if is_all_a_race(rules):
         return [RACE]
     # Until the lane is open tokens lap the board, so every move lands behind a rival or none does.
     never = ("keep-six", "go-home", "stay-behind") if rules.goal == "first_home" else ()

@@ -8,19 +8,42 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
+import numpy as np
+
 from coach_app.bench.figure import Figure, at_least
 from coach_app.bench.samples import SEED
-from ludo_core.coach.strength import LEVEL_WINS, Judged, Strength, estimate, evidence_of
+from ludo_core.coach.strength import (
+    LEVEL_WINS,
+    Judged,
+    Strength,
+    estimate,
+    evidence_of,
+)
+from ludo_core.coach.strength_costs import COSTS, costs_at
 from ludo_core.game.board import usual_colours
 from ludo_core.game.position import Position
-from ludo_core.game.rules import PRESETS
-from ludo_core.tools.strength_fit import FITTED_KINDS, HELD_OUT_KINDS, judged, true_share
+from ludo_core.game.rules import Rules
+from ludo_core.tools.simulated_learners import CHANCES, Amounts
+from ludo_core.tools.strength_fit import (
+    CLASSIC,
+    FITTED_KINDS,
+    HELD_OUT_KINDS,
+    choices_of,
+    judged,
+    median_stake,
+    true_share,
+)
 
 _KINDS = FITTED_KINDS | HELD_OUT_KINDS
+_CLASSICS = costs_at(CLASSIC)
 _WIDEST = {200: 10, 1_000: 6}  # either way, after so many choices
-_SEATINGS = (("classic", 4), ("quick", 2), ("duel", 2), ("sprint", 2), ("british", 2), ("teams", 4))
-# A blur of so many points would make a different player where the stakes are different.
-_TRAVELLERS = {name: kind for name, kind in HELD_OUT_KINDS.items() if not kind.blur}
+_HOUSE_RULES = (  # none of which was fitted
+    ("classic safe_starts=none", 2),
+    ("classic pairs=rival_wall release=one_or_six", 4),
+    ("classic capture_first=true", 2),
+    ("quick start_out=1 overshoot=bounce", 2),
+    ("british tokens=3", 3),
+)
 _HINTS: dict[str, Callable[[Judged], float]] = {  # the chance that a choice has one
     "one choice in ten": lambda _: 0.1,
     "70% of big choices": lambda choice: 0.7 * (choice.at_stake > 0.04),
@@ -37,25 +60,35 @@ _Choices = Mapping[str, _Made]  # by kind
 def calibration(quick: bool) -> Iterator[Figure]:
     """A kind of learner's true strength is its share of wins against `hard` at two-player
     `classic`. Each run of its choices, on other dice than the fitting's, stands for one learner.
-    Hints and other games are tried on the held-out kinds. A row for hints is the worse of the
-    two numbers of choices. Which rules get a wider range, and how wide, was chosen on these kinds.
+    Dice, hints and other games are tried on the held-out kinds. A row that names no number of
+    choices is the worse of 200 and 1,000.
     """
     count = 2_000 if quick else 8_000
 
-    def play(name: str) -> tuple[float, list[Judged]]:
+    def play(name: str) -> tuple[float, Amounts]:
         kind, many = _KINDS[name], 2 * count if name in HELD_OUT_KINDS else count
-        return 100 * true_share(kind, quick), judged(kind, many, SEED)
+        return 100 * true_share(kind, quick), choices_of(kind, many, SEED, CLASSIC, 1)
 
+    def play_other(game: tuple[str, int]) -> _Choices:
+        start = Position.start(Rules.parse(game[0]), usual_colours(game[1]))
+        scale = median_stake(start) / _CLASSICS.usual_stake
+        return {
+            name: judged(choices_of(kind, count, SEED, start, scale), costs_at(start))
+            for name, kind in HELD_OUT_KINDS.items()
+        }
+
+    games = [game for game in (*COSTS, *_HOUSE_RULES) if game != ("classic", 2)]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         played = dict(zip(_KINDS, pool.map(play, _KINDS), strict=True))
+        others = dict(zip(games, pool.map(play_other, games), strict=True))
     truth = {name: wins for name, (wins, _) in played.items()}
-    choices = {name: made for name, (_, made) in played.items()}
+    choices = {name: judged(rows, _CLASSICS) for name, (_, rows) in played.items()}
     for label, kinds in (("fitted", FITTED_KINDS), ("held-out", HELD_OUT_KINDS)):
         for size in _WIDEST:
             yield _coverage(f"{label} kinds", {name: choices[name] for name in kinds}, truth, size)
     for size, widest in _WIDEST.items():
-        half = _widest(choices, size)
-        what = f"the widest range after {size:,} choices, either way"
+        half = max(_widest(made, size) for made in (choices, *others.values()))
+        what = f"the widest range after {size:,} choices in any of these games, either way"
         yield Figure(what, half, "wins", f"at most {widest}", half <= widest)
     for name in HELD_OUT_KINDS:
         few, many = (fmean(_holds(choices[name], truth[name], size)) for size in _WIDEST)
@@ -65,12 +98,19 @@ def calibration(quick: bool) -> Iterator[Figure]:
     gap = max(abs(truth[name] - LEVEL_WINS[level]) for level, name in levels.items())
     yield Figure("the furthest that a level's match is from its mark", gap, "wins")
     yield _rise(choices)
+    yield _moved_by_dice([played[name][1] for name in HELD_OUT_KINDS])
     yield from _hinted({name: choices[name] for name in HELD_OUT_KINDS}, truth)
-    for preset, players in _SEATINGS:
-        start = Position.start(PRESETS[preset], usual_colours(players))
-        made = {name: judged(kind, count, SEED, start) for name, kind in _TRAVELLERS.items()}
-        found = _coverage(f"from games of {players} under {preset}", made, truth, 200)
-        yield replace(found, note=f"{found.note}; ±{_widest(made, 200)} at most")
+    for (rules, players), made in others.items():
+        yield _worse_coverage(f"from games of {players} under {rules}", made, truth)
+    mixed = {
+        name: [
+            one
+            for row in zip(*(made[name] for made in others.values()), strict=True)
+            for one in row
+        ][: 4 * count]
+        for name in HELD_OUT_KINDS
+    }
+    yield _worse_coverage("from all those games in turn", mixed, truth)
 
 
 def _figures(choices: _Made, size: int) -> list[Strength]:
@@ -94,6 +134,12 @@ def _wins(choices: _Made) -> int:
     return estimate(evidence_of(filter(None, choices))).wins
 
 
+def _worse_coverage(whose: str, choices: _Choices, truth: Mapping[str, float]) -> Figure:
+    found = [_coverage(whose, choices, truth, size) for size in _WIDEST]
+    worse = min(found, key=lambda figure: figure.value or 0)
+    return replace(worse, what=f"ranges that hold the truth, {whose}")
+
+
 def _coverage(whose: str, choices: _Choices, truth: Mapping[str, float], size: int) -> Figure:
     held = {name: _holds(made, truth[name], size) for name, made in choices.items()}
     every = [one for found in held.values() for one in found]
@@ -110,6 +156,16 @@ def _rise(choices: _Choices) -> Figure:
     return at_least(what, min(rises), 1, "wins", f"{len(rises)} learners")
 
 
+def _moved_by_dice(learners: Sequence[Amounts]) -> Figure:
+    gaps = []
+    for rows in learners:
+        is_ahead = np.nanmax(rows[:, CHANCES:], axis=1) > 0.5
+        ahead, behind = (_wins(judged(rows[part], _CLASSICS)) for part in (is_ahead, ~is_ahead))
+        gaps.append(ahead - behind)
+    what = "the figure from choices made while ahead, less that from those made while behind"
+    return Figure(what, fmean(gaps), "wins", note=f"from {min(gaps)} to {max(gaps)}, by kind")
+
+
 def _hinted(choices: Mapping[str, list[Judged]], truth: Mapping[str, float]) -> Iterator[Figure]:
     random = Random(SEED)
     for which, chance in _HINTS.items():
@@ -118,6 +174,5 @@ def _hinted(choices: Mapping[str, list[Judged]], truth: Mapping[str, float]) -> 
             for name, made in choices.items()
         }
         moved = fmean(_wins(left[name]) - _wins(made) for name, made in choices.items())
-        found = [_coverage(f"with a hint for {which}", left, truth, size) for size in _WIDEST]
-        worse = min(found, key=lambda figure: figure.value or 0)
+        worse = _worse_coverage(f"with a hint for {which}", left, truth)
         yield replace(worse, note=f"{worse.note}; the figure moves by {moved:+.1f}")

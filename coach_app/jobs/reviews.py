@@ -19,6 +19,7 @@ from ludo_core.coach.story import best_move
 from ludo_core.coach.teaching import Kind
 from ludo_core.coach.weighing import explain_in_steps
 from ludo_core.engine.evaluation import is_exact
+from ludo_core.method.lines import is_all_a_race
 
 
 def review_key(saved: SavedGame) -> tuple[str, int, bool]:
@@ -85,8 +86,9 @@ def _report(database: Database, saved: SavedGame, player: PlayerReview) -> Work[
     )
     if saved.is_from_the_start:  # or Analyse may have shown them the moves
         report.uses = yield from _uses(player.throws)
-        hints = player.hints if is_known else None
-        report.evidence = GameEvidence(sums=player.evidence.round(4).tolist(), hints=hints)
+        if not is_all_a_race(saved.game.rules):  # in which the weak and the strong choose alike
+            hints = player.hints if is_known else None
+            report.evidence = GameEvidence(sums=player.evidence.round(4).tolist(), hints=hints)
     with suppress(StoreError):
         study = Study(database, saved.learners[player.colour])
         if is_known:

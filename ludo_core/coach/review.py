@@ -9,7 +9,8 @@ from ludo_core.coach.analysis import RankedMove
 from ludo_core.coach.choice import Choice
 from ludo_core.coach.grades import TIE, Grade, grade, is_about_as_good
 from ludo_core.coach.principles import UNEXPLAINED
-from ludo_core.coach.strength import LIKE_CLASSIC, Evidence, Judged, estimate, evidence_of
+from ludo_core.coach.strength import Evidence, Judged, estimate, evidence_of
+from ludo_core.coach.strength_costs import costs_at
 from ludo_core.engine.evaluation import Outcome, mean_chances, outcomes, win_chances
 from ludo_core.game.board import FACES, YARD, Colour
 from ludo_core.game.game import Game, Throw
@@ -129,12 +130,16 @@ class ReviewedThrow:
         """Not for a forced move."""
         die, chances = self.throw.die, {o.move: o.win_chance for o in self.ranked if o.move}
         choice = Choice(self.position, die, chances)  # `analyses` would keep much more
-        hards = by_priority(self.position, die) or choice.best
-        simple = max(choice.loss(hards), choice.loss(choice.method_move(stage=1)))
-        methods = choice.loss(choice.method_move())
-        can_come_out = any(move.origin == YARD for move in choice.chances)
-        is_like_classic = self.position.rules in LIKE_CLASSIC
-        return Judged(self.loss, self.at_stake, simple, methods, can_come_out, is_like_classic)
+        return Judged(
+            self.loss,
+            self.at_stake,
+            fronts_loss=choice.loss(max(chances, key=lambda move: move.origin)),
+            hards_loss=choice.loss(by_priority(self.position, die) or choice.best),
+            first_stages_loss=choice.loss(choice.method_move(stage=1)),
+            methods_loss=choice.loss(choice.method_move()),
+            can_come_out=any(move.origin == YARD for move in chances),
+            costs=costs_at(self.position),
+        )
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,11 @@ TIE_BREAK = Line("front-token", "run-for-lane", 1, ())
 LINES = {line.id: line for line in (RACE, *METHOD, TIE_BREAK)}
 
 
+def is_all_a_race(rules: Rules) -> bool:
+    """One token home wins and the lane is always open, so `RACE` decides every choice."""
+    return rules.goal == "first_home" and not rules.capture_first
+
+
 def lines_for(rules: Rules, stage: int = LAST_STAGE) -> tuple[Line, ...]:
     """The lines known at a stage, in order, without the tie-break.
 

@@ -21,8 +21,8 @@ from ludo_core.players.match import LEVEL_CODES, level_token
 
 Amounts = NDArray[np.float64]
 
-# The columns of a choice. The first four are tokens, and the last begins each token's win chance.
-CHOSEN, HARDS, FIRST_STAGES, METHODS, CAN_COME_OUT, CHANCES = range(6)
+# The columns of a choice. The first five are tokens, and the last begins each token's win chance.
+CHOSEN, FRONT, HARDS, FIRST_STAGES, METHODS, CAN_COME_OUT, CHANCES = range(7)
 _WIDTH = CHANCES + 4
 
 
@@ -84,15 +84,17 @@ def _play(
             is_own_choice = state.turn == seat and tokens & (tokens - 1) != 0
             way = kind.slips_into if luck % 1000 < 1000 * kind.slips else kind.way
             way, luck = way if is_own_choice else Way.HARD.value, luck // 1000
+            front = (tokens > 1) + (tokens > 3) + (tokens > 7)
             if way == Way.FRONT.value:
-                token = (tokens > 1) + (tokens > 3) + (tokens > 7)
+                token = front
             elif way == Way.JUDGEMENT.value:
                 token = _judged_token(network, options, state, die, kind.blur, luck)
             else:
                 token = level_token(network, solved, lines[0], options, state, way, die, luck)
             if is_own_choice and len(rows):
                 row = rows[filled]
-                row[CHOSEN], row[HARDS] = token, priority_token(options, state, tokens, die)
+                row[CHOSEN], row[FRONT] = token, front
+                row[HARDS] = priority_token(options, state, tokens, die)
                 row[FIRST_STAGES] = method_token(lines[1], options, state, tokens, die)
                 row[METHODS] = method_token(lines[2], options, state, tokens, die)
                 row[CAN_COME_OUT] = tokens & 1 and step_of(state.hands[seat], 0) == YARD

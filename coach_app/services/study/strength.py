@@ -10,6 +10,7 @@ import numpy as np
 from coach_app.model.study import GameEvidence, Report
 from coach_app.services.context import UserContext
 from ludo_core.coach.strength import Evidence, Strength, estimate, evidence_of
+from ludo_core.method.lines import is_all_a_race
 
 RECENT_CHOICES = 1_000  # whole games are counted, the newest first, until there are this many
 _MANY_HINTS = 0.1  # for each unaided choice
@@ -73,6 +74,12 @@ def strength_now(user: UserContext, reports: list[Report]) -> Strength:
     games = [one.evidence for one in reports if one.evidence and one.evidence.hints is not None]
     now = _record(games).now
     return now if now.choices >= RECENT_CHOICES else record_of(user).now
+
+
+def is_playing_races(user: UserContext) -> bool:
+    """Whether their latest game is of a kind that never counts."""
+    latest = user.learner.games.latest()
+    return latest is not None and is_all_a_race(latest.game.rules)
 
 
 def _record(games: list[GameEvidence]) -> StrengthRecord:

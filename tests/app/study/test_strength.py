@@ -8,7 +8,9 @@ import pytest
 
 from coach_app.bench.app.sample_data import play_whole_game
 from coach_app.jobs.engine_service import EngineService
+from coach_app.jobs.queue import run_to_end
 from coach_app.jobs.review_backlog import ReviewBacklog
+from coach_app.jobs.reviews import review_and_file
 from coach_app.model.study import GameEvidence, Report
 from coach_app.services.context import UserContext
 from coach_app.services.study import badges, progress
@@ -17,16 +19,20 @@ from coach_app.store.study import RECENT_GAMES
 from coach_app.ui.screens.study.progress import Progress
 from ludo_core import Game, Position, Rules, make_bot
 from ludo_core.coach.review import Aid, PlayerReview, ReviewedThrow
-from ludo_core.coach.strength import Judged, estimate, evidence_of
+from ludo_core.coach.strength import Judged, Sort, estimate, evidence_of
+from ludo_core.coach.strength_costs import COSTS, Costs, costs_at
 from ludo_core.engine.evaluation import outcomes
+from ludo_core.game.board import usual_colours
+from ludo_core.game.rules import PRESETS
 from ludo_core.method.walk import walk
 from ludo_core.players.self_play import self_play
 from tests.support.backups import exported, imported
-from tests.support.games import ROOT
+from tests.support.games import ROOT, at
 from tests.support.tab import Tab
 
 FIXTURES = ROOT / "tests" / "fixtures"
-BIG, TRICKY = Judged(0, 0.05, 0, 0, False, True), Judged(0, 0.05, 0.05, 0, False, True)
+BIG = Judged(0, 0.05, 0, 0, 0, 0, False, COSTS["classic", 2])
+TRICKY = BIG._replace(hards_loss=0.05, first_stages_loss=0.05)
 LIKE_HARD = [BIG] * 30 + [
     TRICKY._replace(loss=0.05, methods_loss=0.05),
     TRICKY._replace(loss=0.05),
@@ -73,7 +79,8 @@ def test_a_learner_who_goes_from_the_first_stage_to_the_last_sees_the_figure_ris
     assert curve["y"][0] < curve["y"][-1] == seen[1].wins / 100
     file(user, choices_at(3, 9, Aid(hinted=True)).evidence, hints=50)
     hinted = record_of(user).now
-    assert hinted == replace(seen[1], low=hinted.low) and record_of(user).may_flatter
+    assert hinted == replace(seen[1], low=hinted.low, high=hinted.high)
+    assert record_of(user).may_flatter
 
 
 def test_there_is_no_figure_too_soon_and_then_the_ladder_follows_it(user, learners):
@@ -113,11 +120,41 @@ def test_hints_on_one_sort_of_choice_leave_the_figure_and_on_all_of_it_hide_it()
     assert whole.is_known and not estimate(20 * evidence_of(LIKE_HARD[:30])).is_known
 
 
-def test_choices_under_other_rules_give_the_same_figure_in_a_wider_range():
-    classic = estimate(evidence_of(4 * LIKE_HARD))
-    other = estimate(evidence_of(one._replace(is_like_classic=False) for one in 4 * LIKE_HARD))
-    assert (other.wins, other.choices) == (classic.wins, classic.choices)
-    assert other.low < classic.low and classic.high < other.high
+def test_slips_are_measured_in_their_own_games_stakes_and_at_its_costs():
+    made = 4 * [*LIKE_HARD, BIG._replace(loss=0.05), BIG._replace(loss=0.02, at_stake=0.02)]
+    classic, (stake, by_sort) = estimate(evidence_of(made)), BIG.costs
+    assert classic.is_known and classic.high - classic.wins == classic.wins - classic.low == 10
+    quarter = Costs(stake / 4, by_sort)
+    smaller = [Judged(*(part / 4 for part in one[:6]), False, quarter) for one in made]
+    assert estimate(evidence_of(smaller)) == classic
+    dearer = [one._replace(costs=Costs(stake, tuple(2 * c for c in by_sort))) for one in made]
+    wins = [estimate(evidence_of(some)).wins for some in (dearer, dearer + made, made)]
+    assert wins[0] < wins[1] < wins[2]
+
+
+def test_every_game_has_costs_and_no_slip_is_a_gain():
+    games = [(name, count) for name, rules in PRESETS.items() for count in rules.player_counts]
+    starts = [Position.start(PRESETS[name], usual_colours(count)) for name, count in games]
+    assert [*map(costs_at, starts)] == [COSTS[game] for game in games]
+    assert all(len(one.by_sort) == len(Sort) and min(one.by_sort) > 0 for one in COSTS.values())
+    partners = Position.start(Rules.parse("british partners=true"), usual_colours(4))
+    assert costs_at(partners) == COSTS["teams", 4]
+    two_left = at("red=Y,Y,Y,3 green=56,56,56,56 yellow=Y,Y,Y,9 turn=red")
+    assert costs_at(two_left) == COSTS["classic", 2]
+
+
+@pytest.mark.parametrize(("rules", "counts"), [("quick goal=first_home", False), ("sprint", True)])
+def test_a_game_that_is_only_a_race_does_not_count_and_the_learner_is_told(user, rules, counts):
+    run_to_end(
+        review_and_file(user.learner.database, play_whole_game(user.learner, 1, rules=rules))
+    )
+    assert user.learner.study.reports() and bool(user.learner.study.evidence()) == counts
+    assert ("just a race" in Tab(Progress, user).do("details").words) != counts
+
+
+def test_many_hints_widen_the_range_and_leave_the_figure():
+    plain, hinted = (estimate(20 * evidence_of(LIKE_HARD), hints) for hints in (0, 3_000))
+    assert hinted.wins == plain.wins and hinted.low < plain.low and plain.high < hinted.high
 
 
 def test_the_range_reaches_down_to_a_learner_whose_hints_forestalled_slips(user):

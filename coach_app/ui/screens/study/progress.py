@@ -10,7 +10,6 @@ from coach_app.services.study.daily import DailySet
 from coach_app.services.study.ladder import STARS_TO_CLIMB, Rung
 from coach_app.services.study.mastery import Grasp, weakest
 from coach_app.services.study.progress import Figures
-from coach_app.services.study.strength import record_of
 from coach_app.ui.screens.addresses import Query, link
 from coach_app.ui.screens.advice.adviser import DETAILS
 from coach_app.ui.screens.blocks import (
@@ -92,7 +91,7 @@ class Progress(Controller):
             Cards(cards),
             *ladder.blocks(figures.ladder, has_details=has_details),
             Group([Button(say("Show the figures"), DETAILS, pressed=has_details)]),
-            *(strength.blocks(record_of(self.user)) if has_details else ()),
+            *(strength.blocks(self.user) if has_details else ()),
             *_skills(figures, has_details=has_details),
             *_lessons(figures),
             Group([EXPORT_BUTTON]),

@@ -1,17 +1,23 @@
 """The figure for strength, with its range, its meaning and its graph."""
 
+from coach_app.services.context import UserContext
 from coach_app.services.study.ladder import step_for
-from coach_app.services.study.strength import StrengthRecord
+from coach_app.services.study.strength import is_playing_races, record_of
 from coach_app.ui.board.graphs import strength_graph
 from coach_app.ui.screens.blocks import Block, Graph, Heading, Meter, Note
 from ludo_core.wording.names import level_name
 from ludo_core.words import figure, joined, say, say_count
 
 
-def blocks(record: StrengthRecord) -> list[Block]:
+def blocks(user: UserContext) -> list[Block]:
+    record = record_of(user)
     now, title = record.now, say("Your strength")
     if not now.is_known:
         waiting = say("It is too soon to say. Play a few more games, and choose with no hint.")
+        if is_playing_races(user):
+            waiting = say(
+                "Your house rules make a game just a race. Play Classic to see how strong you are."
+            )
         return [Heading(title), Meter(waiting, now.readiness)]
     meaning = say_count(
         "You would win about {count} game in 100 against Hard.",
