@@ -43,6 +43,8 @@ _HOUSE_RULES = (  # none of which was fitted
     ("classic capture_first=true", 2),
     ("quick start_out=1 overshoot=bounce", 2),
     ("british tokens=3", 3),
+    ("classic bonus_throws=six_only stars=plain", 2),
+    ("duel release=one_if_none_out safe_starts=own", 3),
 )
 _HINTS: dict[str, Callable[[Judged], float]] = {  # the chance that a choice has one
     "one choice in ten": lambda _: 0.1,
@@ -61,7 +63,8 @@ def calibration(quick: bool) -> Iterator[Figure]:
     """A kind of learner's true strength is its share of wins against `hard` at two-player
     `classic`. Each run of its choices, on other dice than the fitting's, stands for one learner.
     Dice, hints and other games are tried on the held-out kinds. A row that names no number of
-    choices is the worse of 200 and 1,000.
+    choices is the worse of 200 and 1,000. House rules were given stakes of their own after the
+    row for `pairs=rival_wall` had missed, so that row is not held out.
     """
     count = 2_000 if quick else 8_000
 

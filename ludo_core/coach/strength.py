@@ -138,17 +138,19 @@ def estimate(evidence: Evidence, hints: float = 0) -> Strength:
     No record tells a hint that was asked for idly from one that forestalled a slip. So the figure
     leaves `hints` out, and only the range allows for them.
     """
-    counts = evidence[:, 0]
-    big, tricky = counts[Sort.BIG : Sort.COMING_OUT].sum(), counts[Sort.HARD_ERRS :].sum()
-    # Somebody who has a hint for nearly every big or tricky choice has shown little.
-    shown = float(min(counts.sum(), 25 * big, 10 * tricky))
+    counts = evidence[:, 0].tolist()
+    choices, big = sum(counts), sum(counts[Sort.BIG : Sort.COMING_OUT])
+    # Somebody who has a hint for nearly every tricky choice has shown little.
+    most = min(choices, 10 * sum(counts[Sort.HARD_ERRS :]))
     # The big ones make most of the noise, and every hint may have taken one away.
-    telling = max(min(shown, big + (counts.sum() - big) * big / max(big + hints, 1)), 1)
+    telling = max(min(most, big + (choices - big) * (big + 1) / (big + 1 + hints)), 1)
+    # Somebody who keeps only one token out meets no big one, and shows their strength slowly.
+    shown = min(most, max(25 * big, (choices - hints) / 4))
     wins = round(100 * share_of_wins(evidence))
     half = round(math.sqrt(_DOUBT**2 + _NOISE**2 / telling * min(wins / _WEAK, 1)))
     least = min(round(100 * share_of_wins(_had_they_slipped(evidence, hints))), wins)
     low, high = max(least - half, 0), min(wins + half, 100)
-    return Strength(wins, low, high, round(counts.sum()), min(shown / FEWEST_CHOICES, 1))
+    return Strength(wins, low, high, round(choices), min(shown / FEWEST_CHOICES, 1))
 
 
 def _had_they_slipped(evidence: Evidence, hints: float) -> Evidence:

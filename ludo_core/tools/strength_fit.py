@@ -1,4 +1,4 @@
-"""Fit the figure for strength to simulated learners, and print the table of its costs."""
+"""Fit the figure for strength to simulated learners, and print the tables of its costs."""
 
 import os
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from ludo_core.coach.strength import BY_LUCK, BY_SKILL, Judged, Sort, evidence_o
 from ludo_core.coach.strength_costs import Costs
 from ludo_core.game.board import usual_colours
 from ludo_core.game.position import Position
-from ludo_core.game.rules import PRESETS, Rules
+from ludo_core.game.rules import OPTIONS, PRESETS, OptionValue, Rules
 from ludo_core.tools import simulated_learners as simulated
 from ludo_core.tools.simulated_learners import Amounts, Kind, Way
 
@@ -113,6 +113,19 @@ def median_stake(start: Position) -> float:
     return round(float(np.median(np.nanmax(losses, axis=1))), 3)
 
 
+def stake_factors() -> dict[tuple[str, OptionValue], float]:
+    """Between three players. The goal and partners pick the preset, and one token has no choice."""
+
+    def stake(**change: OptionValue) -> float:
+        return median_stake(Position.start(Rules().changed(**change), usual_colours(3)))
+
+    usual, options = stake(), OPTIONS.keys() - {"goal", "partners"}
+    changes = [(option, value) for option in sorted(options) for value in OPTIONS[option][1:]]
+    changes.remove(("tokens", 1))
+    found = {(option, value): stake(**{option: value}) / usual for option, value in changes}
+    return {change: round(one, 2) for change, one in found.items() if abs(one - 1) > 0.05}
+
+
 def runs_of(made: list[Judged], true: float) -> list[_Run]:
     return [
         (shares_lost(evidence_of(made[first : first + size])), true, weight)
@@ -151,6 +164,7 @@ def main() -> None:
     common = fit([run for own in runs for run in own], guess, 0)
     for game, stake, own in zip(games, stakes, runs, strict=True):
         print(f"    {game}: Costs({stake}, {tuple(fit(own, common, _PULL).round(2).tolist())}),")
+    print("STAKE_FACTORS =", stake_factors())
 
 
 if __name__ == "__main__":

@@ -139,6 +139,9 @@ def test_every_game_has_costs_and_no_slip_is_a_gain():
     assert all(len(one.by_sort) == len(Sort) and min(one.by_sort) > 0 for one in COSTS.values())
     partners = Position.start(Rules.parse("british partners=true"), usual_colours(4))
     assert costs_at(partners) == COSTS["teams", 4]
+    house = costs_at(Position.start(Rules.parse("sprint goal=all_home tokens=2"), usual_colours(2)))
+    assert house.by_sort == COSTS["classic", 2].by_sort
+    assert house.usual_stake == pytest.approx(COSTS["quick", 2].usual_stake, rel=0.1)
     two_left = at("red=Y,Y,Y,3 green=56,56,56,56 yellow=Y,Y,Y,9 turn=red")
     assert costs_at(two_left) == COSTS["classic", 2]
 
@@ -150,6 +153,12 @@ def test_a_game_that_is_only_a_race_does_not_count_and_the_learner_is_told(user,
     )
     assert user.learner.study.reports() and bool(user.learner.study.evidence()) == counts
     assert ("just a race" in Tab(Progress, user).do("details").words) != counts
+
+
+def test_somebody_who_meets_no_big_choice_waits_longer_for_a_figure():
+    made = [BIG._replace(can_come_out=True)] * 80 + [TRICKY] * 20
+    assert [estimate(n * evidence_of(made)).is_known for n in (2, 6)] == [False, True]
+    assert not estimate(6 * evidence_of(made), hints=200).is_known
 
 
 def test_many_hints_widen_the_range_and_leave_the_figure():
