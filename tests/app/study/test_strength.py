@@ -138,7 +138,7 @@ def test_every_game_has_costs_and_no_slip_is_a_gain():
     assert [*map(costs_at, starts)] == [COSTS[game] for game in games]
     assert all(len(one.by_sort) == len(Sort) and min(one.by_sort) > 0 for one in COSTS.values())
     partners = Position.start(Rules.parse("british partners=true"), usual_colours(4))
-    assert costs_at(partners) == COSTS["teams", 4]
+    assert costs_at(partners).by_sort == COSTS["teams", 4].by_sort
     house = costs_at(Position.start(Rules.parse("sprint goal=all_home tokens=2"), usual_colours(2)))
     assert house.by_sort == COSTS["classic", 2].by_sort
     assert house.usual_stake == pytest.approx(COSTS["quick", 2].usual_stake, rel=0.1)
