@@ -19,16 +19,16 @@ from coach_app.ui.screens.study.pictures import picture_named
 from coach_app.ui.web_files import WEB
 from ludo_core.words import Language
 
+# Browsers keep the files but ask whether they have changed, so an upgrade shows at once.
+WEB_CACHING = "no-cache"
 _PLOTLY = Path(plotly.__file__).parent / "package_data" / "plotly.min.js"
 _compressing = threading.Lock()  # a class arrives together, and must not each compress it
 
 
-class _Revalidated(StaticFiles):
-    """Browsers keep these files but ask whether they have changed, so an upgrade shows at once."""
-
+class _WebFiles(StaticFiles):
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
-        response.headers["cache-control"] = "no-cache"
+        response.headers["cache-control"] = WEB_CACHING
         return response
 
 
@@ -52,7 +52,7 @@ def _picture(request: Request) -> Response:
 def _plotly(request: Request) -> Response:
     """Already compressed, or Streamlit would compress its megabytes afresh for each browser."""
     tag = f'W/"{plotly.__version__}"'
-    headers = {"etag": tag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    headers = {"etag": tag, "cache-control": WEB_CACHING, "vary": "accept-encoding"}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" not in request.headers.get("accept-encoding", ""):
@@ -72,5 +72,5 @@ def routes() -> list[BaseRoute]:
         Route("/board-{language}.json", _board),
         Route("/pictures/{name}.svg", _picture),
         Route("/plotly/plotly.min.js", _plotly),
-        Mount("/web", _Revalidated(directory=WEB)),
+        Mount("/web", _WebFiles(directory=WEB)),
     ]

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -31,6 +32,15 @@ THRIFTY = (
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
 )
 DESKTOP_FONTS = "--font-render-hinting=slight"  # or the shell's text is up to an eighth wider
+# It would solve a table for each set of rules that a test begins a game under. And no script
+# changes during a run, so the browser need not ask about fifty of them for every page.
+THRIFTY_SERVER = """
+from coach_app.__main__ import main
+from coach_app.jobs.machine import Machine
+from coach_app.server import routes
+Machine.can_solve, routes.WEB_CACHING = False, "max-age=3600"
+main()
+"""
 
 
 @pytest.fixture(scope="session")
@@ -48,7 +58,8 @@ def browser():
 def server(browser, solved_tables, compiled_engine, tmp_path_factory):
     home = tmp_path_factory.mktemp("server")
     (home / solved_tables.name).symlink_to(solved_tables)
-    with Server(home, "--shared") as running:
+    command = sys.executable, "-c", THRIFTY_SERVER, "--no-browser"
+    with Server(home, "--shared", command=command) as running:
         wait_for_coach(running)
         yield running
 

@@ -9,7 +9,7 @@ from lessons.path import puzzles_for
 from lessons.puzzle_choice import next_puzzle
 from ludo_core import analyse
 from ludo_core.game.lineup import lineup_of, number_on
-from tests.support.browser_steps import ByKeyboard, ByPointer, finish_game, finish_lesson
+from tests.support.browser_steps import ByKeyboard, ByPointer, ByTurns, finish_game, finish_lesson
 from tests.support.games import at
 from tests.support.tab import seed_that_throws
 
@@ -17,16 +17,14 @@ SHORT_GAME = 215  # a seed whose dice make for one
 
 
 @pytest.mark.parametrize(
-    ("size", "way"),
-    [(LAPTOP, ByPointer), (SMALL_PHONE, ByPointer), (LAPTOP, ByKeyboard)],
-    ids=["mouse", "touch", "keyboard"],
+    ("size", "way"), [(SMALL_PHONE, ByPointer), (LAPTOP, ByTurns)], ids=["touch", "mouse and keys"]
 )
 def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
     # The game waits for each new rule to be read, so only one of these visitors is told them.
     learner.change_settings(began_as="beginner", knows_rules=size != SMALL_PHONE)
     visitor = visit("/", size)
     first_lesson = visitor.page.get_by_role("link", name="The board and the aim")
-    if way is ByKeyboard:
+    if way is ByTurns:
         visitor.tab_to(first_lesson)
         visitor.key("Enter")
     else:

@@ -169,11 +169,14 @@ def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, l
     visitor.open(f"/review?game={game.id}&throw=1")
     expect(page.locator(".lc-prompt")).to_contain_text("Throw 1 of")
     page.evaluate("""async () => {
+      const { update } = await import("/web/connection/history.js");
       const { dataset } = document.querySelector(".lc");
-      for (let presses = 0; presses < 110; presses++) {
-        const key = presses % 2 && presses > 8 ? "ArrowLeft" : "ArrowRight";
+      const held = { key: "ArrowRight", repeat: true, bubbles: true };
+      for (let presses = 0; presses < 8; presses++) {
+        // Each press stands for many, which would take long to draw.
+        for (let more = 0; more < 20; more++) update(`/review?throw=${presses}${more}`);
         const before = dataset.ticket;
-        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        document.body.dispatchEvent(new KeyboardEvent("keydown", held));
         while (dataset.ticket === before) await new Promise(requestAnimationFrame);
       }
     }""")

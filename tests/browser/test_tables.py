@@ -9,6 +9,7 @@ from coach_app.bench.app import sample_data
 from coach_app.bench.app.browser import LAPTOP, PHONE
 from coach_app.bench.app.load import wait_for_coach
 from coach_app.server.identity import COOKIE, identity_of
+from coach_app.services.play import playing
 from coach_app.store.tables import Tables
 from ludo_core import Rules
 from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
@@ -36,6 +37,14 @@ def play(visitors, until):
                 visitor.key("Space" if action == "throw" else "1")
             if until():
                 break
+
+
+def skip_to_the_lanes(saved):
+    """With one token each, every move is forced."""
+    game, saved.die = saved.game, None
+    while not (game.places and game.position.turn in saved.people):
+        die = playing.next_face(saved)
+        game.play(die, next(iter(game.position.legal_moves(die)), None))
 
 
 def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, server):
@@ -76,6 +85,11 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, s
         assert game().revision == waiting.revision
         guest.settle()
         guest.key("1")
+    play(both, lambda: game().die and game().game.position.turn == "yellow")
+    skip_to_the_lanes(saved := game())
+    tables.save_game(saved)
+    for visitor in both:
+        visitor.go(link.removeprefix(server.url))
     play(both, lambda: game().is_over)
     assert game().game.is_over and not game().coaching.stood_in
     for visitor, colour in ((host, "red"), (guest, "yellow")):

@@ -1,5 +1,7 @@
 """Whole lessons and whole games, played on the real page."""
 
+from collections import defaultdict
+from itertools import cycle
 from math import floor
 
 from coach_app.ui.board.geometry import centre_of
@@ -52,6 +54,18 @@ class ByKeyboard:
 
     def press(self, action, key):
         self.visitor.key(key)
+
+
+class ByTurns:
+    """Does each kind of thing with the mouse one time, and with the keyboard the next."""
+
+    def __init__(self, visitor):
+        self.visitor = visitor
+        ways = ByPointer(visitor), ByKeyboard(visitor)
+        self._ways = defaultdict(lambda: cycle(ways))
+
+    def __getattr__(self, deed):
+        return getattr(next(self._ways[deed]), deed)
 
 
 def finish_lesson(hands, name):

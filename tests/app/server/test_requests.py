@@ -56,6 +56,11 @@ def test_plotly_comes_compressed_or_plain_and_is_not_sent_twice(server):
     assert ask(server, "GET", path, if_none_match=headers["etag"])[0] == 304
 
 
+@pytest.mark.parametrize("path", ["/web/main.js", "/plotly/plotly.min.js"])
+def test_a_browser_asks_whether_a_script_has_changed(server, path):
+    assert ask(server, "GET", path)[1]["cache-control"] == "no-cache"
+
+
 def test_plotly_is_compressed_once_for_all_browsers():
     request = Request({"type": "http", "headers": [(b"accept-encoding", b"gzip")]})
     assert routes._plotly(request).body is routes._plotly(request).body
