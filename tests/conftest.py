@@ -1,7 +1,10 @@
+import gc
+import importlib
 import os
 import shutil
 import sys
 import tempfile
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 
@@ -43,6 +46,19 @@ def pytest_configure():
         tempfile.tempdir = None
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection(session):
+    """Each worker first compiles its own share of the test files, or all would compile them all."""
+    config = session.config
+    if (worker := getattr(config, "workerinput", None)) and config.args == ["tests"]:
+        files = sorted(config.rootpath.glob("tests/**/test_*.py"))
+        for file in files[int(worker["workerid"][2:]) :: worker["workercount"]]:
+            with suppress(Exception):  # collecting the file will report it
+                importlib.import_module(
+                    ".".join(file.relative_to(config.rootpath).with_suffix("").parts)
+                )
+
+
 def pytest_collection_modifyitems(config, items):
     """Each worker is dealt one run of the tests, and at the end takes what the others have left.
 
@@ -75,6 +91,10 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     collect_garbage_seldom()
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # or each worker would search all its memory several times on its way out
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,4 @@
+import shutil
 import sys
 
 import pytest
@@ -5,7 +6,7 @@ import pytest
 from coach_app.bench.app.server import Server
 from coach_app.jobs.engine_service import WARMING_UP, EngineService
 from coach_app.services.context import UserContext
-from coach_app.store.database import Database
+from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.learners import Learners
 
 # The app, with Streamlit's look-ups replaced by recorders, so that none can leave this machine.
@@ -32,18 +33,35 @@ def database():
     database.close()
 
 
+@pytest.fixture(scope="session")
+def empty_file(tmp_path_factory):
+    database = Database(tmp_path_factory.mktemp("empty") / FILE_NAME)
+    database.rows("SELECT 1")
+    database.close()
+    return database.path
+
+
+@pytest.fixture
+def made_database(database, empty_file):
+    """A copy of an empty one, since making its tables takes longer than most tests."""
+    if not database.path.exists():
+        database.path.parent.mkdir(exist_ok=True)
+        shutil.copy(empty_file, database.path)
+    return database
+
+
 @pytest.fixture
 def learners(database):
     return Learners(database)
 
 
 @pytest.fixture
-def learner(learners):
+def learner(made_database, learners):
     return learners.current()
 
 
 @pytest.fixture
-def person(database):
+def person(made_database, database):
     """Makes a visitor of a shared server: a browser of their own, unless another's is named."""
     engine = EngineServiceThatNeverSolves()
 

@@ -86,12 +86,13 @@ def learner(server, identity):
 def visit(profiles, server, identity, learner):
     """Open an address, as `learner` or as a stranger who has no cookie.
 
+    Animations and sounds are a fifth of a browser's work, so only a lively visitor has them on.
     Afterwards no script may have failed, and nothing gone to another host.
     """
     visitors, asked = [], []
 
-    def visit(address, size=LAPTOP, is_stranger=False, **options):
-        visitor = Visitor(profiles, server.url, size, **options)
+    def visit(address, size=LAPTOP, is_stranger=False, is_lively=False, **options):
+        visitor = Visitor(profiles, server.url, size, is_lively=is_lively, **options)
         visitors.append(visitor)
         if not is_stranger:
             visitor.context.add_cookies([{"name": COOKIE, "value": identity, "url": server.url}])

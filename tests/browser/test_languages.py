@@ -133,7 +133,7 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     addresses = {one["forms"]: one["address"] or one["tab"]["address"] for one in hosts}
     screens, faults = [*map(with_texts, walked.screens)], []
     with Server(walked.home, "--shared", command=WITH_NO_COACH) as server:
-        visitor = Visitor(browser, server.url, SMALL_PHONE)
+        visitor = Visitor(browser, server.url, SMALL_PHONE, reduced_motion="reduce")
         visitor.context.add_cookies([{"name": COOKIE, "value": HOST_COOKIE, "url": server.url}])
         visitor.open("/rules")
         page = visitor.page

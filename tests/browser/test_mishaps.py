@@ -41,7 +41,7 @@ def test_a_double_click_a_reload_and_the_back_button_each_play_nothing_more(visi
 def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(visit, learner):
     learner.change_settings(speed="normal", coach="off")
     set_up_game(learner, at(ONE_OUT), die=6)
-    visitor = visit(None)
+    visitor = visit(None, is_lively=True)
     page, lines, cut = visitor.page, {}, set()
 
     def relay(line):

@@ -50,7 +50,7 @@ def test_an_iphone_that_remembers_reading_aloud_reads_in_a_plain_voice(visit):
 
 
 def test_a_first_tap_lets_a_turn_chime_and_enter_presses_the_main_button(visit):
-    visitor = visit(None, PHONE)
+    visitor = visit(None, PHONE, is_lively=True)
     page = visitor.page
     page.add_init_script(PITCHES)
     visitor.open("/together")

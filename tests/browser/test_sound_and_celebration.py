@@ -48,7 +48,7 @@ ADD_LOCAL_VOICE = """() => {
 def test_a_capture_and_a_win_are_celebrated_and_the_mute_is_remembered(visit, learner):
     learner.change_settings(speed="fast", coach="off")
     set_up_game(learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
-    visitor = visit(None, PHONE)
+    visitor = visit(None, PHONE, is_lively=True)
     page = visitor.page
     page.add_init_script(WATCH)
     visitor.open("/play")

@@ -103,7 +103,9 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, s
 
 
 def test_two_first_visitors_are_paired_once_each_has_given_a_name(visit):
-    first, second = both = [visit("/together", PHONE, is_stranger=True) for _ in range(2)]
+    first, second = both = [
+        visit("/together", PHONE, is_stranger=True, is_lively=True) for _ in range(2)
+    ]
     for visitor, name in ((first, "Asha"), (second, "Ben")):
         visitor.press("quick")
         visitor.page.get_by_label("Your name").fill(name)

@@ -16,19 +16,22 @@ class Profiles:
     def __init__(self, browser, url):
         self._browser, self._url, self._spare = browser, url, defaultdict(list)
 
-    def new_context(self, viewport, color_scheme, **fixed):
+    def new_context(self, viewport, color_scheme, is_lively, **fixed):
         spare = self._spare[repr(sorted(fixed.items()))]
         if spare:
             keeper = spare.pop()
         else:
             keeper = self._browser.new_context(**fixed).new_page()
             keeper.goto(f"{self._url}/web/dom.js")  # anything of that site's that runs no script
-        return _Profile(keeper, spare, viewport, color_scheme)
+        if not is_lively:
+            keeper.evaluate("localStorage.setItem('ludo-coach-muted', true)")
+        motion = "no-preference" if is_lively else "reduce"
+        return _Profile(keeper, spare, viewport, color_scheme=color_scheme, reduced_motion=motion)
 
 
 class _Profile:
-    def __init__(self, keeper, spare, viewport, scheme):
-        self._keeper, self._spare, self._viewport, self._scheme = keeper, spare, viewport, scheme
+    def __init__(self, keeper, spare, viewport, **media):
+        self._keeper, self._spare, self._viewport, self._media = keeper, spare, viewport, media
         self._context, self._listeners = keeper.context, []
 
     def __getattr__(self, name):
@@ -43,7 +46,7 @@ class _Profile:
     def new_page(self):
         page = self._context.new_page()
         page.set_viewport_size(self._viewport)
-        page.emulate_media(color_scheme=self._scheme)
+        page.emulate_media(**self._media)
         return page
 
     def close(self):

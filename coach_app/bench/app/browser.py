@@ -29,7 +29,7 @@ _AT_REST = ".lc[aria-busy=false]"
 _DOUBLE_CLICK_SECONDS = 0.41
 _PATIENCE_MILLISECONDS = 60_000
 _MOST_TABS = _MOST_REDRAWS = 30
-# The middle of a part, once it is in sight and still, or null if it has been drawn again meanwhile.
+# The middle of a part, once it is in sight and still, or null if it is hidden or has been redrawn.
 # A form's last button stays in view, and may lie over the one that is wanted.
 _AIM = """async node => {
   const middle = () => {
@@ -41,7 +41,8 @@ _AIM = """async node => {
     node.scrollIntoView({ block: "center" });
   const before = String(middle());
   for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame);
-  return node.isConnected && String(middle()) === before ? middle() : null;
+  const isShown = node.checkVisibility({ visibilityProperty: true });
+  return isShown && String(middle()) === before ? middle() : null;
 }"""
 _GO = """address => {
   history.pushState({}, "", address);
@@ -143,9 +144,9 @@ class Visitor:
         target = self.button(target).first if isinstance(target, str) else target
         self.settle()  # the answer to what was typed or chosen before may redraw it
         for _ in range(_MOST_REDRAWS):  # and so may somebody else, at a table
-            target.wait_for()
             if middle := target.evaluate(_AIM):
                 return self._tap(*middle)
+            target.wait_for()
         raise AssertionError(f"{target} never keeps still")
 
     def tap_board(self, point: Point) -> None:

@@ -102,7 +102,6 @@ def test_a_browser_with_no_room_keeps_the_learner_where_they_were(pupil, monkeyp
 
 @pytest.mark.parametrize("version", [1, 2, 3])
 def test_codes_work_in_a_database_of_each_version(database, pupil, version):
-    database.path.parent.mkdir()
     shutil.copy(ROOT / "tests" / "fixtures" / f"database-{version}.sqlite", database.path)
     new = pupil()
     zoe = replace(new, learner=Learners(database).named("Zoë"))

@@ -28,6 +28,7 @@ from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER, Tab
 
 KINDS = [kind for kind in Controller.__subclasses__() if kind.__module__.startswith("coach_app")]
+KINDS.sort(key=repr)  # the workers import them in different orders
 assert {*ROUTES.values()} & {*KINDS}  # importing the routes has brought in every controller
 TAPS = ["square:{}:{}".format(*centre_of(Colour.RED, step)) for step in (-1, 0, 8, 12, 13, 30)]
 PASSING = ("example:", "inspect:", "details")  # a look at something, which a reload may end
