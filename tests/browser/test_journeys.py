@@ -1,39 +1,26 @@
 """What people come to do, from beginning to end."""
 
-import pytest
 from playwright.sync_api import expect
 
-from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE
 from coach_app.bench.app.sample_data import set_up_game
-from lessons.path import puzzles_for
-from lessons.puzzle_choice import next_puzzle
 from ludo_core import analyse
-from ludo_core.game.lineup import lineup_of, number_on
-from tests.support.browser_steps import ByKeyboard, ByPointer, ByTurns, finish_game, finish_lesson
+from tests.support.browser_steps import ByPointer, ByTurns, finish_game, finish_lesson
 from tests.support.games import at
 from tests.support.tab import seed_that_throws
 
 SHORT_GAME = 215  # a seed whose dice make for one
 
 
-@pytest.mark.parametrize(
-    ("size", "way"), [(SMALL_PHONE, ByPointer), (LAPTOP, ByTurns)], ids=["touch", "mouse and keys"]
-)
-def test_a_newcomer_finishes_a_lesson_and_a_quick_game(visit, learner, size, way):
-    # The game waits for each new rule to be read, so only one of these visitors is told them.
-    learner.change_settings(began_as="beginner", knows_rules=size != SMALL_PHONE)
-    visitor = visit("/", size)
-    first_lesson = visitor.page.get_by_role("link", name="The board and the aim")
-    if way is ByTurns:
-        visitor.tab_to(first_lesson)
-        visitor.key("Enter")
-    else:
-        visitor.press(first_lesson)
-    hands = way(visitor)
+def test_a_newcomer_finishes_a_lesson_and_a_quick_game_with_mouse_and_keys(visit, learner):
+    learner.change_settings(began_as="beginner", knows_rules=False)
+    visitor = visit("/")
+    visitor.tab_to(visitor.page.get_by_role("link", name="The board and the aim"))
+    visitor.key("Enter")
+    hands = ByTurns(visitor)
     finish_lesson(hands, "the-board")
     assert "Lesson complete!" in visitor.prompt
 
-    # `test_first_badge.py` and `test_first_evening.py` play a game from its start.
+    # `test_first_badge.py` and `test_first_evening.py` play a game from its start, on a phone.
     start = at("red=Y,49 yellow=47,56 turn=red", "quick")
     set_up_game(learner, start, seed=SHORT_GAME)
     visitor.follow("Play")
@@ -80,17 +67,3 @@ def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     assert "token 1 is on step 12; token 2 is on step 50" in visitor.position
     visitor.tap_token("red", best.number)
     assert "It will come back in" in visitor.prompt
-
-
-def test_a_strategy_lesson_puts_its_tip_to_the_test_and_a_puzzle_is_solved(visit, learner):
-    visitor = visit("/learn?lesson=when-to-capture")
-    finish_lesson(ByKeyboard(visitor), "when-to-capture")
-    assert "The tip:" in visitor.prompt and "times in 100" in visitor.prompt
-    expect(visitor.page.get_by_text("A real exception:").first).to_be_visible()
-
-    visitor.follow("Puzzles")
-    puzzle = next_puzzle([], puzzles_for(None))
-    mover = puzzle.position.mover
-    visitor.tap_token(mover, number_on(lineup_of(puzzle.position), mover, puzzle.best))
-    assert "Yes" in visitor.prompt
-    assert learner.study.attempts() == [(puzzle.id, True)]

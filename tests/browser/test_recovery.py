@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from coach_app.bench.app.browser import PHONE
 from coach_app.bench.app.load import wait_for_coach
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.ui.board.geometry import centre_of
-from ludo_core import Colour
 from tests.support.browser_steps import DROPPABLE_SESSIONS, drop_session
 from tests.support.games import at
 
@@ -31,66 +29,8 @@ WEBKITS_LIMIT = """
 """
 
 
-def test_a_dropped_session_comes_back_to_the_exercise_the_throw_and_the_position(visit, learner):
-    game = play_whole_game(learner, seed=1, rules="quick")
-    visitor = visit(None)
-    page = visitor.page
-    page.add_init_script(DROPPABLE_SESSIONS)
-
-    visitor.open("/?lesson=the-board")
-    visitor.press("open:3")
-    prompt = visitor.prompt
-    drop_session(visitor)
-    expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
-    assert visitor.prompt == prompt
-    drop_session(visitor, and_press="open:2")
-    expect(page.locator(".lc-title")).to_contain_text("Exercise 2 of")
-
-    visitor.follow("Review")
-    visitor.press(page.locator(".lc-card"))
-    visitor.press("view:moves")
-    visitor.key("ArrowRight")
-    prompt = visitor.prompt
-    drop_session(visitor)
-    assert visitor.prompt == prompt and game.id in page.url
-
-    visitor.follow("Analyse")
-    visitor.tap_token("red", 4)
-    visitor.tap_board(centre_of(Colour.RED, 20))
-    drop_session(visitor)
-    visitor.key("2")
-    expect(page.locator(".lc-fold input")).to_have_value("red=Y,Y,12,20 yellow=Y,Y,1,20 turn=red")
-    assert "thrown a 2" in visitor.prompt
-
-
-def test_a_reload_keeps_the_tabs_own_game_and_its_place_in_try_again(visit, learner):
-    finished = play_whole_game(learner, seed=1)
-    set_up_game(learner, at(ONE_OUT), die=6)
-    visitor = visit("/play")
-    page, board = visitor.page, visitor.position
-    set_up_game(learner, at("red=Y,Y,Y,30 yellow=Y,Y,Y,Y turn=red"))  # as another tab might
-    page.reload()
-    visitor.settle()
-    assert visitor.position == board
-
-    visitor.follow("Review")
-    visitor.press(page.locator(f".lc-card[href*='{finished.id}']"))
-    for action in ("view:retry", "reveal", "next"):
-        visitor.press(action)
-    page.reload()
-    expect(page.locator(".lc-blocks")).to_contain_text("Slip 2 of")
-
-    # Back does not return to a game that has been deleted.
-    for action in ("view:verdict", "delete", "confirm"):
-        visitor.press(action)
-    expect(page.locator(".lc h1")).to_have_text("Review")
-    assert learner.games.load(finished.id) is None
-    page.go_back()
-    expect(page.locator(".lc-position")).to_have_text(board)
-
-
 def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
-    play_whole_game(learner, seed=1, rules="quick")
+    finished = play_whole_game(learner, seed=1, rules="quick")
     visitor = visit("/")
     page = visitor.page
     entries = page.evaluate("history.length")
@@ -129,6 +69,22 @@ def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
     for later in left[1:]:
         page.go_forward()
         arrives_at(*later)
+
+    board = visitor.position
+    set_up_game(learner, at(ONE_OUT))  # as another tab might
+    page.reload()
+    visitor.settle()
+    assert visitor.position == board
+
+    # Back does not return to a game that has been deleted.
+    visitor.follow("Review")
+    visitor.press(page.locator(f".lc-card[href*='{finished.id}']"))
+    for action in ("delete", "confirm"):
+        visitor.press(action)
+    expect(page.locator(".lc h1")).to_have_text("Review")
+    assert learner.games.load(finished.id) is None
+    page.go_back()
+    expect(page.locator(".lc-position")).to_have_text(board)
 
 
 def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, learner):
@@ -185,34 +141,38 @@ def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, l
     assert page.evaluate("window.refused") == 0
 
 
-def test_a_stopped_server_is_named_and_its_page_carries_on_when_it_is_back(visit, server):
-    visitor = visit("/?lesson=the-board", PHONE)
+def test_a_press_outlasts_a_dropped_session_a_dead_socket_and_a_stopped_server(visit, server):
+    visitor = visit(None, PHONE)
     page = visitor.page
-    visitor.press("open:2")
+    title, banner = page.locator(".lc-title"), page.locator(".lc-offline")
+    page.add_init_script(DROPPABLE_SESSIONS)
+    page.clock.install()
+    visitor.open("/?lesson=the-board")
+    visitor.press("open:3")
+    prompt = visitor.prompt
+    drop_session(visitor)
+    expect(title).to_contain_text("Exercise 3 of")
+    assert visitor.prompt == prompt
+    drop_session(visitor, and_press="open:2")
+    expect(title).to_contain_text("Exercise 2 of")
+
+    page.evaluate("() => { socket.send = () => {}; }")
+    visitor.button("open:3").press("Enter")
+    page.clock.fast_forward(5_000)
+    expect(banner).to_contain_text("Waiting for Ludo Coach")
+    page.clock.fast_forward(20_000)
+    expect(title).to_contain_text("Exercise 3 of")
+    expect(banner).to_be_empty()
+
+    visitor.settle()
     server.kill()
     try:
-        visitor.button("open:3").tap()
-        expect(page.locator(".lc-offline")).to_contain_text("start Ludo Coach again")
+        visitor.button("open:2").tap()
+        expect(banner).to_contain_text("start Ludo Coach again")
         page.wait_for_timeout(1_500)  # by when Streamlit would have opened its own dialog
         assert not re.search("internet|Streamlit", page.locator("body").inner_text())
     finally:
         server.start()
         wait_for_coach(server)  # for the next test
-    expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
-    expect(page.locator(".lc-offline")).to_be_empty()
-
-
-def test_a_socket_that_dies_unnoticed_is_replaced_and_the_press_is_not_lost(visit):
-    visitor = visit(None)
-    page = visitor.page
-    page.add_init_script(DROPPABLE_SESSIONS)
-    page.clock.install()
-    visitor.open("/?lesson=the-board")
-    visitor.press("open:2")
-    page.evaluate("() => { socket.send = () => {}; }")
-    visitor.button("open:3").press("Enter")
-    page.clock.fast_forward(5_000)
-    expect(page.locator(".lc-offline")).to_contain_text("Waiting for Ludo Coach")
-    page.clock.fast_forward(20_000)
-    expect(page.locator(".lc-title")).to_contain_text("Exercise 3 of")
-    expect(page.locator(".lc-offline")).to_be_empty()
+    expect(title).to_contain_text("Exercise 2 of")
+    expect(banner).to_be_empty()

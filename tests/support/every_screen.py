@@ -149,7 +149,7 @@ def _offers(part, last_file):
 class Walk:
     def __init__(self, patch, pseudo):
         self.screens, self.tried, self.random = [], Counter(), Random(1)
-        self.pseudo, self.messages = pseudo, {}
+        self.pseudo, self.messages, self.met = pseudo, {}, {}
         patch.setattr(wire, "as_json", self._catch)
         app = self.app = App(Hosting(shared=True))
         app.engine = EngineServiceThatNeverSolves()
@@ -167,8 +167,10 @@ class Walk:
         if part is None or type(part) in (str, int, float, bool):
             return part
         if isinstance(part, Message):
-            context = getattr(part.source, "context", "")
-            return self.messages.setdefault((part, context, part.worded(self.pseudo)), part)
+            if id(part) not in self.met:  # it is kept, so that its id stays its own
+                key = part, getattr(part.source, "context", ""), part.worded(self.pseudo)
+                self.met[id(part)] = part, self.messages.setdefault(key, part)
+            return self.met[id(part)][1]
         if isinstance(part, list | tuple):
             return [*map(self._as_data, part)]
         if is_dataclass(part):

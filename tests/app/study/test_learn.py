@@ -66,6 +66,12 @@ def test_every_lesson_can_be_finished_with_what_is_on_screen(user, name):
     )
 
 
+def test_a_strategy_lesson_ends_by_putting_its_tip_to_the_test(user):
+    tab = finish(Tab(LessonController, user, lesson="when-to-capture"))
+    assert "The tip:" in tab.prompt + tab.aside and "times in 100" in tab.prompt + tab.aside
+    assert "A real exception:" in tab.words
+
+
 def test_a_wrong_answer_is_played_out_and_costs_a_star(user):
     tab = Tab(LessonController, user, lesson="captures", exercise=2)
     before = tab.board["text"]

@@ -26,7 +26,7 @@ def test_a_solved_puzzle_gives_the_reason_and_counts_once(user):
     puzzle, tab = next_puzzle([], puzzles_for(None)), Tab(Puzzles, user)
     number = number_on(lineup_of(puzzle.position), puzzle.position.mover, puzzle.best)
     tab.do(f"move:{number}", f"move:{number}")
-    assert analyse(puzzle.position, puzzle.die)[0].advice == tab.advice
+    assert analyse(puzzle.position, puzzle.die)[0].advice == tab.advice and "Yes" in tab.prompt
     assert user.learner.study.attempts() == [(puzzle.id, True)]
     tab.do("next", "reveal")
     assert [solved for _, solved in user.learner.study.attempts()] == [True, False]

@@ -128,3 +128,18 @@ def test_after_any_action_the_address_brings_back_the_same_screen(
         is_praise = kind is PlayController and tab.coach and tab.coach["tone"] == "good"
         assert is_praise or again.coach == tab.coach
         assert seen(again) == seen(tab) and writes(database) == before
+
+
+def test_an_address_keeps_the_throw_the_slip_and_the_edited_board(user):
+    def reopened(tab):
+        return Tab(type(tab.controller), user, **dict(parse_qsl(urlsplit(tab.address).query)))
+
+    game = play_whole_game(user.learner, seed=1, rules="quick").id
+    review = Tab(ReviewController, user, game=game).wait().do("view:moves", "later")
+    assert reopened(review).prompt == review.prompt and game in review.address
+    assert "Slip 2 of" in reopened(review.do("view:retry", "reveal", "next")).words
+    taps = ["square:{}:{}".format(*centre_of(Colour.RED, step)) for step in (30, 20)]
+    edited = reopened(Tab(Analysis, user).do(*taps)).do("die:2")
+    assert (
+        "red=Y,Y,12,20 yellow=Y,Y,1,20 turn=red" in edited.words and "thrown a 2" in edited.prompt
+    )

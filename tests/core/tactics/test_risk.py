@@ -3,7 +3,7 @@ import sys
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from queue import SimpleQueue
 from random import Random
 
@@ -74,6 +74,13 @@ def test_a_captured_rival_can_come_out_again_and_the_words_say_so():
     assert "only if one rival captures another" in inspection(position, 28, 1, danger)
 
 
+@lru_cache(20_000)
+def ways_on(position, die):
+    """Each move's number of captures and what it leads to, the rear token's first."""
+    moves = sorted(position.legal_moves(die), key=lambda move: move.origin) or [None]
+    return [(len(set(move.captures)) if move else 0, position.play(die, move)) for move in moves]
+
+
 def unpruned_risk(position, colour, step):
     """Every way that each rival's turn can go on the plain rules, one rival after another."""
 
@@ -85,12 +92,9 @@ def unpruned_risk(position, colour, step):
 
     @cache
     def best(now, rival, die):
-        def merit(move):
-            captures = len(set(move.captures)) if move else 0
-            return round(chance(now.play(die, move), rival), 13), -captures
-
-        moves = sorted(now.legal_moves(die), key=lambda move: move.origin)
-        return now.play(die, max(moves or [None], key=merit))
+        return max(ways_on(now, die), key=lambda way: (round(chance(way[1], rival), 13), -way[0]))[
+            1
+        ]
 
     @cache
     def risk(board, rivals):
