@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, islice, pairwise
 from random import Random
 from statistics import fmean
 
@@ -12,13 +12,7 @@ import numpy as np
 
 from coach_app.bench.figure import Figure, at_least
 from coach_app.bench.samples import SEED
-from ludo_core.coach.strength import (
-    LEVEL_WINS,
-    Judged,
-    Strength,
-    estimate,
-    evidence_of,
-)
+from ludo_core.coach.strength import LEVEL_WINS, Judged, Strength, estimate, evidence_of
 from ludo_core.coach.strength_costs import COSTS, costs_at
 from ludo_core.game.board import usual_colours
 from ludo_core.game.position import Position
@@ -105,14 +99,10 @@ def calibration(quick: bool) -> Iterator[Figure]:
     yield from _hinted({name: choices[name] for name in HELD_OUT_KINDS}, truth)
     for (rules, players), made in others.items():
         yield _worse_coverage(f"from games of {players} under {rules}", made, truth)
-    mixed = {
-        name: [
-            one
-            for row in zip(*(made[name] for made in others.values()), strict=True)
-            for one in row
-        ][: 4 * count]
-        for name in HELD_OUT_KINDS
+    turns = {
+        name: zip(*(made[name] for made in others.values()), strict=True) for name in HELD_OUT_KINDS
     }
+    mixed = {name: list(islice(chain(*rows), 4 * count)) for name, rows in turns.items()}
     yield _worse_coverage("from all those games in turn", mixed, truth)
 
 

@@ -39,7 +39,7 @@ def play(visitors, until):
                 break
 
 
-def skip_to_the_lanes(saved):
+def skip_until_one_is_home(saved):
     """With one token each, every move is forced."""
     game, saved.die = saved.game, None
     while not (game.places and game.position.turn in saved.people):
@@ -86,7 +86,7 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, s
         guest.settle()
         guest.key("1")
     play(both, lambda: game().die and game().game.position.turn == "yellow")
-    skip_to_the_lanes(saved := game())
+    skip_until_one_is_home(saved := game())
     tables.save_game(saved)
     for visitor in both:
         visitor.go(link.removeprefix(server.url))

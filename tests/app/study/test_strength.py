@@ -79,7 +79,7 @@ def test_a_learner_who_goes_from_the_first_stage_to_the_last_sees_the_figure_ris
     assert curve["y"][0] < curve["y"][-1] == seen[1].wins / 100
     file(user, choices_at(3, 9, Aid(hinted=True)).evidence, hints=50)
     hinted = record_of(user).now
-    assert hinted == replace(seen[1], low=hinted.low, high=hinted.high)
+    assert hinted == replace(seen[1], low=hinted.low, high=seen[1].high + 1)
     assert record_of(user).may_flatter
 
 

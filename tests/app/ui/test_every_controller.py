@@ -76,6 +76,11 @@ def test_describing_neither_writes_nor_starts_a_review(user, database, monkeypat
     describe()
 
 
+def reopened(tab):
+    query = dict(parse_qsl(urlsplit(tab.address).query))
+    return Tab(type(tab.controller), tab.controller.user, **query)
+
+
 def seen(tab):
     board = tab.board and {name: part for name, part in tab.board.items() if name != "events"}
     words = tab.title, tab.subtitle, tab.prompt, tab.aside
@@ -124,16 +129,13 @@ def test_after_any_action_the_address_brings_back_the_same_screen(
             break  # today's set is done, and only links are left
         tab.do(random.choice(random.choice([onward, onward, actions or onward])))
         before = writes(database)
-        again = Tab(kind, user, **dict(parse_qsl(urlsplit(tab.address).query)))
+        again = reopened(tab)
         is_praise = kind is PlayController and tab.coach and tab.coach["tone"] == "good"
         assert is_praise or again.coach == tab.coach
         assert seen(again) == seen(tab) and writes(database) == before
 
 
 def test_an_address_keeps_the_throw_the_slip_and_the_edited_board(user):
-    def reopened(tab):
-        return Tab(type(tab.controller), user, **dict(parse_qsl(urlsplit(tab.address).query)))
-
     game = play_whole_game(user.learner, seed=1, rules="quick").id
     review = Tab(ReviewController, user, game=game).wait().do("view:moves", "later")
     assert reopened(review).prompt == review.prompt and game in review.address

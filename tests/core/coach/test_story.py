@@ -89,14 +89,16 @@ def test_a_colour_that_never_threw_has_no_story():
 
 def test_random_taps_that_the_coach_corrects_score_as_random_taps():
     game = played(Position.start(Rules(), [RED, YELLOW]), 1, "master", throws=160)
-    tapper, unaided = make_bot("random", 1), review(game).players[RED]
-    # One game's dozen choices can pass for any level by luck, so they are made ten times.
-    throws = [
-        replace(t, aid=Aid(tapper.choose(t.position, t.throw.die))) for t in 10 * unaided.throws
-    ]
-    corrected = PlayerReview(RED, throws)
+    tapper = make_bot("random", 1)
+    aids = {n: Aid(tapper.choose(game.positions[n], t.die)) for n, t in enumerate(game.throws)}
+    unaided, corrected = (review(game, given).players[RED] for given in (None, aids))
     assert (unaided.accuracy, unaided.corrections) == (1, 0)
-    assert corrected.accuracy < 0.75 and corrected.resembles in ("random", "easy")
+    # One game's dozen choices can pass for any level by luck, so for that they are made ten times.
+    again = [
+        replace(t, aid=Aid(tapper.choose(t.position, t.throw.die))) for t in 9 * unaided.throws
+    ]
+    pooled = PlayerReview(RED, corrected.throws + again)
+    assert corrected.accuracy < 0.75 and pooled.resembles in ("random", "easy")
     assert corrected.slips and f"{corrected.corrections} times" in verdict.help_told(corrected)[0]
 
 

@@ -92,9 +92,11 @@ def unpruned_risk(position, colour, step):
 
     @cache
     def best(now, rival, die):
-        return max(ways_on(now, die), key=lambda way: (round(chance(way[1], rival), 13), -way[0]))[
-            1
-        ]
+        def merit(way):
+            captures, after = way
+            return round(chance(after, rival), 13), -captures
+
+        return max(ways_on(now, die), key=merit)[1]
 
     @cache
     def risk(board, rivals):
