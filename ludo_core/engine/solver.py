@@ -1,6 +1,7 @@
 """Value iteration for two players with two tokens each."""
 
 from collections.abc import Callable
+from math import log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,7 +28,6 @@ Links = NDArray[np.int32]
 _STEPS = (*range(HOME, -1, -1), YARD)
 HANDS = len(_STEPS) * (len(_STEPS) + 1) // 2
 TOLERANCE = 2e-7
-_TYPICAL_SWEEPS = 42
 
 # A link is the placement that a move leads to, times 4, plus what happens next.
 _RIVAL_THROWS, _THROWS_AGAIN, _SIX_COUNTS, _WINS = 0, 1, 2, 3
@@ -118,9 +118,12 @@ def _sweep(links: Links, values: Floats) -> float:
             for second in range(1, first + 1):
                 row = (side * HANDS + first) * HANDS + second
                 mirror = ((sides - 1 - side) * HANDS + second) * HANDS + first
+                passes = links[row, 4, 0] >> 2 == mirror
                 # Where both sides can be stuck they hand the turn back and forth: settle that here.
-                stuck = links[row, 4, 0] >> 2 == mirror and links[mirror, 4, 0] >> 2 == row
-                for _ in range(12 if stuck else 1):
+                both_pass = passes and links[mirror, 4, 0] >> 2 == row
+                if passes:  # what it passes to comes first, or solving takes four times the sweeps
+                    row, mirror = mirror, row
+                for _ in range(12 if both_pass else 1):
                     largest = max(largest, _update(links, values, row, mirror))
                     largest = max(largest, _update(links, values, mirror, row))
     return largest
@@ -134,8 +137,8 @@ def solve(options: Options, opposite: bool, report: Callable[[float], None]) -> 
     values = np.full((len(links), 3), 0.5, np.float32)
     for gap in gaps:
         _link_moves(options, hands, gap, links)
-    sweeps = 0
-    while _sweep(links, values) > TOLERANCE:
-        sweeps += 1
-        report(min(sweeps / _TYPICAL_SWEEPS, 0.99))
+    progress = 0.0
+    while (change := _sweep(links, values)) > TOLERANCE:
+        progress = max(progress, log(change, TOLERANCE))  # each sweep gains about as many digits
+        report(min(progress, 0.99))
     return values

@@ -87,12 +87,12 @@ def test_neighbours_under_house_rules_get_a_table_that_obeys_bellman(monkeypatch
     assert is_exact(teams) and list(win_chances(teams).values()) == [red, blue, red, blue]
 
 
-def test_the_british_rules_with_one_token_enough_get_a_table_that_obeys_bellman(monkeypatch):
-    monkeypatch.setattr(solver, "TOLERANCE", 1e-3)
-    rules = Rules.parse("british tokens=2 goal=first_home start_out=1")
-    values = Solution.for_rules(rules).build()
-    assert worst_error(values, rules, ("red", "yellow")) < 1e-3
-    assert worst_error(values, rules.changed(tokens=1), ("red", "yellow")) < 1e-3
+def test_the_british_rules_with_one_token_enough_get_a_table_that_obeys_bellman():
+    rules, sweeps = Rules.parse("british tokens=2 goal=first_home start_out=1"), []
+    values = Solution.for_rules(rules).build(sweeps.append)
+    assert 5 < len(sweeps) < 15 and sweeps == sorted(sweeps) and 0.9 < sweeps[-1] < 1
+    assert worst_error(values, rules, ("red", "yellow")) < 2e-6
+    assert worst_error(values, rules.changed(tokens=1), ("red", "yellow")) < 2e-6
 
 
 def test_a_race_that_needs_a_one_each_is_won_six_times_in_eleven(quick_table):
