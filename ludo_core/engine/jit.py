@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.extending import register_jitable
 
-from ludo_core.engine.numba_patches import keep_in, refuse_calls_from_python
+from ludo_core.engine.numba_patches import HelperCompiler, keep_in, refuse_calls_from_python
 from ludo_core.files import make_writable_folder
 from ludo_core.folders import cache_folder
 
@@ -24,6 +24,7 @@ UNCOMPILED_LAYERS = ("coach", "wording", "words")
 
 # No compiled function allocates, and counting references would triple the cost of a call.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+_FOR_HELPERS = {**_OPTIONS, "no_cpython_wrapper": True, "pipeline_class": HelperCompiler}
 
 
 def sources_digest(core: Path, layer: str) -> str:
@@ -52,7 +53,7 @@ def compiled_folder(layer: str) -> Path | None:
 
 
 def _helper(function: Function, **options: bool) -> Function:
-    helper = numba.njit(no_cpython_wrapper=True, **_OPTIONS, **options)(function)
+    helper = numba.njit(**_FOR_HELPERS, **options)(function)
     refuse_calls_from_python(helper)
     return cast(Function, helper)
 
@@ -69,7 +70,7 @@ def compiled_inline(function: Function) -> Function:
 
 def also_compiled(function: Callable[..., Any]) -> None:
     """Let compiled code call a plain function, which stays plain for Python."""
-    register_jitable(forceinline=True, **_OPTIONS)(function)
+    register_jitable(forceinline=True, **_FOR_HELPERS)(function)
 
 
 def compiled_entry(function: Function) -> Function:

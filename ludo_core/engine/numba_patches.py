@@ -1,13 +1,16 @@
-"""All that leans on Numba's insides for the cache and for calls, each with its reason.
+"""All that leans on Numba's insides for the cache and for helpers, each with its reason.
 
-`tests/core/engine/test_jit.py` fails if Numba stops honouring either.
+`tests/core/engine/test_jit.py` fails if Numba stops honouring any of it.
 """
 
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, NoReturn
 
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 
 
@@ -65,3 +68,24 @@ def refuse_calls_from_python(helper: Any) -> None:
 class _Helper(CPUDispatcher):  # type: ignore[misc]
     def __call__(self, *_arguments: object, **_keywords: object) -> NoReturn:
         raise TypeError(f"Only compiled code can call {self.__name__}: use a @compiled_entry.")
+
+
+class HelperCompiler(Compiler):  # type: ignore[misc]
+    """Leaves a helper's optimising and machine code to the entries that call it.
+
+    They do both anyway, and doing them for each helper too takes half as long again.
+    """
+
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _ForLinking(self.state.targetctx.codegen(), function.__qualname__)
+        return super().compile_extra(function)
+
+
+class _ForLinking(JITCodeLibrary):  # type: ignore[misc]
+    codegen = SimpleNamespace(set_env=lambda *_: None)  # it would write into the machine code
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True

@@ -1,5 +1,6 @@
 """Compiled code is never stale, and never crashes a caller."""
 
+import re
 import shutil
 from types import FunctionType
 
@@ -54,6 +55,23 @@ def test_calling_a_helper_from_python_is_an_ordinary_error_even_once_it_is_compi
     assert first_step(kernel.ALL_HOME) == 56
     with pytest.raises(TypeError, match="Only compiled code can call step_of"):
         kernel.step_of(kernel.ALL_HOME, 0)
+
+
+def test_a_helper_is_optimised_and_given_machine_code_only_as_part_of_an_entry():
+    @jit.compiled_inline
+    def sevenfold(number):
+        return 7 * number
+
+    @jit.compiled
+    def twice_over(number):
+        return sevenfold(sevenfold(number))
+
+    entry = compiled_entry(lambda number: twice_over(number))
+    assert entry(2) == 98
+    for function, is_whole in ((twice_over, False), (entry, True)):
+        (made,) = function.overloads.values()
+        assert bool(made.library.get_pointer_to_function(made.fndesc.mangled_name)) is is_whole
+        assert bool(re.search(r"mul .*, 49$", made.library.get_llvm_str(), re.M)) is is_whole
 
 
 def test_with_no_folder_to_write_to_code_is_compiled_but_not_kept(tmp_path, monkeypatch):
