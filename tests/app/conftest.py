@@ -1,24 +1,12 @@
 import shutil
-import sys
 
 import pytest
 
-from coach_app.bench.app.server import Server
 from coach_app.jobs.engine_service import WARMING_UP, EngineService
 from coach_app.services.context import UserContext
 from coach_app.store.database import FILE_NAME, Database
 from coach_app.store.learners import Learners
-
-# The app, with Streamlit's look-ups replaced by recorders, so that none can leave this machine.
-RECORDED = """
-import sys
-from streamlit import net_util
-from coach_app.__main__ import main
-for name in ("get_external_ip", "get_internal_ip", "_make_blocking_http_get"):
-    assert hasattr(net_util, name)
-    setattr(net_util, name, lambda *_, name=name, **__: print("looked up:", name, flush=True))
-sys.exit(main())
-"""
+from tests.support.patched_server import patched_server
 
 
 class EngineServiceThatNeverSolves(EngineService):
@@ -82,7 +70,7 @@ def user(learner, compiled_engine):
 
 @pytest.fixture(scope="session")
 def server(solved_tables, compiled_engine, tmp_path_factory):
-    home, command = tmp_path_factory.mktemp("server"), (sys.executable, "-c", RECORDED)
+    home = tmp_path_factory.mktemp("server")
     (home / solved_tables.name).symlink_to(solved_tables)
-    with Server(home, "--shared", "--no-browser", command=command) as running:
+    with patched_server(home) as running:
         yield running

@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +10,8 @@ from playwright.sync_api import expect
 from coach_app.bench.app import sample_data
 from coach_app.bench.app.browser import LAPTOP, Visitor, chromium, find_chromium
 from coach_app.bench.app.load import wait_for_coach
-from coach_app.bench.app.server import Server
 from coach_app.server.identity import COOKIE, identity_of
+from tests.support.patched_server import keep_scripts, never_solve, patched_server, seed_drills
 from tests.support.profiles import ONE_PROCESS, Profiles
 
 expect.set_options(timeout=30_000)
@@ -32,15 +31,6 @@ THRIFTY = (
     "OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning",
 )
 DESKTOP_FONTS = "--font-render-hinting=slight"  # or the shell's text is up to an eighth wider
-# It would solve a table for each set of rules that a test begins a game under. And no script
-# changes during a run, so the browser need not ask about fifty of them for every page.
-THRIFTY_SERVER = """
-from coach_app.__main__ import main
-from coach_app.jobs.machine import Machine
-from coach_app.server import routes
-Machine.can_solve, routes.WEB_CACHING = False, "max-age=3600"
-main()
-"""
 
 
 @pytest.fixture(scope="session")
@@ -58,8 +48,7 @@ def browser():
 def server(browser, solved_tables, compiled_engine, tmp_path_factory):
     home = tmp_path_factory.mktemp("server")
     (home / solved_tables.name).symlink_to(solved_tables)
-    command = sys.executable, "-c", THRIFTY_SERVER, "--no-browser"
-    with Server(home, "--shared", command=command) as running:
+    with patched_server(home, never_solve, keep_scripts, seed_drills) as running:
         wait_for_coach(running)
         yield running
 

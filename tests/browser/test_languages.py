@@ -1,13 +1,11 @@
 """In each language, and in one that is 40% longer, no English is left and no text is clipped."""
 
-import sys
 from operator import itemgetter
 
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE, Visitor
 from coach_app.bench.app.sample_data import set_up_game
-from coach_app.bench.app.server import Server
 from coach_app.languages import known
 from coach_app.server.identity import COOKIE
 from coach_app.ui import page_words
@@ -17,6 +15,7 @@ from tests.support import pseudo_language
 from tests.support.clipping import read_page, show_each
 from tests.support.every_screen import HOST_COOKIE
 from tests.support.games import at
+from tests.support.patched_server import patched_server, start_no_coach
 from tests.support.pseudo_language import has_english, is_in_latin_letters
 from tests.support.screen_texts import texts_in
 from tests.support.tab import CAPTURE_ON_OFFER
@@ -29,14 +28,6 @@ FORMS = {
     "everyone": "stButton",
     "one-learner": "stExpander",
 }
-# It only draws forms here, so it need not load the engine or review the walk's games.
-WITH_NO_COACH = (
-    sys.executable,
-    "-c",
-    "from coach_app.jobs.engine_service import EngineService as E; E.warm_up = lambda _: None\n"
-    "from coach_app.__main__ import main; main()",
-    "--no-browser",
-)
 PAPER = (718, 980)  # what both A4 and Letter have inside their margins
 FROM_MEXICO = """Object.defineProperties(navigator, {
   language: { value: "es-MX" }, languages: { value: ["es-MX"] } });
@@ -132,7 +123,7 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     hosts = [one for one in reversed(walked.screens) if one["is_host"]]
     addresses = {one["forms"]: one["address"] or one["tab"]["address"] for one in hosts}
     screens, faults = [*map(with_texts, walked.screens)], []
-    with Server(walked.home, "--shared", command=WITH_NO_COACH) as server:
+    with patched_server(walked.home, start_no_coach) as server:  # it only draws forms
         visitor = Visitor(browser, server.url, SMALL_PHONE, reduced_motion="reduce")
         visitor.context.add_cookies([{"name": COOKIE, "value": HOST_COOKIE, "url": server.url}])
         visitor.open("/rules")
