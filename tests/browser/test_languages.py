@@ -13,13 +13,13 @@ from coach_app.ui.routes import PAGE_NAMES
 from coach_app.ui.wire import worded
 from tests.support import pseudo_language
 from tests.support.clipping import read_page, show_each
-from tests.support.every_screen import HOST_COOKIE
 from tests.support.games import at
 from tests.support.patched_server import patched_server, start_no_coach
 from tests.support.pseudo_language import has_english, is_in_latin_letters
 from tests.support.screen_texts import texts_in
 from tests.support.tab import CAPTURE_ON_OFFER
 from tests.support.walked import walked  # noqa: F401
+from tests.support.walker import HOST_COOKIE
 
 # What comes last in each of Streamlit's forms.
 FORMS = {

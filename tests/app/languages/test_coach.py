@@ -13,10 +13,10 @@ from ludo_core.wording import detailed
 from ludo_core.wording.advice import nudge, praise, told
 from ludo_core.words import Language, Message
 from ludo_core.words.messages import Sentence
-from tests.support.every_screen import noting_facts
 from tests.support.games import at
 from tests.support.pseudo_language import fresh_template, is_left_in_english
 from tests.support.reason_samples import boards, offered, one_of_each_kind
+from tests.support.walker import noting_facts
 
 PLAIN_VOICE = ("ludo_core/wording/advice.py", "ludo_core/wording/sights.py")
 FOUND_BY_PLAY_OUTS = (
