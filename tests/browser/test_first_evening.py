@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from coach_app.bench.app.browser import SMALL_PHONE
 from lessons.first_game import FirstGame, Stage
 from tests.support.accessibility import serious_faults
-from tests.support.browser_steps import ByPointer
+from tests.support.browser_steps import ByPointer, finish_lesson
 
 A_SQUARE_TO_PICK = "/?lesson=safe-squares&done=n&exercise=1"
 
@@ -58,6 +58,9 @@ def test_a_child_with_a_phone_goes_from_an_empty_start_to_a_real_game(visit, lea
     saved = learner.games.latest()
     assert saved.die or "red" in [throw.colour for throw in saved.game.throws]
 
+    visitor.go("/?lesson=the-board")
+    finish_lesson(hands, "the-board")
+    assert "Lesson complete!" in visitor.prompt
     visitor.go(A_SQUARE_TO_PICK)
     expect(page.get_by_text("arrow keys")).to_be_attached()
     expect(page.get_by_text("arrow keys")).to_be_hidden()  # there is no keyboard
