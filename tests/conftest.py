@@ -79,9 +79,12 @@ def pytest_collection_modifyitems(config, items):
     runs[0] += take("core/players", "core/engine", "core/method", "core/tactics", "core/tools")
     if runs[0]:
         runs[0][0].fixturenames.insert(0, "compiled_engine")
+    runs[0] += take("app/server", "app/tables")  # which share a server
+    walking = take("browser/test_languages.py", "app/languages")  # and these a walk
     for shared in (take("core/game"), take("browser")):
         for number, run in enumerate(runs[1:]):
             run += shared[number :: workers - 1]
+    runs[1] += walking
     for number, run in enumerate(runs):
         room = max((len(items) - sum(map(len, runs[:number]))) // (workers - number) - len(run), 0)
         run += rest[:room]

@@ -1,7 +1,5 @@
 """In each language, and in one that is 40% longer, no English is left and no text is clipped."""
 
-from operator import itemgetter
-
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, SMALL_PHONE, Visitor
@@ -84,16 +82,18 @@ def parts(shown):
     return [*kind(shown), *((bool(shown["board"]), *part) for part in (*blocks, *rows))]
 
 
-def wordiest_in(language, screens, traits):
+def by_length(language, screens):
+    """The wordiest comes last."""
+    distinct = {id(text): text for _, texts in screens for text in texts}
+    lengths = {key: len(worded(text, language)) for key, text in distinct.items()}
+    ranked = sorted(screens, key=lambda one: sum(lengths[id(text)] for text in one[1]))
+    return [shown for shown, _ in ranked]
+
+
+def wordiest_in(language, ranked, traits):
     """The wordiest screen that has each trait."""
-    lengths, best = {}, {}
-    for index, (shown, texts) in enumerate(screens):
-        lengths.update((id(t), len(worded(t, language))) for t in texts if id(t) not in lengths)
-        rank = sum(lengths[id(text)] for text in texts), index
-        best.update((trait, max(rank, best.get(trait, rank))) for trait in traits(shown))
-    return worded(
-        [screens[index][0] for _, index in sorted({*best.values()}, key=itemgetter(1))], language
-    )
+    best = {trait: index for index, shown in enumerate(ranked) for trait in traits(shown)}
+    return worded([ranked[index] for index in sorted({*best.values()})], language)
 
 
 def with_texts(shown):
@@ -101,8 +101,8 @@ def with_texts(shown):
     return shown, [text for _, text in texts_in(seen)]
 
 
-def printed_height(page, screens, language):
-    cards = [one for one in screens if any(b["kind"] == "Printable" for b in one[0]["blocks"])]
+def printed_height(page, ranked, language):
+    cards = [one for one in ranked if any(b["kind"] == "Printable" for b in one["blocks"])]
     resize(page, PAPER)
     show_each(page, wordiest_in(language, cards, kind), language)
     page.emulate_media(media="print")
@@ -136,13 +136,13 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
             expect(page.locator(".st-key-form")).to_have_count(0)
         for language in languages:
             # The longest language is shown in every mix of parts, and the others in every part.
-            is_longest = language.code == pseudo_language.CODE
+            is_longest, ranked = language.code == pseudo_language.CODE, by_length(language, screens)
             for size, traits in ((LAPTOP, kind), (SMALL_PHONE, parts)):
-                wordiest = wordiest_in(language, screens, shape if is_longest else traits)
+                wordiest = wordiest_in(language, ranked, shape if is_longest else traits)
                 assert len(wordiest) > (100 if is_longest else 30)
                 resize(page, size)
                 faults += faults_in(show_each(page, wordiest, language), language)
-            assert is_longest or printed_height(page, screens, language) < PAPER[1]
+            assert is_longest or printed_height(page, ranked, language) < PAPER[1]
         assert not faults, "\n".join(faults)
         assert visitor.errors == []
 

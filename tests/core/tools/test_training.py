@@ -31,6 +31,7 @@ def tiny(monkeypatch):
     sizes = paces | {"MEMORY": 3_000, "CHECKPOINT_STEPS": 4}
     for name, value in sizes.items():
         monkeypatch.setattr(trainer, name, value)
+    monkeypatch.setattr(np, "savez_compressed", np.savez)  # which the command's test leaves alone
 
 
 def trained(kind, seed, folder, report=lambda *_: None):
