@@ -3,24 +3,9 @@ from urllib.parse import unquote_plus
 from playwright.sync_api import expect
 
 from coach_app.ui.board.geometry import centre_of
-from ludo_core import Colour, Rules
+from ludo_core import Colour
+from tests.support.browser_steps import AWKWARD
 from tests.support.games import SAMPLE_RECORD
-
-AWKWARD = "<b>*Zoë*</b> :red[$x$]"
-
-
-def test_a_new_game_takes_its_rules_seats_and_names_from_the_form(visit, learner):
-    visitor = visit("/play?new=1")
-    page = visitor.page
-    visitor.press("preset:duel")
-    page.get_by_label("Green", exact=True).select_option("A guest")
-    visitor.press("view:rules")
-    visitor.press(page.get_by_text("No start is safe, not even your own."))
-    page.get_by_label("Green's name").fill(AWKWARD)
-    visitor.press("begin")
-    expect(page.locator(".lc h1")).to_have_text(f"Player v {AWKWARD} v Easy")
-    expect(page.locator(".lc-marks")).to_contain_text(AWKWARD[:15])
-    assert learner.games.latest().game.rules == Rules.parse("duel safe_starts=none")
 
 
 def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
@@ -59,20 +44,6 @@ def test_a_position_is_typed_tapped_and_kept_in_the_address(visit):
     field.press("Enter")
     expect(field).to_have_value("red=Y,Y,20 blue=Y,Y,9 turn=red")
     expect(page.locator(".lc-title")).to_contain_text("1 house rule")
-
-
-def test_a_few_pictures_choose_the_ludo_that_the_next_game_is_played_by(visit):
-    visitor = visit("/play")
-    page, stars = visitor.page, visitor.page.locator(".lc-star").first
-    expect(stars).to_be_visible()
-    visitor.go("/rules")
-    visitor.press(page.get_by_role("link", name="Which Ludo do you play?"))
-    for answer in ("nowhere is safe", "All in the yard", "Only a 6", "stop me", "first with every"):
-        visitor.press(page.get_by_role("button", name=answer))
-    expect(page.locator(".lc-note").first).to_have_text("You play British rules.")
-    visitor.follow("Play")
-    expect(page.locator(".lc-title")).to_contain_text("British rules")
-    expect(stars).to_be_hidden()
 
 
 def test_a_record_and_a_learner_are_imported_and_exported_and_a_bad_file_is_explained(visit):

@@ -29,6 +29,11 @@ def test_a_newcomer_finishes_a_lesson_and_a_quick_game_with_mouse_and_keys(visit
     assert ("You win!" in visitor.prompt) == (places[0] == "red")
     expect(visitor.page.locator(".lc-place img").first).to_have_attribute("alt", places[0].label)
 
+    visitor.follow("Progress")
+    visitor.tab_to(visitor.page.get_by_role("button", name="Play Medium, 0 of 3 stars"))
+    visitor.key("Enter")
+    expect(visitor.page.get_by_role("heading", level=1)).to_contain_text("v Medium")
+
 
 def test_a_bad_move_is_warned_of_reviewed_put_right_and_comes_back_as_a_puzzle(
     visit, learner, quick_table

@@ -32,10 +32,6 @@ def test_a_double_click_a_reload_and_the_back_button_each_play_nothing_more(visi
     visitor.page.go_back()
     visitor.page.wait_for_selector(".lc[data-page=play][aria-busy=false]")
     assert (visitor.position, throws(learner)) == (board, [6])
-    visitor.follow("Learn")
-    visitor.press(visitor.page.locator(".lc-hero"))
-    visitor.page.go_back()
-    expect(visitor.page.get_by_role("heading", name="Learn Ludo")).to_be_visible()
 
 
 def test_a_token_hops_before_the_server_answers_and_a_lost_move_is_played_once(visit, learner):

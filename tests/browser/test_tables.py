@@ -47,6 +47,34 @@ def skip_until_one_is_home(saved):
         game.play(die, next(iter(game.position.legal_moves(die)), None))
 
 
+def meet_again_by_quick_match(first, second):
+    """This time each sees the other's die tumble, and what they say."""
+    both = first, second
+    for visitor in both:
+        visitor.learner.change_settings(speed="normal")
+        visitor.page.emulate_media(reduced_motion="no-preference")
+        visitor.follow("Together")
+        visitor.press("quick")
+        if visitor is first:
+            expect(first.page.locator(".lc-chairs")).to_contain_text("Empty")
+    for visitor, colour in ((first, "red"), (second, "yellow")):
+        expect(visitor.page.locator(f".lc-yard-{colour}")).to_contain_text("You")
+        visitor.page.evaluate(
+            """new MutationObserver((changes) => {
+              window.tumbled ||= changes.some(({ target }) => target.dataset.face === "rolling");
+            }).observe(document.body, { subtree: true, attributeFilter: ["data-face"] })"""
+        )
+    mover, other = sorted(both, key=lambda one: not one.page.locator(".lc-own-turn").count())
+    assert first.page.url == second.page.url and not other.page.locator(".lc-own-turn").count()
+    mover.tap_board((7.5, 7.5))
+    other.page.wait_for_function("window.tumbled")
+    for speaker, listener in (both, both[::-1]):
+        speaker.settle()
+        speaker.press("say")
+        speaker.press("react:1")
+        expect(listener.page.locator(".lc-bubble").last).to_contain_text("Hello!")
+
+
 def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, server):
     host, guest = both = [newcomer(visit, server, size) for size in (LAPTOP, PHONE)]
     host.learner.change_settings(rules=Rules.parse("classic tokens=1 start_out=1"))
@@ -98,33 +126,7 @@ def test_two_profiles_and_a_computer_finish_a_game_through_every_mishap(visit, s
         visitor.press(visitor.page.get_by_role("link", name="Asha v Easy v Gran"))
         expect(visitor.button(f"colour:{colour}")).to_have_attribute("aria-pressed", "true")
         assert visitor.learner.study.report(game().id)
+    meet_again_by_quick_match(*both)
+    for visitor in both:
         visitor.learner.database.close()
     wait_for_coach(server)  # for the next test
-
-
-def test_two_first_visitors_are_paired_once_each_has_given_a_name(visit):
-    first, second = both = [
-        visit("/together", PHONE, is_stranger=True, is_lively=True) for _ in range(2)
-    ]
-    for visitor, name in ((first, "Asha"), (second, "Ben")):
-        visitor.press("quick")
-        visitor.page.get_by_label("Your name").fill(name)
-        visitor.key("Enter")
-        if visitor is first:
-            expect(first.page.locator(".lc-chairs")).to_contain_text("Empty")
-    for visitor, colour in ((first, "red"), (second, "yellow")):
-        expect(visitor.page.locator(f".lc-yard-{colour}")).to_contain_text("You")
-        visitor.page.evaluate(
-            """new MutationObserver((changes) => {
-              window.tumbled ||= changes.some(({ target }) => target.dataset.face === "rolling");
-            }).observe(document.body, { subtree: true, attributeFilter: ["data-face"] })"""
-        )
-    mover, other = sorted(both, key=lambda one: not one.page.locator(".lc-own-turn").count())
-    assert first.page.url == second.page.url and not other.page.locator(".lc-own-turn").count()
-    mover.tap_board((7.5, 7.5))
-    other.page.wait_for_function("window.tumbled")
-    for speaker, listener in (both, both[::-1]):
-        speaker.settle()
-        speaker.press("say")
-        speaker.press("react:1")
-        expect(listener.page.locator(".lc-bubble").last).to_contain_text("Hello!")

@@ -10,6 +10,7 @@ from lessons.runner import ExerciseRun, Phase
 from ludo_core.game.lineup import number_on
 
 RED_START = (6, 13)
+AWKWARD = "<b>*Zoë*</b> :red[$x$]"  # a name, which must stay text
 
 
 class ByPointer:

@@ -188,3 +188,14 @@ def test_the_daily_set_is_due_mistakes_then_three_lines_and_then_it_ends(user, d
     later = progress.figures(user)
     assert (later.today.size, later.today.tried) == (8, {})
     assert (later.ladder, later.masteries) == (figures.ladder, figures.masteries)
+
+
+def test_a_newcomers_set_has_three_puzzles_and_then_progress_leads_to_a_lesson(user):
+    tab = Tab(Puzzles, user)
+    for number in (1, 2, 3):
+        assert tab.subtitle.startswith(f"{number} of 3")
+        tab.do("reveal", "next")
+    assert tab.title == "That's all for today"
+    tab = Tab(Progress, user)
+    assert "All done" in str(tab.blocks_of("Cards"))
+    assert "go:/?lesson=dont-overtake" in tab.words
