@@ -18,7 +18,7 @@ LONG_NAME = "Bartholomew Wolfeschleg"
 
 def submit_name(visitor, name, button):
     visitor.page.get_by_role("textbox", name="Name").fill(name)
-    visitor.page.get_by_role("button", name=button).click()
+    visitor.press(visitor.page.get_by_role("button", name=button))
 
 
 def test_what_is_done_in_one_learners_tab_never_reaches_another(visit, learner, identity):

@@ -170,7 +170,7 @@ class Visitor:
     def tab_to(self, target: Locator) -> None:
         for _ in range(_MOST_TABS):
             self.page.keyboard.press("Tab")
-            if target.evaluate("node => node === document.activeElement"):
+            if target.and_(self.page.locator(":focus")).count():  # in one step: it may be redrawn
                 return
         raise AssertionError(f"the Tab key never reaches {target}")
 
