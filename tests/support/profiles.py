@@ -50,7 +50,8 @@ class _Profile:
         return page
 
     def close(self):
-        if self._spare is None:
+        # `page.clock` is the whole profile's, and cannot be taken out again.
+        if self._spare is None or not self._keeper.evaluate("/native code/.test(setTimeout)"):
             return self._context.close()
         for page in self._context.pages:
             if page is not self._keeper:
