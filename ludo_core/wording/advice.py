@@ -137,6 +137,8 @@ def _risk(taught: Teaching, names: dict[str, object]) -> str:
 
 
 def _note(taught: Teaching, past: bool) -> str:
+    if taught.fault is Fault.LATER_LINE and taught.followed_method:
+        return say("Your move followed the method. This line is new.")  # one row on a small phone
     notes = []
     if taught.fault and taught.followed_method:
         notes.append(say("Your move followed the method."))

@@ -100,7 +100,7 @@ def test_a_later_line_is_offered_where_it_would_have_helped():
     early, later = slip.teaching(1), slip.teaching(2)
     assert (early.fault, later.fault) == (Fault.LATER_LINE, Fault.BROKE_LINE)
     assert early.followed_method and not later.followed_method
-    assert told(early).note == "Your move followed the method. Here is a new line to learn."
+    assert told(early).note == "Your move followed the method. This line is new."
     assert (LINES["stay-safe"], Mark.DECIDES) in early.card and not told(later).note
 
 
