@@ -25,6 +25,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 QUICK_TABLE, CLASSIC_TABLE = (Solution.for_rules(Rules.parse(r)) for r in ("quick", "classic"))
+WALKING = "browser/test_languages.py", "browser/test_small_screens.py", "app/languages"  # one walk
 IN_MEMORY, ROOM_NEEDED = Path("/dev/shm"), 4 << 30  # bytes
 
 
@@ -80,7 +81,7 @@ def pytest_collection_modifyitems(config, items):
     if runs[0]:
         runs[0][0].fixturenames.insert(0, "compiled_engine")
     runs[0] += take("app/server", "app/tables")  # which share a server
-    walking = take("browser/test_languages.py", "app/languages")  # and these a walk
+    walking = take(*WALKING)
     for shared in (take("core/game"), take("browser")):
         for number, run in enumerate(runs[1:]):
             run += shared[number :: workers - 1]

@@ -11,10 +11,12 @@ from coach_app.jobs.engine_process import load_engine
 from coach_app.services.context import UserContext
 from coach_app.store.database import Database
 from coach_app.store.learners import Learners
+from lessons.catalogue import course
 from tests.app.conftest import EngineServiceThatNeverSolves
 from tests.support import board_screens
 from tests.support.fitting import measure
 from tests.support.games import at
+from tests.support.walked import walked  # noqa: F401
 
 FOUR = "red=Y,3,22,52 green=Y,Y,6,34 yellow=Y,8,8,56 blue=Y,12,30,41 turn=red"
 SMALLEST_BOARD = {LAPTOP: 620, PHONE: 300, SMALL_PHONE: 276}
@@ -39,7 +41,7 @@ def is_short(shown):
 
 
 @pytest.fixture(scope="module")
-def wordiest(tmp_path_factory):
+def wordiest(tmp_path_factory, walked):  # noqa: F811
     """Of all the screens that are laid out alike, the two with the most words."""
     load_engine()
     engine = EngineServiceThatNeverSolves()
@@ -47,19 +49,26 @@ def wordiest(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("LUDO_COACH_HOME", str(tmp_path_factory.mktemp("screens")))
         database = Database()
-        user = UserContext(Learners(database).current(), engine)
-        walked = chain(
-            board_screens.first_evening(user),
-            board_screens.lessons(user),
-            board_screens.play(user, at(FOUR, "teams"), actions=40),
-            board_screens.exception(user),
-            board_screens.real_board(user),
-            board_screens.table(user),
-            board_screens.finished_game(user, "sprint"),
-            board_screens.puzzles(user, 2),
-            board_screens.analyse(user, at(FOUR), 6),
+        beginner, graduate = (
+            UserContext(Learners(database, owner).current(), engine) for owner in ("", "another")
         )
-        screens = sorted((shown for shown in walked if shown["board"]), key=shape)
+        for lesson in course().values():
+            for exercise in lesson.exercises:
+                graduate.learner.study.earn(lesson.id, exercise.id, 3)
+        met = chain(
+            (one for one in walked.screens if one["controller"] == "LessonController"),
+            board_screens.first_evening(beginner),
+            board_screens.exception(beginner),
+            board_screens.puzzles(beginner, 2),
+            board_screens.play(graduate, at(FOUR, "teams"), actions=40),
+            board_screens.exception(graduate),
+            board_screens.real_board(graduate),
+            board_screens.table(graduate),
+            board_screens.finished_game(graduate, "sprint"),
+            board_screens.puzzles(graduate, 2),
+            board_screens.analyse(graduate, at(FOUR), 6),
+        )
+        screens = sorted((shown for shown in met if shown["board"]), key=shape)
         database.close()
     return [one for _, alike in groupby(screens, shape) for one in sorted(alike, key=length)[-2:]]
 

@@ -1,9 +1,11 @@
-"""Screens that have a board, as the browser is sent them. Each function walks one kind of page."""
+"""Screens that have a board, as the browser is sent them. Each function walks one kind of page.
+
+The lessons' come from `every_screen.py`.
+"""
 
 from random import Random
 
 from coach_app.bench.app.sample_data import play_whole_game, set_up_game
-from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.screens.analyse.controller import Analysis
 from coach_app.ui.screens.learners.arrival import Arrival
 from coach_app.ui.screens.play.controller import PlayController
@@ -11,12 +13,7 @@ from coach_app.ui.screens.play.new_game import NewGame
 from coach_app.ui.screens.review.controller import ReviewController
 from coach_app.ui.screens.review.what_if import WhatIf
 from coach_app.ui.screens.study.first_game import FirstGameController
-from coach_app.ui.screens.study.lesson import LessonController
 from coach_app.ui.screens.study.puzzles import Puzzles
-from lessons.catalogue import course
-from lessons.runner import Phase
-from lessons.schema import AskStep, MoveStep, TapStep
-from ludo_core import YARD, Colour
 from tests.support.games import at
 from tests.support.tab import Tab
 from tests.support.tables import Club
@@ -36,40 +33,6 @@ def _after_each(tab, page, *actions):
 
 def _any_choice(tab, random):
     return tab.auto or random.choice([one["action"] for one in tab.choices if one["action"]])
-
-
-def lessons(user):
-    """Every step of every exercise, with each wrong answer and then the right one."""
-    for lesson in course().values():
-        tab = Tab(LessonController, user, lesson=lesson.id, exercise=1)
-        while run := tab.controller.run:
-            yield _seen(tab, "learn")
-            for action in answers(run):
-                yield _seen(tab.do(action), "learn")
-                while tab.controller.run is run and run.phase in (Phase.PLAYING, Phase.WRONG):
-                    yield _seen(tab.do("next"), "learn")
-        for tip in range(1, 5):
-            tab = Tab(LessonController, user, lesson=lesson.id, exercise="end", tip=tip)
-            if tab.board:
-                yield _seen(tab, "learn")
-
-
-def answers(run):
-    step = run.step
-    if run.phase is not Phase.ASKING:
-        return ["next"]
-    if isinstance(step, AskStep):
-        numbered = sorted(enumerate(step.choices, start=1), key=lambda pair: pair[1].right)
-        return [f"answer:{n}" for n, _ in numbered[: sum(not c.right for c in step.choices) + 1]]
-    if isinstance(step, MoveStep):
-        tokens = list(enumerate(run.game.lineups[-1][run.game.position.mover], start=1))
-        right = next(n for n, origin in tokens if origin in step.right)
-        wrong = [n for n, origin in tokens if origin not in step.right]
-        return [f"move:{n}" for n in (*wrong, right)]
-    if isinstance(step, TapStep):
-        squares = [(Colour.BLUE, YARD), *step.wrong, *step.right[: None if step.every else 1]]
-        return ["square:{}:{}".format(*centre_of(*square)) for square in squares]
-    return ["next"]
 
 
 def first_evening(user):

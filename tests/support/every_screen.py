@@ -14,12 +14,15 @@ from coach_app.services.groups import membership
 from coach_app.services.hosting.network import Access, Adapter, Choice, Hosting
 from coach_app.services.learners import profiles, transfers
 from coach_app.services.tables import seating
+from coach_app.ui.board.geometry import centre_of
 from coach_app.ui.routes import WITHOUT_A_SERVER
 from coach_app.ui.screens.addresses import LINK
 from coach_app.ui.screens.analyse import rollout
 from lessons.catalogue import course
 from lessons.runner import Phase
-from tests.support import board_screens, pseudo_language
+from lessons.schema import AskStep, MoveStep, TapStep
+from ludo_core import YARD, Colour
+from tests.support import pseudo_language
 from tests.support.games import at
 from tests.support.tab import CAPTURE_ON_OFFER
 from tests.support.walker import HOST_COOKIE, Visitor, Walk, noting_facts
@@ -60,13 +63,31 @@ def first_evening(walk):
         learner.act(learner.shown["auto"] or walk.random.choice(choices))
 
 
+def _answers(run):
+    step = run.step
+    if run.phase is not Phase.ASKING:
+        return ["next"]
+    if isinstance(step, AskStep):
+        numbered = sorted(enumerate(step.choices, start=1), key=lambda pair: pair[1].right)
+        return [f"answer:{n}" for n, _ in numbered[: sum(not c.right for c in step.choices) + 1]]
+    if isinstance(step, MoveStep):
+        tokens = list(enumerate(run.game.lineups[-1][run.game.position.mover], start=1))
+        right = next(n for n, origin in tokens if origin in step.right)
+        wrong = [n for n, origin in tokens if origin not in step.right]
+        return [f"move:{n}" for n in (*wrong, right)]
+    if isinstance(step, TapStep):
+        squares = [(Colour.BLUE, YARD), *step.wrong, *step.right[: None if step.every else 1]]
+        return ["square:{}:{}".format(*centre_of(*square)) for square in squares]
+    return ["next"]
+
+
 def lessons(walk):
     """Every step of every exercise, with each wrong answer and then the right one."""
     learner = walk.visitor("Дарья")
     for lesson in course():
         learner.open(f"/?lesson={lesson}&exercise=1")
         while run := learner.controller.run:
-            for action in board_screens.answers(run):
+            for action in _answers(run):
                 learner.act(action)
                 while learner.controller.run is run and run.phase in (
                     Phase.PLAYING,
