@@ -1,6 +1,5 @@
 """Every screen fits, can be touched, and passes axe-core."""
 
-import pytest
 from playwright.sync_api import expect
 
 from coach_app.bench.app.browser import LAPTOP, PHONE, SMALL_PHONE
@@ -20,13 +19,11 @@ def boxes(page, always, *if_shown):
     return page.evaluate(_BOXES, [always, list(if_shown)])
 
 
-@pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (SMALL_PHONE, "dark")])
-def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
-    visit, learner, size, scheme
-):
+def check_every_page(visitor, learner, size):
+    """Each is in reach, with big buttons and nothing serious for axe."""
     finished = play_whole_game(learner, seed=1, rules="quick")
     set_up_game(learner, at(BUSY), die=6)
-    visitor = visit("/", size, scheme=scheme)
+    visitor.go("/")
     page = visitor.page
 
     def check():
@@ -67,6 +64,7 @@ def test_every_page_is_in_reach_with_big_buttons_and_nothing_serious_for_axe(
     check()
     page.locator(".lc").evaluate("node => node.append(document.createElement('button'))")
     assert [fault["id"] for fault in serious_faults(page, ".lc")] == ["button-name"]
+    page.locator(".lc > button").evaluate("node => node.remove()")
 
 
 def check_stays_put(visitor, learner, size):
@@ -91,16 +89,7 @@ def check_stays_put(visitor, learner, size):
     expect(visitor.page.get_by_role("log")).to_contain_text(analyse(at(BUSY), 6)[0].reasons[0])
 
 
-def test_a_game_stays_put_on_a_phone_of_either_size(visit, learner):
-    visitor = visit("/rules", PHONE)
-    for size in (PHONE, SMALL_PHONE):
-        check_stays_put(visitor, learner, size)
-
-
-def test_a_game_stays_put_on_a_laptop_and_respects_reduced_motion(visit, learner):
-    visitor = visit("/rules")
-    check_stays_put(visitor, learner, LAPTOP)
-
+def check_motion_can_be_reduced(visitor, learner):
     learner.change_settings(speed="slow", coach="off")
     visitor.page.emulate_media(reduced_motion="reduce")
     visitor.go(f"/play?game={set_up_game(learner, at(BUSY), die=6).id}")
@@ -115,3 +104,19 @@ def test_a_game_stays_put_on_a_laptop_and_respects_reduced_motion(visit, learner
     visitor.key("u")
     visitor.page.emulate_media(reduced_motion="no-preference")
     assert visitor.page.evaluate(moving) == [True, True]
+
+
+def test_on_a_laptop_every_page_is_accessible_and_a_game_stays_put(visit, learner):
+    visitor = visit("/rules")
+    check_every_page(visitor, learner, LAPTOP)
+    learner.change_settings(voice="plain")
+    check_stays_put(visitor, learner, LAPTOP)
+    check_motion_can_be_reduced(visitor, learner)
+
+
+def test_on_phones_in_the_dark_every_page_is_accessible_and_a_game_stays_put(visit, learner):
+    visitor = visit("/rules", SMALL_PHONE, scheme="dark")
+    check_every_page(visitor, learner, SMALL_PHONE)
+    learner.change_settings(voice="plain")
+    for size in (PHONE, SMALL_PHONE):
+        check_stays_put(visitor, learner, size)

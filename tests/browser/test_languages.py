@@ -158,7 +158,34 @@ def test_streamlits_forms_and_the_wordiest_screen_of_each_kind(browser, walked, 
     visitor.context.close()
 
 
-def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
+def check_that_a_change_keeps_what_was_typed(visitor):
+    page, (english, spanish) = visitor.page, map(known.language, ("en", "es"))
+
+    def type_and_change(box, language):
+        label = box.evaluate("box => box.labels[0].textContent")
+        box.fill("Half ty")
+        choose(page, language)
+        expect(page.get_by_label(label, exact=True)).to_have_count(0)
+        expect(box).to_have_value("Half ty")
+
+    type_and_change(page.locator(".lc-question input"), english)
+    choose(page, spanish)
+    visitor.go("/progress")
+    page.locator(".lc-fold summary").last.click()
+    page.locator(".lc-tick input").check()
+    type_and_change(page.locator(".lc-fields input"), english)
+    expect(visitor.button("delete")).to_be_visible()
+    expect(visitor.button("delete")).to_be_enabled()
+
+    visitor.go("/groups")
+    page.get_by_label("Its name").fill("Club")
+    page.get_by_label("Your name").fill("Asha")
+    visitor.press("make")
+    visitor.press(page.get_by_role("link", name="Manage"))
+    type_and_change(page.locator(".st-key-form .stTextInput input"), spanish)
+
+
+def test_a_spanish_browser_changes_language_while_typing_and_in_mid_move(visit, learner):
     visitor = visit(None)
     page, reading = visitor.page, visitor.page.locator(".lc-reading")
     page.add_init_script(FROM_MEXICO)
@@ -166,6 +193,7 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     expect(page.locator("html")).to_have_attribute("lang", "es")
     expect(page.get_by_test_id("stSkipToContent")).to_have_text("Ir al contenido")
     expect(reading).to_be_hidden()
+    check_that_a_change_keeps_what_was_typed(visitor)
     game = set_up_game(learner, at(CAPTURE_ON_OFFER, "quick"), die=2)
     visitor.go(f"/play?game={game.id}")
     expect(visitor.button("move:2")).to_be_visible()
@@ -181,30 +209,3 @@ def test_a_spanish_browser_changes_to_hindi_in_mid_move(visit, learner):
     page.dispatch_event("body", "keydown", {"key": "२", "code": "Digit2"})
     expect(page.locator(".lc-log p").first).to_be_attached()
     assert learner.games.latest().game.throws[0].move.origin == 12
-
-
-def test_changing_the_language_keeps_what_was_typed(visit):
-    visitor = visit("/")
-    page, (english, spanish) = visitor.page, map(known.language, ("en", "es"))
-
-    def type_and_change(box, language):
-        label = box.evaluate("box => box.labels[0].textContent")
-        box.fill("Half ty")
-        choose(page, language)
-        expect(page.get_by_label(label, exact=True)).to_have_count(0)
-        expect(box).to_have_value("Half ty")
-
-    type_and_change(page.locator(".lc-question input"), spanish)
-    visitor.go("/progress")
-    page.locator(".lc-fold summary").last.click()
-    page.locator(".lc-tick input").check()
-    type_and_change(page.locator(".lc-fields input"), english)
-    expect(visitor.button("delete")).to_be_visible()
-    expect(visitor.button("delete")).to_be_enabled()
-
-    visitor.go("/groups")
-    page.get_by_label("Its name").fill("Club")
-    page.get_by_label("Your name").fill("Asha")
-    visitor.press("make")
-    visitor.press(page.get_by_role("link", name="Manage"))
-    type_and_change(page.locator(".st-key-form .stTextInput input"), spanish)

@@ -38,6 +38,7 @@ _PREFERENCES = {
     "media.gmp-manager.updateEnabled": False,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
 }
+_FEW_FRAMES = {"layout.frame_rate": 10}  # drawing sixty a second is a fifth of its work
 
 
 def find_firefox():
@@ -46,7 +47,8 @@ def find_firefox():
 
 @contextmanager
 def firefox(profile):
-    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in _PREFERENCES.items())
+    chosen = _PREFERENCES | _FEW_FRAMES
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in chosen.items())
     (profile / "user.js").write_text("".join(lines))
     port = free_port()
     flags = ["--headless", "--no-remote", "--profile", profile, f"--remote-debugging-port={port}"]
