@@ -29,10 +29,34 @@ WEBKITS_LIMIT = """
 """
 
 
+def hold_an_arrow_key(visitor, game):
+    """It stays within WebKit's limit on the history."""
+    page = visitor.page
+    visitor.go(f"/review?game={game.id}&throw=1")
+    expect(page.locator(".lc-prompt")).to_contain_text("Throw 1 of")
+    page.evaluate("""async () => {
+      const { update } = await import("/web/connection/history.js");
+      const { dataset } = document.querySelector(".lc");
+      const held = { key: "ArrowRight", repeat: true, bubbles: true };
+      for (let presses = 0; presses < 8; presses++) {
+        // Each press stands for many, which would take long to draw.
+        for (let more = 0; more < 20; more++) update(`/review?throw=${presses}${more}`);
+        const before = dataset.ticket;
+        document.body.dispatchEvent(new KeyboardEvent("keydown", held));
+        while (dataset.ticket === before) await new Promise(requestAnimationFrame);
+      }
+    }""")
+    expect(page.locator(".lc-prompt")).to_contain_text("Throw 9 of")
+    expect(page).to_have_url(re.compile("throw=9$"))
+    assert page.evaluate("window.refused") == 0
+
+
 def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
     finished = play_whole_game(learner, seed=1, rules="quick")
-    visitor = visit("/")
+    visitor = visit(None)
     page = visitor.page
+    page.add_init_script(WEBKITS_LIMIT)
+    visitor.open("/")
     entries = page.evaluate("history.length")
     left = []
 
@@ -86,6 +110,8 @@ def test_back_and_forward_retrace_each_page_as_it_was_left(visit, learner):
     page.go_back()
     expect(page.locator(".lc-position")).to_have_text(board)
 
+    hold_an_arrow_key(visitor, play_whole_game(learner, seed=1, rules="quick"))
+
 
 def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, learner):
     set_up_game(learner, at(ONE_OUT), die=6)
@@ -115,30 +141,6 @@ def test_the_form_for_a_new_game_is_left_in_peace_and_out_of_the_history(visit, 
     expect(page.locator(".lc-position")).to_contain_text("token 4 is on step 3")
     page.go_back()
     page.wait_for_selector(".lc[data-page=progress]")
-
-
-def test_holding_an_arrow_key_stays_within_webkits_limit_on_the_history(visit, learner):
-    game = play_whole_game(learner, seed=1, rules="quick")
-    visitor = visit(None)
-    page = visitor.page
-    page.add_init_script(WEBKITS_LIMIT)
-    visitor.open(f"/review?game={game.id}&throw=1")
-    expect(page.locator(".lc-prompt")).to_contain_text("Throw 1 of")
-    page.evaluate("""async () => {
-      const { update } = await import("/web/connection/history.js");
-      const { dataset } = document.querySelector(".lc");
-      const held = { key: "ArrowRight", repeat: true, bubbles: true };
-      for (let presses = 0; presses < 8; presses++) {
-        // Each press stands for many, which would take long to draw.
-        for (let more = 0; more < 20; more++) update(`/review?throw=${presses}${more}`);
-        const before = dataset.ticket;
-        document.body.dispatchEvent(new KeyboardEvent("keydown", held));
-        while (dataset.ticket === before) await new Promise(requestAnimationFrame);
-      }
-    }""")
-    expect(page.locator(".lc-prompt")).to_contain_text("Throw 9 of")
-    expect(page).to_have_url(re.compile("throw=9$"))
-    assert page.evaluate("window.refused") == 0
 
 
 def test_a_press_outlasts_a_dropped_session_a_dead_socket_and_a_stopped_server(visit, server):
