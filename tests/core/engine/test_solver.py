@@ -75,24 +75,24 @@ def test_the_bellman_check_notices_a_table_for_other_rules(quick_table):
     assert worst_error(quick_table.load(), rules, ("red", "yellow")) > 0.01
 
 
-def test_neighbours_under_house_rules_get_a_table_that_obeys_bellman_in_few_sweeps():
-    rules, sweeps = QUICK.changed(pairs="wall", safe_starts="own"), []
-    values = Solution.for_rules(rules, opposite=False).build(sweeps.append)
-    assert 5 < len(sweeps) < 15 and sweeps == sorted(sweeps) and 0.9 < sweeps[-1] < 1
-    assert worst_error(values, rules, ("red", "green")) < 2e-6
-    assert worst_error(values, rules, ("red", "blue")) < 2e-6
+def test_neighbours_under_house_rules_get_a_table_that_obeys_bellman(monkeypatch):
+    monkeypatch.setattr(solver, "TOLERANCE", 1e-3)  # the last digits take most of the sweeps
+    rules = QUICK.changed(pairs="wall", safe_starts="own", overshoot="bounce")
+    values = Solution.for_rules(rules, opposite=False).build()
+    assert worst_error(values, rules, ("red", "green")) < 1e-3
+    assert worst_error(values, rules, ("red", "blue")) < 1e-3
     # The last player of each team plays that same game, and the finished partners share in it.
     red, blue = win_chances(at("red=Y,30 blue=1,9 turn=red", str(rules))).values()
     teams = at("red=Y,30 green=56,56 yellow=56,56 blue=1,9 turn=red", f"{rules} partners=true")
     assert is_exact(teams) and list(win_chances(teams).values()) == [red, blue, red, blue]
 
 
-def test_british_rules_with_bounce_and_one_token_enough_get_a_table_that_obeys_bellman(monkeypatch):
-    monkeypatch.setattr(solver, "TOLERANCE", 1e-3)  # the last digits take most of the sweeps
-    rules = Rules.parse("british tokens=2 goal=first_home start_out=1 overshoot=bounce")
-    values = Solution.for_rules(rules).build()
-    assert worst_error(values, rules, ("red", "yellow")) < 1e-3
-    assert worst_error(values, rules.changed(tokens=1), ("red", "yellow")) < 1e-3
+def test_the_british_rules_with_one_token_enough_get_a_table_that_obeys_bellman():
+    rules, sweeps = Rules.parse("british tokens=2 goal=first_home start_out=1"), []
+    values = Solution.for_rules(rules).build(sweeps.append)
+    assert 5 < len(sweeps) < 15 and sweeps == sorted(sweeps) and 0.9 < sweeps[-1] < 1
+    assert worst_error(values, rules, ("red", "yellow")) < 2e-6
+    assert worst_error(values, rules.changed(tokens=1), ("red", "yellow")) < 2e-6
 
 
 def test_a_race_that_needs_a_one_each_is_won_six_times_in_eleven(quick_table):
