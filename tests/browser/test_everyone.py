@@ -65,6 +65,7 @@ def check_every_page(visitor, learner, size):
     page.locator(".lc").evaluate("node => node.append(document.createElement('button'))")
     assert [fault["id"] for fault in serious_faults(page, ".lc")] == ["button-name"]
     page.locator(".lc > button").evaluate("node => node.remove()")
+    learner.change_settings(voice="plain")  # as it was
 
 
 def check_stays_put(visitor, learner, size):
@@ -109,7 +110,6 @@ def check_motion_can_be_reduced(visitor, learner):
 def test_on_a_laptop_every_page_is_accessible_and_a_game_stays_put(visit, learner):
     visitor = visit("/rules")
     check_every_page(visitor, learner, LAPTOP)
-    learner.change_settings(voice="plain")
     check_stays_put(visitor, learner, LAPTOP)
     check_motion_can_be_reduced(visitor, learner)
 
@@ -117,6 +117,5 @@ def test_on_a_laptop_every_page_is_accessible_and_a_game_stays_put(visit, learne
 def test_on_phones_in_the_dark_every_page_is_accessible_and_a_game_stays_put(visit, learner):
     visitor = visit("/rules", SMALL_PHONE, scheme="dark")
     check_every_page(visitor, learner, SMALL_PHONE)
-    learner.change_settings(voice="plain")
     for size in (PHONE, SMALL_PHONE):
         check_stays_put(visitor, learner, size)

@@ -14,11 +14,11 @@ from coach_app.store.learners import Learners
 from lessons.catalogue import course
 from tests.app.conftest import EngineServiceThatNeverSolves
 from tests.support import board_screens
+from tests.support.every_screen import FOUR
 from tests.support.fitting import measure
 from tests.support.games import at
 from tests.support.walked import walked  # noqa: F401
 
-FOUR = "red=Y,3,22,52 green=Y,Y,6,34 yellow=Y,8,8,56 blue=Y,12,30,41 turn=red"
 SMALLEST_BOARD = {LAPTOP: 620, PHONE: 300, SMALL_PHONE: 276}
 LISTS = ("/", "/play?new=1", "/together", "/review", "/progress", "/rules", "/groups", "/move")
 

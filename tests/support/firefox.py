@@ -37,8 +37,9 @@ _PREFERENCES = {
     "extensions.update.enabled": False,
     "media.gmp-manager.updateEnabled": False,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
+    # This one only saves time: drawing sixty frames a second is a fifth of its work.
+    "layout.frame_rate": 10,
 }
-_FEW_FRAMES = {"layout.frame_rate": 10}  # drawing sixty a second is a fifth of its work
 
 
 def find_firefox():
@@ -47,8 +48,7 @@ def find_firefox():
 
 @contextmanager
 def firefox(profile):
-    chosen = _PREFERENCES | _FEW_FRAMES
-    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in chosen.items())
+    lines = (f"user_pref({json.dumps(k)}, {json.dumps(v)});\n" for k, v in _PREFERENCES.items())
     (profile / "user.js").write_text("".join(lines))
     port = free_port()
     flags = ["--headless", "--no-remote", "--profile", profile, f"--remote-debugging-port={port}"]
